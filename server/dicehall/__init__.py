@@ -1,0 +1,1 @@
+"""Dicehall: a multiplayer server for Five Dice and Mooncake."""

@@ -1,0 +1,1 @@
+"""Dice in, points or rank out."""

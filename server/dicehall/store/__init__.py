@@ -1,0 +1,1 @@
+"""The room log: one interface (`log`), with Redis and SQLite behind it."""

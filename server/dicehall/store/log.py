@@ -1,0 +1,98 @@
+"""What a store must do. Payloads are opaque: nothing here knows about games."""
+
+from collections.abc import Awaitable, Collection
+from typing import NamedTuple, Protocol
+
+
+class Head(NamedTuple):
+    """A place in one room's log.
+
+    Commit ids are random, so equal heads mean equal histories. That tells apart two rooms that had
+    the same code, and a log that lost its last commits in a failover and has grown again.
+    """
+
+    seq: int
+    id: str
+
+
+class Commit(NamedTuple):
+    """An entry of the log, counted from 1, or the snapshot of the room as of that entry."""
+
+    head: Head
+    payload: bytes
+
+
+class Stored(NamedTuple):
+    instance: str  # the id of the room's first commit
+    snapshot: Commit | None
+    commits: list[Commit]  # those after the snapshot
+
+
+class StoreError(Exception):
+    """The store cannot be opened. The message is one line that names the cause, with no password."""
+
+
+class Unavailable(StoreError):
+    """The store is down, slow or full. A write that raised this may still have happened."""
+
+
+class Diverged(Exception):
+    """The log does not hold that head: the room is gone, is another room, or lost commits."""
+
+
+class Follower(Protocol):
+    """Hears what other workers do to a room. These are hints: any may be lost or repeated."""
+
+    def committed(self, parent: Head, commit: Commit) -> None: ...
+
+    def noted(self, payload: bytes) -> None: ...
+
+    def missed(self) -> None:
+        """Hints may have been lost (the subscription is new or renewed), or the room was deleted."""
+
+
+class Store(Protocol):
+    """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`."""
+
+    async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
+        """Start a log, unless the code is taken."""
+
+    async def load(self, code: str) -> Stored | None: ...
+
+    async def read(self, code: str, after: Head | None, limit: int) -> list[Commit]:
+        """The next commits after a head, or from the start. Raises `Diverged`."""
+
+    def append(
+        self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None = None
+    ) -> Awaitable[bool]:
+        """Durably add a commit if the head is still `parent`, and renew all that the room stores.
+
+        True also when this very commit is already there. The log is never trimmed.
+        """
+
+    async def delete(self, code: str) -> None: ...
+
+    def follow(self, code: str, follower: Follower) -> None:
+        """Set the room's one follower on this worker."""
+
+    def unfollow(self, code: str) -> None: ...
+
+    async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
+        """Keep a payload beside the log, among its topic's last `keep`, as long as the room lives."""
+
+    async def notes(self, code: str) -> list[bytes]:
+        """All that are kept, oldest first within a topic."""
+
+    async def renew(self, lease_ms: int) -> frozenset[str]:
+        """Extend this worker's lease, and name the workers that hold one. Proves that writes work."""
+
+    async def attend(self, code: str, devices: Collection[str]) -> set[str]:
+        """Say who is connected to this worker, and learn who is connected to other leased workers."""
+
+    async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+        """Put a room on the list of open tables for a while, or take it off."""
+
+    async def advertised(self, limit: int) -> list[bytes]: ...
+
+    async def close(self) -> None:
+        """Give up the lease and all connections."""
