@@ -12,7 +12,7 @@ class Head(NamedTuple):
     """
 
     seq: int
-    id: str
+    id: str  # with no white space
 
 
 class Commit(NamedTuple):
@@ -20,6 +20,11 @@ class Commit(NamedTuple):
 
     head: Head
     payload: bytes
+
+
+def check_order(parent: Head, commit: Commit) -> None:
+    if commit.head.seq != parent.seq + 1:
+        raise ValueError(f"commit {commit.head.seq} cannot follow commit {parent.seq}")
 
 
 class Stored(NamedTuple):
@@ -41,7 +46,10 @@ class Diverged(Exception):
 
 
 class Follower(Protocol):
-    """Hears what other workers do to a room. These are hints: any may be lost or repeated."""
+    """Hears what other workers do to a room, once its own worker has taken a lease.
+
+    These are hints: any may be lost or repeated.
+    """
 
     def committed(self, parent: Head, commit: Commit) -> None: ...
 
@@ -52,7 +60,11 @@ class Follower(Protocol):
 
 
 class Store(Protocol):
-    """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`."""
+    """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
+
+    Calls take effect in the order in which they were made, even if the caller is cancelled. Notes,
+    presence and adverts belong to a room: they go with it, and without it there is nothing to write to.
+    """
 
     async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
         """Start a log, unless the code is taken."""
@@ -92,7 +104,8 @@ class Store(Protocol):
     async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         """Put a room on the list of open tables for a while, or take it off."""
 
-    async def advertised(self, limit: int) -> list[bytes]: ...
+    async def advertised(self, limit: int) -> list[bytes]:
+        """The open tables, those with the longest to run first."""
 
     async def close(self) -> None:
         """Give up the lease and all connections."""

@@ -1,0 +1,69 @@
+"""Group commit: all the calls that wait at a moment share one round trip, and so one sync to disk."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from dicehall.store.log import Unavailable
+
+TIMEOUT_S = 2.0
+
+Call = TypeVar("Call")
+
+
+class Batcher(Generic[Call]):
+    """Keeps one batch in flight, while the next one gathers.
+
+    `run` gives a result for each call, in order. A result that is an exception goes to that caller alone.
+    """
+
+    def __init__(self, name: str, run: Callable[[list[Call]], Awaitable[Sequence[object]]]) -> None:
+        self._name = name
+        self._run = run
+        self._loop = asyncio.get_running_loop()
+        self._calls: list[Call] = []
+        self._futures: list[asyncio.Future[Any]] = []
+        self._wake = asyncio.Event()
+        self._closed = False
+        self._task = asyncio.create_task(self._pump())
+
+    def submit(self, call: Call) -> asyncio.Future[Any]:
+        future = self._loop.create_future()
+        if self._closed:
+            future.set_exception(Unavailable("the store is closed"))
+        else:
+            self._calls.append(call)
+            self._futures.append(future)
+            self._wake.set()
+        return future
+
+    async def close(self) -> None:
+        """Answer the calls already made, and refuse later ones."""
+        self._closed = True
+        self._wake.set()
+        await self._task
+
+    async def _pump(self) -> None:
+        while self._calls or not self._closed:
+            if not self._calls:
+                self._wake.clear()
+                await self._wake.wait()
+                continue
+            calls, futures = self._calls, self._futures
+            self._calls, self._futures = [], []
+            for future, result in zip(futures, await self._results(calls), strict=True):
+                if future.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    future.set_exception(result)
+                else:
+                    future.set_result(result)
+
+    async def _results(self, calls: list[Call]) -> Sequence[object]:
+        try:
+            async with asyncio.timeout(TIMEOUT_S):
+                return await self._run(calls)
+        except TimeoutError:
+            return [Unavailable(f"{self._name} did not answer within {TIMEOUT_S:g} s") for _ in calls]
+        except Exception as error:  # the callers must hear of it, and the pump must go on
+            return [error] * len(calls)

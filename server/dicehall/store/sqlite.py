@@ -1,0 +1,98 @@
+"""The embedded store: one process, one file, and as durable as Redis at its strictest."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from dicehall.store.batch import Batcher
+from dicehall.store.log import Commit, Follower, Head, Store, Stored, check_order
+from dicehall.store.sqlite_file import Call, Database
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+async def open_sqlite(directory: Path, clock: Callable[[], float] = time.time) -> Store:
+    """`clock` gives the time in seconds."""
+    thread = ThreadPoolExecutor(1, "sqlite")
+    try:
+        return SqliteStore(await asyncio.wrap_future(thread.submit(Database, directory, clock)), thread)
+    except BaseException:
+        thread.shutdown(wait=False)
+        raise
+
+
+class SqliteStore:
+    """With no other worker, there are no hints to hear and nobody is connected elsewhere."""
+
+    def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
+        self._database = database
+        self._tables = database.tables
+        self._thread = thread
+        self._batcher: Batcher[Call] = Batcher("SQLite", self._run)
+        self._followers: dict[str, Follower] = {}
+        self._closed = False
+
+    async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
+        return await self._call(self._tables.create, code, first, ttl_ms)
+
+    async def load(self, code: str) -> Stored | None:
+        return await self._call(self._tables.load, code)
+
+    async def read(self, code: str, after: Head | None, limit: int) -> list[Commit]:
+        commits: list[Commit] = await self._batcher.submit(partial(self._tables.read, code, after, limit))
+        return commits
+
+    def append(
+        self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None = None
+    ) -> Awaitable[bool]:
+        check_order(parent, commit)
+        return self._call(self._tables.append, code, parent, commit, ttl_ms, snapshot)
+
+    async def delete(self, code: str) -> None:
+        await self._call(self._tables.delete, code)
+        if (follower := self._followers.get(code)) is not None:
+            follower.missed()
+
+    def follow(self, code: str, follower: Follower) -> None:
+        self._followers[code] = follower
+
+    def unfollow(self, code: str) -> None:
+        self._followers.pop(code, None)
+
+    async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
+        await self._call(self._tables.note, code, topic, payload, keep)
+
+    async def notes(self, code: str) -> list[bytes]:
+        return await self._call(self._tables.notes, code)
+
+    async def renew(self, lease_ms: int) -> frozenset[str]:
+        await self._call(self._tables.sweep)  # first, since it may make room
+        await self._call(self._database.check)
+        return frozenset({"sqlite"})
+
+    async def attend(self, code: str, devices: Collection[str]) -> set[str]:
+        return set()
+
+    async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+        await self._call(self._tables.advertise, code, payload, ttl_ms)
+
+    async def advertised(self, limit: int) -> list[bytes]:
+        return await self._call(self._tables.advertised, limit)
+
+    async def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            await self._batcher.close()
+            await asyncio.wrap_future(self._thread.submit(self._database.close))
+            self._thread.shutdown()
+
+    def _call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Awaitable[R]:
+        return self._batcher.submit(partial(function, *args, **kwargs))
+
+    def _run(self, calls: list[Call]) -> Awaitable[list[object]]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._database.run, calls)

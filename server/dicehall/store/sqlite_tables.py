@@ -1,0 +1,174 @@
+"""The SQLite store's tables and statements. Everything here blocks, and runs on the store's own thread."""
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+from dicehall.store.log import Commit, Diverged, Head, Stored, StoreError
+
+APPLICATION_ID = int.from_bytes(b"dice")
+VERSION = 1
+SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (code TEXT PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX rooms_by_expiry ON rooms (expires);
+CREATE TABLE commits (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    seq INTEGER NOT NULL, id TEXT NOT NULL, payload BLOB NOT NULL,
+    PRIMARY KEY (code, seq)
+);
+CREATE TABLE snapshots (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    seq INTEGER NOT NULL, id TEXT NOT NULL, payload BLOB NOT NULL
+);
+CREATE TABLE notes (
+    number INTEGER PRIMARY KEY,
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    topic TEXT NOT NULL, payload BLOB NOT NULL
+);
+CREATE INDEX notes_by_topic ON notes (code, topic);
+CREATE TABLE adverts (
+    code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    expires INTEGER NOT NULL, payload BLOB NOT NULL
+);
+CREATE TABLE probe (filler BLOB);
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+SETTINGS = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA secure_delete = ON;
+PRAGMA foreign_keys = ON;
+"""
+SWEEP_ROOMS = 100  # at a time, so that a long sweep never holds up a move
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=0.1, isolation_level=None)
+    try:
+        empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        if not empty:
+            _check(db, path)
+        db.executescript(SETTINGS + (SCHEMA if empty else ""))
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _check(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+        raise StoreError(f"{path} is not a Dicehall database")
+    if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+        raise StoreError(f"{path} was written by a newer Dicehall: upgrade to open it")
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it fails its integrity check")
+
+
+class Tables:
+    """The store's calls, each within a transaction that the caller has begun."""
+
+    def __init__(self, db: sqlite3.Connection, clock: Callable[[], float]) -> None:
+        self._sql = db.execute
+        self._clock = clock
+        self.erased = True  # deleted rooms may still be legible in the write-ahead log
+
+    def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
+        if self._lives(code):
+            return self._id_at(code, 1) == first.head.id
+        self.delete(code)
+        self._sql("INSERT INTO rooms VALUES (?, ?)", (code, self._now() + ttl_ms))
+        self._sql("INSERT INTO commits VALUES (?, 1, ?, ?)", (code, first.head.id, first.payload))
+        return True
+
+    def load(self, code: str) -> Stored | None:
+        instance = self._lives(code) and self._id_at(code, 1)
+        if not instance:
+            return None
+        row = self._sql("SELECT seq, id, payload FROM snapshots WHERE code = ?", (code,)).fetchone()
+        snapshot = Commit(Head(row[0], row[1]), row[2]) if row else None
+        return Stored(instance, snapshot, self._commits(code, snapshot.head.seq if snapshot else 0))
+
+    def read(self, code: str, after: Head | None, limit: int) -> list[Commit] | Diverged:
+        if not self._lives(code) or (after and self._id_at(code, after.seq) != after.id):
+            return Diverged(code)
+        return self._commits(code, after.seq if after else 0, limit)
+
+    def append(self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None) -> bool:
+        head = self._sql(
+            "SELECT seq, id FROM commits JOIN rooms USING (code)"
+            " WHERE code = ? AND expires > ? ORDER BY seq DESC LIMIT 1",
+            (code, self._now()),
+        ).fetchone()
+        if head != parent:
+            return head is not None and self._id_at(code, commit.head.seq) == commit.head.id
+        self._sql("INSERT INTO commits VALUES (?, ?, ?, ?)", (code, *commit.head, commit.payload))
+        if snapshot is not None:
+            self._sql("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", (code, *commit.head, snapshot))
+        self._sql("UPDATE rooms SET expires = ? WHERE code = ?", (self._now() + ttl_ms, code))
+        return True
+
+    def delete(self, code: str) -> None:
+        self.erased |= self._sql("DELETE FROM rooms WHERE code = ?", (code,)).rowcount > 0
+
+    def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
+        if self._lives(code):
+            self._sql("INSERT INTO notes VALUES (NULL, ?, ?, ?)", (code, topic, payload))
+            self._sql(
+                "DELETE FROM notes WHERE number IN (SELECT number FROM notes"
+                " WHERE code = ? AND topic = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
+                (code, topic, keep),
+            )
+
+    def notes(self, code: str) -> list[bytes]:
+        rows = self._sql(
+            "SELECT payload FROM notes JOIN rooms USING (code)"
+            " WHERE code = ? AND expires > ? ORDER BY number",
+            (code, self._now()),
+        )
+        return [payload for (payload,) in rows]
+
+    def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+        if payload is None:
+            self._sql("DELETE FROM adverts WHERE code = ?", (code,))
+        elif self._lives(code):
+            self._sql("REPLACE INTO adverts VALUES (?, ?, ?)", (code, self._now() + ttl_ms, payload))
+
+    def advertised(self, limit: int) -> list[bytes]:
+        rows = self._sql(
+            "SELECT payload FROM adverts JOIN rooms USING (code)"
+            " WHERE min(adverts.expires, rooms.expires) > ? ORDER BY adverts.expires DESC LIMIT ?",
+            (self._now(), limit),
+        )
+        return [payload for (payload,) in rows]
+
+    def sweep(self) -> None:
+        ended = self._sql("SELECT code FROM rooms WHERE expires <= ? LIMIT ?", (self._now(), SWEEP_ROOMS))
+        for (code,) in ended.fetchall():
+            self.delete(code)
+
+    def probe(self) -> None:
+        """Write more than a move does, and keep none of it."""
+        self._sql("INSERT INTO probe VALUES (zeroblob(65536))")
+        self._sql("DELETE FROM probe")
+
+    def _now(self) -> int:
+        return int(self._clock() * 1000)
+
+    def _lives(self, code: str) -> bool:
+        found = self._sql("SELECT 1 FROM rooms WHERE code = ? AND expires > ?", (code, self._now()))
+        return found.fetchone() is not None
+
+    def _id_at(self, code: str, seq: int) -> str | None:
+        row = self._sql("SELECT id FROM commits WHERE code = ? AND seq = ?", (code, seq)).fetchone()
+        return row[0] if row else None
+
+    def _commits(self, code: str, after: int, limit: int = -1) -> list[Commit]:
+        rows = self._sql(
+            "SELECT seq, id, payload FROM commits WHERE code = ? AND seq > ? ORDER BY seq LIMIT ?",
+            (code, after, limit),
+        )
+        return [Commit(Head(seq, commit_id), payload) for seq, commit_id, payload in rows]
