@@ -1,0 +1,140 @@
+import asyncio
+import multiprocessing
+import shutil
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import uvloop
+from filelock import FileLock
+
+from dicehall.rooms import solution as edge
+from dicehall.rooms.solution import CACHE_NAME, LazySolution, SolverFailed, load_solution
+from tests.support.waiting import until
+
+pytest_plugins = ["tests.support.solution"]
+
+
+@pytest.fixture
+def solves(monkeypatch, solution):
+    """Counts the solves in this process, and spares the test their seconds."""
+    calls = []
+    monkeypatch.setattr(edge, "solve", lambda: calls.append(1) or solution)
+    return calls
+
+
+@pytest.fixture
+def children(monkeypatch):
+    """The child processes that have been started."""
+    started, start = [], asyncio.create_subprocess_exec
+
+    async def recorded(*args, **kwargs):
+        started.append(await start(*args, **kwargs))
+        return started[-1]
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", recorded)
+    return started
+
+
+def test_the_second_load_comes_from_disk(tmp_path, solves, solution):
+    load_solution(tmp_path / "new" / "folder")
+    assert load_solution(tmp_path / "new" / "folder").to_bytes() == solution.to_bytes()
+    assert len(solves) == 1
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [lambda data: b"", lambda data: data[:4096], lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:]],
+    ids=["empty", "torn", "one bit"],
+)
+def test_a_harmed_cache_is_solved_again_and_mended(tmp_path, solution_directory, solves, solution, harm):
+    whole = (solution_directory / CACHE_NAME).read_bytes()
+    (tmp_path / CACHE_NAME).write_bytes(harm(whole))
+    assert load_solution(tmp_path).par == solution.par
+    assert len(solves) == 1
+    assert (tmp_path / CACHE_NAME).read_bytes() == whole
+
+
+def test_two_workers_that_both_miss_the_cache_solve_once(tmp_path, monkeypatch, solves, solution):
+    both_missed = threading.Barrier(2)
+
+    def lock(*args, **kwargs):
+        both_missed.wait(30)
+        return FileLock(*args, **kwargs)
+
+    monkeypatch.setattr(edge, "FileLock", lock)
+    with ThreadPoolExecutor(2) as pool:
+        assert [loaded.par for loaded in pool.map(load_solution, [tmp_path] * 2)] == [solution.par] * 2
+    assert len(solves) == 1
+
+
+def test_a_stuck_worker_does_not_hold_up_the_others_for_ever(tmp_path, monkeypatch, solves, solution):
+    monkeypatch.setattr(edge, "_LOCK_SECONDS", 0)
+    with FileLock((tmp_path / CACHE_NAME).with_suffix(".lock")):
+        assert load_solution(tmp_path).par == solution.par
+
+
+def test_a_directory_that_cannot_be_made_works_uncached(tmp_path, solves, solution, caplog):
+    (tmp_path / "file").touch()
+    assert load_solution(tmp_path / "file" / "cache").par == solution.par
+    assert "cannot be cached" in caplog.text
+
+
+def test_a_failed_write_loses_no_solution_and_leaves_no_draft(tmp_path, solves, solution, caplog):
+    (tmp_path / CACHE_NAME).mkdir()
+    assert load_solution(tmp_path).par == solution.par
+    assert "cannot be cached" in caplog.text
+    assert not list(tmp_path.glob("*.part"))
+
+
+async def test_callers_share_one_load_that_outlives_any_of_them(solution_directory, solution, children):
+    lazy = LazySolution(solution_directory)
+    assert lazy.ready is None
+    leaver, first, second = (asyncio.create_task(lazy.get()) for _ in range(3))
+    await until(lambda: children)
+    leaver.cancel()
+    assert await first is await second is await lazy.get() is lazy.ready
+    assert lazy.ready.to_bytes() == solution.to_bytes()
+    assert len(children) == 1
+
+
+@pytest.mark.slow
+async def test_the_first_need_solves_in_a_child_and_fills_the_cache(tmp_path, solves):
+    assert round((await LazySolution(tmp_path).get()).par, 4) == 254.5877
+    assert load_solution(tmp_path).states == 536_448
+    assert not solves
+
+
+async def test_closing_kills_a_solve_in_progress(tmp_path, children):
+    lazy = LazySolution(tmp_path)
+    with FileLock((tmp_path / CACHE_NAME).with_suffix(".lock")):  # so that the child cannot finish
+        waiting = asyncio.create_task(lazy.get())
+        await until(lambda: children)
+        await lazy.close()
+    assert children[0].returncode not in (None, 0)
+    with pytest.raises(asyncio.CancelledError):
+        await waiting
+
+
+@pytest.mark.parametrize(
+    ("python", "cause"), [(shutil.which("false"), "status 1"), ("/no/such/python", "could not start")]
+)
+async def test_a_failure_names_its_cause_and_the_next_need_tries_again(
+    solution_directory, solution, monkeypatch, python, cause
+):
+    lazy = LazySolution(solution_directory)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", python)
+        with pytest.raises(SolverFailed, match=cause):
+            await lazy.get()
+    assert (await lazy.get()).par == solution.par
+
+
+def par_under_uvloop(directory):
+    return uvloop.run(LazySolution(directory).get()).par
+
+
+def test_it_loads_in_a_spawned_worker_like_uvicorns(solution_directory, solution):
+    with multiprocessing.get_context("spawn").Pool(1) as worker:
+        assert worker.apply(par_under_uvloop, [solution_directory]) == solution.par
