@@ -7,7 +7,6 @@ class Proxy:
 
     def __init__(self, target_port):
         self.target_port = target_port
-        self.requests = []  # the last chunks that clients sent
         self.lost_replies = 0
         self._doomed = None
         self._links = set()
@@ -63,7 +62,6 @@ class Proxy:
         link.cut()
 
     def _see_request(self, link, chunk):
-        self.requests = [*self.requests[-99:], chunk]
         link.subscriber |= b"SUBSCRIBE" in chunk
         if self._doomed and self._doomed[0] in chunk:
             link.doomed, link.hang = True, self._doomed[1]
