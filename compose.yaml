@@ -1,0 +1,66 @@
+# docker compose up
+#     plain HTTP on port 8000
+# DICEHALL_DOMAIN=dice.example.org docker compose --profile https up
+#     HTTPS through Caddy, on ports 80 and 443
+#
+# Each ${VARIABLE} comes from the environment, or from a file named .env beside this one.
+name: dicehall
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local # rotates by itself
+
+services:
+  app:
+    <<: *service
+    build: .
+    init: true
+    cap_drop: [ALL]
+    depends_on:
+      redis:
+        condition: service_healthy
+    # With a domain, Caddy is the only way in from outside, so its forwarding headers can be trusted.
+    ports:
+      - "${DICEHALL_DOMAIN:+127.0.0.1:}${DICEHALL_PORT:-8000}:8000"
+    environment:
+      DICEHALL_REDIS: redis://redis:6379
+      DICEHALL_WORKERS: ${DICEHALL_WORKERS:-2}
+      DICEHALL_CREATE_PASSWORD: ${DICEHALL_CREATE_PASSWORD:-}
+      DICEHALL_PUBLIC_URL: ${DICEHALL_PUBLIC_URL:-${DICEHALL_DOMAIN:+https://$DICEHALL_DOMAIN}}
+      DICEHALL_TRUSTED_PROXIES: ${DICEHALL_TRUSTED_PROXIES:-${DICEHALL_DOMAIN:+*}}
+      DICEHALL_BOT_DELAY_MS: ${DICEHALL_BOT_DELAY_MS:-}
+      DICEHALL_METRICS_PORT: ${DICEHALL_METRICS_PORT:-} # never published: for other containers only
+      DICEHALL_METRICS_HOST: 0.0.0.0
+    ulimits:
+      nofile: 65536 # one for each socket
+
+  redis:
+    <<: *service
+    image: redis:7-alpine
+    # Every move is on disk before anyone sees it. When full, Redis refuses moves and forgets no room.
+    command: >-
+      redis-server --appendonly yes --appendfsync always --save ""
+      --maxmemory ${DICEHALL_REDIS_MEMORY:-1gb} --maxmemory-policy noeviction
+    volumes:
+      - rooms:/data
+    healthcheck:
+      test: [CMD, redis-cli, -e, ping]
+      interval: 2s
+      start_period: 2m # to replay a large append-only file
+
+  caddy:
+    <<: *service
+    profiles: [https]
+    image: caddy:2-alpine
+    depends_on: [app]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      DICEHALL_DOMAIN: ${DICEHALL_DOMAIN:-localhost}
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  rooms:
+  certificates:

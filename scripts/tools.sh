@@ -1,0 +1,78 @@
+# The programs that the tests need beside Python: find each, or install it, or say how to.
+
+tools=$root/.tools
+PATH=$tools/bin:$PATH
+
+has_redis() { has redis-server && has redis-cli; }
+has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; }
+has_caddy() { has caddy; }
+has_git() { has git; }
+has_chromium() { has chromium || has chromium-browser || has google-chrome; }
+has_compose() {
+  docker compose version >/dev/null 2>&1 || docker-compose version --short 2>/dev/null | grep -qv '^1\.'
+}
+
+# The command that installs a tool with this system's package manager, if it has one that we know.
+system_command() {
+  for manager in apt-get dnf pacman brew; do
+    has $manager || continue
+    case $manager:$1 in
+      apt-get:redis) packages=redis-server ;;
+      brew:node) packages=node ;;
+      *:node) packages='nodejs npm' ;;
+      *:compose) packages=docker-compose ;;
+      *) packages=$1 ;;
+    esac
+    case $manager in
+      apt-get) echo "${sudo}apt-get update -qq && ${sudo}apt-get install -qq --no-install-recommends $packages" ;;
+      dnf) echo "${sudo}dnf install -y $packages" ;;
+      pacman) echo "${sudo}pacman -S --needed --noconfirm $packages" ;;
+      brew) echo "brew install $packages" ;;
+    esac
+    return
+  done
+}
+
+from_system() {
+  command=$(system_command "$1")
+  [ -n "$command" ] || return 1
+  # With no terminal, sudo has nobody to ask for a password.
+  [ -z "$sudo" ] || [ -t 0 ] || has brew || sudo -n true 2>/dev/null || return 1
+  say "Installing $1: $command"
+  (eval "$command") >&2
+}
+
+from_conda() {
+  case $1 in
+    compose) package=docker-compose ;;
+    node) package=nodejs ;;
+    *) return 1 ;;
+  esac
+  for conda in micromamba mamba conda; do
+    has $conda || continue
+    say "Installing $package from conda-forge into $tools"
+    [ -d "$tools/conda-meta" ] && verb=install || verb=create
+    $conda $verb --yes --quiet --prefix "$tools" --override-channels --channel conda-forge $package >&2
+    return
+  done
+  return 1
+}
+
+# need TOOL DESCRIPTION. conda-forge comes first for the two tools that stable systems have too old.
+need() {
+  "has_$1" && return
+  [ "$(id -u)" = 0 ] && sudo= || sudo='sudo '
+  from_conda "$1" || from_system "$1" || true
+  hash -r
+  "has_$1" && return
+  command=$(system_command "$1")
+  fail "The tests need $2 on PATH. Install it${command:+, for instance with: $command}"
+}
+
+set_up_node() {
+  wanted=$(cat "$root/package.json" "$root/package-lock.json" | cksum)
+  [ "$(cat "$root/node_modules/.installed" 2>/dev/null)" = "$wanted" ] && return
+  say "Installing the JavaScript checkers into $root/node_modules"
+  (cd "$root" && npm ci --no-audit --no-fund) >&2
+  echo "$wanted" >"$root/node_modules/.installed"
+}

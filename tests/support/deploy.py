@@ -1,0 +1,108 @@
+"""Installing and running Dicehall the way a host does, away from the checkout."""
+
+import asyncio
+import json
+import os
+import shutil
+import signal
+import subprocess
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import httpx
+from websockets.asyncio.client import connect
+
+from tests.support.waiting import until
+
+ROOT = Path(__file__).parents[2]
+LEFT_OUT = shutil.ignore_patterns(
+    ".git", ".venv*", ".tools", ".env", ".*_cache", ".hypothesis", "__pycache__", "node_modules"
+)
+
+
+def copy_checkout(target):
+    return shutil.copytree(ROOT, target, ignore=LEFT_OUT)
+
+
+def environment(**variables):
+    """Ours, less anything that would set Dicehall up or lead back to the checkout."""
+    ours = ("DICEHALL_", "COMPOSE_", "PYTHONPATH", "VIRTUAL_ENV")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | variables
+
+
+def program(name):
+    found = shutil.which(name, path=f"{ROOT / '.tools/bin'}{os.pathsep}{os.environ['PATH']}")
+    assert found, f"{name} is not on PATH; scripts/test installs it"
+    return found
+
+
+def run(*command, env=None, **options):
+    done = subprocess.run(command, env=env or environment(), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def compose_services(*flags, **variables):
+    """compose.yaml as Docker Compose reads it, with these variables and no .env."""
+    plugin = (
+        shutil.which("docker") and not subprocess.run(["docker", "compose"], capture_output=True).returncode
+    )
+    compose = ["docker", "compose"] if plugin else [program("docker-compose")]
+    command = [*compose, "--env-file", os.devnull, *flags, "config", "--format", "json"]
+    return json.loads(run(*command, cwd=ROOT, env=environment(**variables)))["services"]
+
+
+@asynccontextmanager
+async def running(*command, ready, env=None, **options):
+    """A server, from when `ready()` holds. Its output goes with the test's."""
+    process = await asyncio.create_subprocess_exec(
+        *command, env=env or environment(), start_new_session=True, **options
+    )
+    try:
+        await until(lambda: process.returncode is not None or ready(), seconds=240)
+        assert process.returncode is None, f"{command[0]} ended with {process.returncode}"
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        await process.wait()
+
+
+def answers(url, tls=True):
+    async def ready():
+        with suppress(httpx.TransportError):
+            async with httpx.AsyncClient(verify=tls, trust_env=False) as web:
+                return (await web.get(f"{url}/healthz")).is_success
+
+    return ready
+
+
+async def visit_and_play(url, tls=None):
+    """Fetch the page and a script, and play Five Dice to its end. Returns the room's code."""
+    async with httpx.AsyncClient(base_url=url, verify=tls or True, trust_env=False, timeout=30) as web:
+        script = min((ROOT / "client").rglob("*.js"))
+        assert "<html" in (await web.get("/")).text
+        assert (await web.get(f"/{script.relative_to(ROOT / 'client')}")).content == script.read_bytes()
+        room = (
+            (await web.post("/api/rooms", json={"game": "five_dice", "seats": 1})).raise_for_status().json()
+        )
+
+    address = f"ws{url.removeprefix('http')}/ws/{room['code']}"
+    async with asyncio.timeout(60), connect(address, ssl=tls, proxy=None) as socket:
+        await socket.send(json.dumps({"type": "hello", "token": room["token"], "name": "Mei"}))
+        async for frame in socket:
+            message = json.loads(frame)
+            match [message, *message.get("events", [])][-1]:
+                case {"type": "welcome"}:
+                    move = {"type": "start"}
+                case {"type": "turn", "step": step}:
+                    move = {"type": "roll", "step": step, "hold": []}
+                case {"type": "rolled", "step": step, "options": options}:
+                    move = {"type": "score", "step": step, "box": max(options, key=options.get)}
+                case {"type": "finished"}:
+                    return room["code"]
+                case other:
+                    assert other["type"] != "error", other
+                    continue
+            await socket.send(json.dumps(move))
+    raise AssertionError("the socket closed before the game ended")
