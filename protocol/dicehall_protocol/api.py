@@ -1,0 +1,93 @@
+"""The bodies of HTTP requests and replies."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dicehall_protocol.base import MAX_GUESTS, Dice
+from dicehall_protocol.mooncake import MooncakeSettings, Prize
+from dicehall_protocol.refusals import Code
+
+
+class Refusal(Struct, frozen=True):
+    code: Code
+    message: str
+
+
+class Created(Struct, frozen=True):
+    code: str
+    token: str  # the host's
+
+
+class OpenTable(Struct, frozen=True):
+    code: str
+    game: str
+    host: str  # empty if the host has no seat
+    players: int
+    seats: int
+
+
+class Hall(Struct, frozen=True):
+    tables: list[OpenTable]
+    password: bool  # whether creating a room needs one
+
+
+class Invite(Struct, frozen=True):
+    url: str
+    qr: str | None  # an SVG, as a data URL; null when the link works on the server's own machine alone
+
+
+class PrizeSheet(Struct, frozen=True):
+    prizes: list[Prize]
+    warnings: list[str]
+
+
+class ChartRow(Struct, frozen=True):
+    rank: int
+    golden: bool
+    tier: int | None
+    example: Dice
+    match: tuple[int, ...]
+    ways: int  # in 46,656
+
+
+class PlanRequest(Struct, frozen=True):
+    settings: MooncakeSettings
+    players: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
+    tables: Annotated[int, Meta(ge=1, le=MAX_GUESTS // 2)] | None = None  # if table cards decide it
+
+
+class Plan(Struct, frozen=True):
+    """What these settings would mean for this many people."""
+
+    rounds: list[list[int]]  # each round's table sizes
+    stocks: list[list[Prize]]  # of each table that plays a full game for prizes
+    left_over: list[Prize]  # what an even split leaves
+    throws: float  # expected at one such table, with no limit
+    laps: float
+
+
+class Winnings(Struct, frozen=True):
+    player: int
+    name: str
+    table: int  # where they first sat
+    prizes: list[Prize]
+    collected: bool
+
+
+class HandoutItem(Struct, frozen=True):
+    """One line of the room's stock: stocked = won + left_over."""
+
+    tier: int
+    name: str
+    stocked: int
+    won: int
+    left_over: int  # never dealt to a table, or won by a bot
+
+
+class Handout(Struct, frozen=True):
+    code: str
+    game: int
+    games: int  # finished in this room
+    people: list[Winnings]
+    items: list[HandoutItem]

@@ -1,0 +1,72 @@
+"""What every game builds on. Times are milliseconds since 1970, by the server's clock."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MAX_NAME = 24
+MAX_GUESTS = 1000
+
+# Whatever a client may send is bounded, since JSON's integers are not.
+Number = Annotated[int, Meta(ge=0, le=2**53)]
+Name = Annotated[str, Meta(max_length=200)]  # as typed; at most MAX_NAME once tidied
+Dice = tuple[int, ...]
+Level = Literal["easy", "normal", "hard", "perfect"]
+Phase = Literal["lobby", "playing", "finished"]
+Hand = Literal["player", "host", "bot", "stand_in"]  # who or what made a move
+
+
+class Command(Struct, frozen=True, tag_field="type"):
+    """What a client asks for. Repeating any command is harmless."""
+
+
+class Move(Command, frozen=True):
+    """A move in a game. It names the step it answers, so it applies at most once."""
+
+    step: Number
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """A stored fact, with its results."""
+
+
+class TableEvent(Event, frozen=True):
+    """A fact that only those at one table, or watching it, hear."""
+
+    table: int
+
+
+class RoomSettings(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True):
+    seats: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
+    listed: bool = False  # shown on the home page while in the lobby
+    local: bool = False  # one browser's own game: nobody else sits, and it is deleted an hour after its end
+    fill_bots: bool = True
+    turn_seconds: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: no timer; null: the game's default
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str  # unique in the room: a second Mei becomes "Mei (2)"
+    bot: Level | None = None
+    host: bool = False
+    hosted: bool = False  # has no device; any host moves for them
+    benched: bool = False  # came late, watches, and is seated at the rematch
+    ready: bool = False
+    away: bool = False  # has had no connection for longer than the grace
+    idle: bool = False  # timed out or was nudged; a stand-in plays until they are back
+    muted: bool = False
+    card: int | None = None  # the party table they asked for
+
+
+class Turn(Struct):
+    player: int
+    step: int
+    since: int  # the turn timer counts from here
+    dice: Dice = ()  # empty before the turn's first roll
+
+
+class Table(Struct, kw_only=True, tag_field="kind"):
+    id: int  # unique within a game, across a party's rounds
+    order: list[int]  # the players, in the order of play
+    turn: Turn | None = None
+    rolls: int = 0  # made so far at this table

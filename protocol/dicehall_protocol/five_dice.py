@@ -1,0 +1,132 @@
+"""Five Dice: its settings, table, moves and events, and the coach's answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from dicehall_protocol.base import Command, Dice, Hand, Level, Move, Number, RoomSettings, Table, TableEvent
+
+MAX_SEATS = 6
+
+Positions = Annotated[tuple[Annotated[int, Meta(ge=0, le=4)], ...], Meta(max_length=5)]
+Joker = Literal["upper", "lower", "zero"]  # where five alike must go once the Yacht box is filled
+
+
+class FiveDiceSettings(RoomSettings, frozen=True, kw_only=True, tag="five_dice"):
+    levels: Annotated[tuple[Level, ...], Meta(max_length=MAX_SEATS)] = ()  # a bot's, by seat; else easy
+    hints: bool = False
+
+
+class Card(Struct):
+    boxes: dict[str, int] = {}
+    upper: int = 0
+    upper_bonus: int = 0
+    yacht_bonus: int = 0
+    total: int = 0
+    hinted: bool = False
+
+
+class FiveDiceTable(Table, kw_only=True, tag="five_dice"):
+    cards: dict[int, Card]
+    # The turn's latest roll. A `turn` event clears these.
+    rolls_made: int = 0
+    held: tuple[int, ...] = ()
+    options: dict[str, int] = {}
+    joker: Joker | None = None
+
+
+class Roll(Move, frozen=True, tag="roll"):
+    hold: Positions = ()
+
+
+class Score(Move, frozen=True, tag="score"):
+    box: Annotated[str, Meta(max_length=40)]
+
+
+class Hold(Command, frozen=True, tag="hold"):
+    """Show the table which dice you mean to keep. It binds nobody."""
+
+    step: Number
+    hold: Positions
+
+
+class Rolled(TableEvent, frozen=True, tag="rolled"):
+    player: int
+    dice: Dice
+    held: tuple[int, ...]
+    options: dict[str, int]
+    joker: Joker | None
+    step: int
+    by: Hand
+    at: int
+
+
+class Scored(TableEvent, frozen=True, tag="scored"):
+    """A box filled, and the card's sums after it."""
+
+    player: int
+    box: str
+    points: int
+    upper: int
+    upper_bonus: int
+    yacht_bonus: int
+    total: int
+    by: Hand
+    at: int
+
+
+class Hinted(TableEvent, frozen=True, tag="hinted"):
+    player: int
+
+
+class Choice(Struct, frozen=True):
+    """Hold these positions and roll, or fill this box."""
+
+    hold: tuple[int, ...] | None = None
+    box: str | None = None
+
+
+class Advice(Struct, frozen=True):
+    best: Choice
+    expected: float  # the final total, on average, with perfect play from here
+
+
+class Slip(Struct, frozen=True):
+    """A decision that perfect play would have made otherwise."""
+
+    round: int
+    rolls_made: int
+    dice: Dice
+    made: Choice
+    best: Choice
+    cost: float
+
+
+class RoundReview(Struct, frozen=True):
+    box: str
+    points: int
+    luck: float
+    given_away: float
+
+
+class Review(Struct, frozen=True):
+    """One player's game: par + luck - given_away = total."""
+
+    total: int
+    grade: int  # the percentile of perfect play that the total reaches: 0, 1, 10, 25, 50, 75, 90 or 99
+    par: float
+    luck: float
+    given_away: float
+    rounds: list[RoundReview]
+    slips: list[Slip]  # costliest first
+
+
+class Odds(Struct, frozen=True):
+    pattern: str
+    ways: int  # in 7,776, on one roll
+    chased: float  # the chance within three rolls
+
+
+class Guide(Struct, frozen=True):
+    odds: list[Odds]
+    grades: list[tuple[int, int]]  # a percentile of perfect play, and the total that reaches it

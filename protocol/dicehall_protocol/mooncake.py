@@ -1,0 +1,174 @@
+"""Mooncake: its settings, bowl, moves and events."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from dicehall_protocol.base import Command, Dice, Hand, Move, Number, RoomSettings, Table, TableEvent
+
+MAX_AT_BOWL = 24
+MAX_PRIZE_NAME = 60
+MAX_PRIZE_LINES = 250
+MAX_PRIZES = 20_000  # in a room's list
+MAX_TABLE_PRIZES = 1000
+
+Rules = Literal["philippine", "xiamen"]
+Decider = Literal["rank", "face", "shape", "triples", "pairs", "sum", "tie"]
+Stage = Literal["play", "last_lap", "winner_take_all", "throw_off", "over"]
+# A full game for a stock; a set number of laps for no prize; a banquet's final.
+Contest = Literal["prizes", "heat", "final"]
+
+
+class Prize(Struct, frozen=True):
+    tier: Annotated[int, Meta(ge=1, le=6)]
+    name: Annotated[str, Meta(max_length=MAX_PRIZE_NAME)]  # empty: it goes by its tier's name
+    count: Annotated[int, Meta(ge=1, le=MAX_PRIZES)]
+
+
+Prizes = Annotated[tuple[Prize, ...], Meta(max_length=MAX_PRIZE_LINES)]
+
+
+class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
+    prizes: Prizes | None = None  # null: the default stock, for fun
+    rules: Rules = "philippine"
+    steals: bool = True
+    out_of_bowl: Annotated[int, Meta(ge=0, le=20)] = 0  # per cent
+    ultimate: Literal["off", "unclaimed", "everything"] = "off"
+    last_lap: bool | None = None  # null: as the rule set has it
+    limit_laps: Annotated[int, Meta(ge=0, le=1000)] = 0
+    limit_minutes: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: none; null: the default
+    # With a table size the room is a party, and `seats` is only a cap.
+    table_size: Annotated[int, Meta(ge=3, le=MAX_AT_BOWL)] | None = None
+    playoffs: Literal["banquet", "heats"] = "banquet"
+    split_prizes: bool = False  # a banquet's list is the whole party's, not each table's
+    final_prizes: Prizes = ()  # a banquet final's own stock
+    heat_throws: Annotated[int, Meta(ge=1, le=20)] = 3
+    advance: Annotated[int, Meta(ge=1, le=MAX_AT_BOWL)] = 2  # from each heat
+    break_seconds: Annotated[int, Meta(ge=0, le=600)] = 20  # between rounds
+
+
+class Mark(Struct, frozen=True):
+    """A throw that others are measured against."""
+
+    player: int
+    dice: Dice
+    rank: int  # 0 for a void throw
+    strength: int  # larger is better; 0 for a void throw
+    golden: bool  # 444411, under rules that put it above all else
+    number: int  # of the roll, at its table
+
+
+class Versus(Struct, frozen=True):
+    """How a throw compares with the one to beat, and which comparison settled it."""
+
+    mark: Mark
+    outcome: Literal["beats", "ties", "loses"]
+    decider: Decider
+
+
+class Thrown(TableEvent, frozen=True, tag="thrown"):
+    player: int
+    dice: Dice
+    rank: int  # 0 when a die left the bowl and the throw is void
+    strength: int
+    golden: bool
+    number: int
+    match: tuple[int, ...]  # the positions of the dice that made the rank
+    tier: int | None  # what the rank pays here and now; with no `awarded` after it, none was left
+    versus: Versus | None
+    by: Hand
+    at: int
+
+
+class Bowl(Table, kw_only=True, tag="mooncake"):
+    round: int
+    number: int  # as people call the table in its round
+    contest: Contest
+    last: bool  # its champion is the room's
+    laps: int  # after which the play ends; 0 for no limit
+    places: int  # how many go on from here
+    ends_at: int | None  # of the time limit
+    grand: tuple[Prize, ...]  # the Grand Prize's bundle; empty if it is only a title
+    stock: tuple[Prize, ...]  # tiers 2 to 6
+    left: list[int]  # by line of the stock
+    won: dict[int, list[int]] = {}  # by player, the stock's line of each prize
+    holder: int | None = None  # of the Grand Prize
+    leader: Mark | None = None  # the throw to beat
+    stage: Stage = "play"
+    lap: int = 0
+    queue: list[int] = []  # yet to throw in this lap, the player at turn first
+    waiting: list[int] = []  # seated when the next lap begins
+    called: bool = False  # winner-take-all follows this lap
+    best: dict[int, Mark] = {}  # each player's, in play and the last lap
+    latest: dict[int, Mark] = {}  # each player's latest throw of tier 1
+    showdown: dict[int, Mark] = {}  # this lap's throws, in winner-take-all or a throw-off
+    through: list[int] = []  # have a place, whatever a throw-off brings
+    thrown: Thrown | None = None  # the latest
+    ranking: list[int] = []  # once over: the champion first
+
+
+class Throw(Move, frozen=True, tag="throw"):
+    pass
+
+
+class Call(Command, frozen=True, tag="call"):
+    """Have winner-take-all follow this lap, at one table or (null) at all that play for prizes."""
+
+    table: Number | None = None
+
+
+class Collect(Command, frozen=True, tag="collect"):
+    """Tick a person off a game's hand-out list."""
+
+    game: Number
+    player: Number
+    collected: bool
+
+
+class LapBegan(TableEvent, frozen=True, tag="lap"):
+    """Those who were waiting join `order`, and the showdown's throws are cleared."""
+
+    lap: int
+    stage: Stage
+    order: tuple[int, ...]
+    queue: tuple[int, ...]
+    through: tuple[int, ...]
+
+
+class Awarded(TableEvent, frozen=True, tag="awarded"):
+    """One prize, from the shelf or `taken_from` a player. Tier 1 is the Grand Prize and has no line."""
+
+    player: int
+    tier: int
+    line: int | None
+    taken_from: int | None
+    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final"]
+
+
+class Led(TableEvent, frozen=True, tag="led"):
+    leader: Mark
+
+
+class Called(TableEvent, frozen=True, tag="called"):
+    at: int
+
+
+class Seated(TableEvent, frozen=True, tag="seated"):
+    """A latecomer, or someone the host moved, joins `waiting`."""
+
+    player: int
+    at: int
+
+
+class Unseated(TableEvent, frozen=True, tag="unseated"):
+    """A player leaves `order`, `queue`, `waiting`, `best` and `latest`, and keeps what they won."""
+
+    player: int
+    at: int
+
+
+class TableEnded(TableEvent, frozen=True, tag="table_ended"):
+    """The stage is "over", with no turn or queue."""
+
+    ranking: tuple[int, ...]
+    through: tuple[int, ...]

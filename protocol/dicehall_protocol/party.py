@@ -1,0 +1,92 @@
+"""Mooncake for a crowd: what the host orders, and what each screen is told of the other tables."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dicehall_protocol.base import Command, Event, Number
+from dicehall_protocol.mooncake import Contest, Mark, Prize, Stage
+from dicehall_protocol.room import CardNumber
+
+
+class Reseat(Command, frozen=True, tag="reseat"):
+    """Move a guest to a first-round table, before the start or while both tables are in play."""
+
+    player: Number
+    table: CardNumber
+
+
+class NextRound(Command, frozen=True, tag="next_round"):
+    """Skip the break before this round."""
+
+    round: Number
+
+
+class RoundBegan(Event, frozen=True, tag="round"):
+    round: int
+    at: int
+
+
+class RoundEnded(Event, frozen=True, tag="round_ended"):
+    next_at: int
+
+
+class Named(Struct, frozen=True):
+    id: int
+    name: str
+
+
+class Feat(Struct, frozen=True):
+    """A throw that took or raised a table's lead."""
+
+    id: int  # rises through a game
+    name: str
+    round: int
+    table: int  # its number in the round
+    mark: Mark
+    stolen_from: str | None
+
+
+class Summary(Struct, frozen=True):
+    """The party at a glance. Its size does not grow with the party."""
+
+    guests: int
+    round: int  # 0 in the lobby
+    final: bool
+    tables: int
+    ended: int  # of this round's tables
+    next_at: int | None  # during a break
+    best: Feat | None
+    podium: list[Named]
+
+
+class Standing(Struct, frozen=True):
+    """How far one of your own seats has got, and all that it has won."""
+
+    player: int
+    round: int
+    status: Literal["playing", "through", "out", "champion"]
+    prizes: list[Prize]
+
+
+class TableProgress(Struct, frozen=True):
+    id: int
+    round: int
+    number: int
+    contest: Contest
+    stage: Stage
+    players: list[int]
+    progress: float  # from 0 to 1
+    left: int  # prizes
+    called: bool
+    turn: Named | None
+    step: int | None
+    since: int | None  # the longer ago, the more stalled
+    leader: Named | None
+    mark: Mark | None
+    through: list[Named]
+
+
+class Overview(Struct, frozen=True):
+    tables: list[TableProgress]  # of every round so far: the bracket
+    feats: list[Feat]  # the latest few, newest first

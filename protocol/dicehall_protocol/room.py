@@ -1,0 +1,192 @@
+"""Commands and events of any room, whichever game it plays."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, Number, Player, TableEvent
+
+Token = Annotated[str, Meta(min_length=8, max_length=200)]
+Key = Annotated[str, Meta(min_length=1, max_length=64)]
+CardNumber = Annotated[int, Meta(ge=1, le=MAX_GUESTS // 2)]
+
+
+class Hello(Command, frozen=True, tag="hello"):
+    """The first frame, always answered by a welcome. With a name, a token that has no seat sits down."""
+
+    token: Token
+    name: Name | None = None
+    card: CardNumber | None = None
+    overview: bool = False
+
+
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
+class Watch(Command, frozen=True, tag="watch"):
+    """At a party, look at a table (null: your own, or the final) and get overviews or not."""
+
+    table: Number | None = None
+    overview: bool = False
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    """Take a seat, or one more on this device. A host may add a `hosted` seat, which has no device."""
+
+    name: Name
+    id: Key  # made up by the client, so that a resend seats nobody twice
+    card: CardNumber | None = None
+    hosted: bool = False
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    """Give up your own seat or, as host, put someone out for good. In a game, a bot takes the seat."""
+
+    player: Number
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    player: Number
+    name: Name
+
+
+class Ready(Command, frozen=True, tag="ready"):
+    """Advice to the host, for all of this device's seats. It does not gate the start."""
+
+    ready: bool
+
+
+class Salt(Command, frozen=True, tag="salt"):
+    """Mix your own randomness into the dice of the game whose seed has this hash. The first one counts."""
+
+    seed_hash: Key
+    salt: Key
+
+
+class Start(Command, frozen=True, tag="start"):
+    game: Number | None = None  # the number of the game to start: the view's `games` + 1
+    bots: Annotated[int, Meta(ge=0, le=MAX_GUESTS)] | None = None  # extra guests, to rehearse a party
+
+
+class Reopen(Command, frozen=True, tag="reopen"):
+    """After a game, go back to the lobby, where the settings can be changed."""
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Lock(Command, frozen=True, tag="lock"):
+    locked: bool
+
+
+class Nudge(Command, frozen=True, tag="nudge"):
+    """Hand the turn at this step to a stand-in, who plays until its player is back."""
+
+    step: Number
+
+
+class Back(Command, frozen=True, tag="back"):
+    """Take this device's seats back from their stand-ins."""
+
+
+class TakeOver(Command, frozen=True, tag="take_over"):
+    """From the bench, take a bot's seat as it stands."""
+
+    player: Number
+
+
+class Claim(Command, frozen=True, tag="claim"):
+    """Ask the host for a seat whose token is lost, or that has no device."""
+
+    player: Number
+
+
+class Approve(Command, frozen=True, tag="approve"):
+    player: Number
+    pin: Key
+    approved: bool = True
+
+
+class Appoint(Command, frozen=True, tag="appoint"):
+    """Make a player's device a host, or no longer one. With `resign`, the sender passes the role on."""
+
+    player: Number
+    host: bool = True
+    resign: bool = False
+
+
+class Mute(Command, frozen=True, tag="mute"):
+    player: Number
+    muted: bool
+
+
+class Delete(Command, frozen=True, tag="delete"):
+    pass
+
+
+class Say(Command, frozen=True, tag="say"):
+    """Chat to your table. A party's host speaks to the whole room."""
+
+    id: Key
+    text: Annotated[str, Meta(min_length=1, max_length=200)]
+    reaction: bool = False  # the text is the name of a quick reaction
+
+
+class Joined(Event, frozen=True, tag="joined"):
+    player: Player
+
+
+class Updated(Event, frozen=True, tag="updated"):
+    player: Player
+
+
+class Left(Event, frozen=True, tag="left"):
+    player: int
+
+
+class Locked(Event, frozen=True, tag="locked"):
+    locked: bool
+
+
+class HostAway(Event, frozen=True, tag="host_away"):
+    away: bool
+
+
+class Sealed(Event, frozen=True, tag="sealed"):
+    """The SHA-256 of the next game's seed."""
+
+    seed_hash: str
+
+
+class Reopened(Event, frozen=True, tag="reopened"):
+    """Back in the lobby: no table, turn, winners or pause."""
+
+
+class Started(Event, frozen=True, tag="started"):
+    game: int
+    at: int
+
+
+class Paused(Event, frozen=True, tag="paused"):
+    at: int
+
+
+class Resumed(Event, frozen=True, tag="resumed"):
+    """After a pause, or a time with nobody connected: turns count from `at`, deadlines move by `gap`."""
+
+    at: int
+    gap: int
+
+
+class TurnBegan(TableEvent, frozen=True, tag="turn"):
+    player: int
+    step: int
+    at: int
+
+
+class Finished(Event, frozen=True, tag="finished"):
+    winners: tuple[int, ...]
+    seed: str
+    at: int
