@@ -14,9 +14,10 @@ import click
 
 from dicehall.bots.five_dice import LEVELS, Hold, Move, Solution, choose, solve
 from dicehall.rules.five_dice import BOXES, DICE, FACES, options
+from dicehall_protocol.base import Level
 
 
-def decision_times(level: str, solution: Solution, random: Random) -> Iterator[float]:
+def decision_times(level: Level, solution: Solution, random: Random) -> Iterator[float]:
     """The milliseconds of each decision in one game."""
     card: dict[str, int] = {}
     for _ in BOXES:

@@ -1,18 +1,20 @@
 """Computer players for Five Dice: a card and the dice in, a move out."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from dicehall.bots.five_dice import easy, hard, normal, perfect
 from dicehall.bots.five_dice.moves import Fill, Hold, Move
 from dicehall.bots.five_dice.solver import Solution, solve
 from dicehall.rules.five_dice import ROLLS, Card, options
+from dicehall_protocol.base import Level
 
 __all__ = ["LEVELS", "Fill", "Hold", "Move", "Solution", "choose", "solve"]
 
-LEVELS = ("easy", "normal", "hard", "perfect")
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
-def choose(level: str, card: Card, dice: Sequence[int], rolls_made: int, solution: Solution | None) -> Move:
+def choose(level: Level, card: Card, dice: Sequence[int], rolls_made: int, solution: Solution | None) -> Move:
     """The move that a player of this level makes after a roll. Only perfect needs the solution."""
     if not 1 <= rolls_made <= ROLLS:
         raise ValueError(f"a move follows roll 1, 2 or 3, not roll {rolls_made}")
