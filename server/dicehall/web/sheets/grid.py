@@ -1,0 +1,60 @@
+"""A sheet as rows of clean text, whatever file it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from dicehall.web.sheets.wording import SheetError
+
+MAX_BYTES = 1_000_000
+MAX_ROWS = 2_000
+MAX_COLUMNS = 50
+_MAX_CELL = 500  # far beyond any name, so cutting a cell here changes no prize
+
+# Controls, direction marks and zero-width spaces. Joiners stay, since emoji need them.
+_INVISIBLE = re.compile(
+    r"(?!\s)[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # as the spreadsheet shows it
+    cells: dict[int, str]  # by column, from 0; empty cells are left out
+    merged: dict[int, str] = field(default_factory=dict)  # cells merged down from a row above
+    hidden: bool = False
+    commas: int | None = None  # how many divide it, in a comma-separated file
+
+    def __str__(self) -> str:
+        return " | ".join(self.cells.values())
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+
+
+def clean(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text[:_MAX_CELL]).split()))
+
+
+def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
+    return {column: text for column, raw in cells if raw and (text := clean(raw))}
+
+
+def collect(rows: Iterable[Row]) -> list[Row]:
+    """The rows that hold anything, giving up as soon as there are too many."""
+    kept: list[Row] = []
+    columns: set[int] = set()
+    for row in rows:
+        if row.cells:
+            kept.append(row)
+            columns.update(row.cells)
+        if len(kept) > MAX_ROWS:
+            raise SheetError("too_many_rows", limit=MAX_ROWS)
+        if len(columns) > MAX_COLUMNS:
+            raise SheetError("too_many_columns", limit=MAX_COLUMNS)
+    return kept
