@@ -1,0 +1,45 @@
+"""Dice that anyone can check. docs/fair-dice.md specifies this derivation, which must never change."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+
+class Draw(NamedTuple):
+    faces: tuple[int, ...]  # six; Five Dice takes the first five, by position
+    spill: int  # 0 to 99: a die leaves the bowl if this is below the room's percentage
+
+
+# From a game's key, a table's id and the roll's number at that table.
+DiceSource = Callable[[str, int, int], Draw]
+
+
+def seal(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def mix(seed: str, salts: Iterable[str]) -> str:
+    """The game's key. Each salt follows its length, so no two lists of salts give the same bytes."""
+    encoded = (salt.encode() for salt in salts)
+    message = b"".join(struct.pack(">I", len(salt)) + salt for salt in encoded)
+    return hmac.digest(bytes.fromhex(seed), message, "sha256").hex()
+
+
+def draw(key: str, table: int, number: int) -> Draw:
+    stream = _stream(bytes.fromhex(key), table, number)
+    faces: list[int] = []
+    # Bytes beyond the last whole multiple would favour low values, so they are passed over.
+    for byte in stream:
+        if byte < 252:
+            faces.append(byte % 6 + 1)
+            if len(faces) == 6:
+                break
+    return Draw(tuple(faces), next(byte % 100 for byte in stream if byte < 200))
+
+
+def _stream(key: bytes, table: int, number: int) -> Iterator[int]:
+    for block in count():
+        yield from hmac.digest(key, struct.pack(">III", table, number, block), "sha256")

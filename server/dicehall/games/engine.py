@@ -1,0 +1,67 @@
+"""Commands in, events out."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from dicehall.games import lobby, presence, private, seats, turns
+from dicehall.games.catalogue import game_of
+from dicehall.games.fold import apply
+from dicehall.games.state import Context, Decision, Room
+from dicehall_protocol import Refused
+from dicehall_protocol import room as commands
+from dicehall_protocol.base import Command, Event
+from dicehall_protocol.messages import Configure, Settings
+
+_DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
+    Configure: lobby.configure,
+    commands.Salt: lobby.salt,
+    commands.Start: lobby.start,
+    commands.Reopen: lobby.reopen,
+    commands.Pause: lobby.pause,
+    commands.Lock: lobby.lock,
+    private.Wake: lobby.wake,
+    commands.Hello: seats.hello,
+    commands.Sit: seats.sit,
+    commands.Remove: seats.remove,
+    commands.Rename: seats.rename,
+    commands.Ready: seats.ready,
+    commands.TakeOver: seats.take_over,
+    commands.Claim: seats.claim,
+    commands.Approve: seats.approve,
+    private.Attend: presence.attend,
+    commands.Back: presence.back,
+    commands.Nudge: presence.nudge,
+    commands.Appoint: presence.appoint,
+    commands.Mute: presence.mute,
+}
+
+
+def open_room(code: str, settings: Settings, context: Context) -> tuple[Room, list[Event]]:
+    """A new room, hosted by the sender, and its log's first events."""
+    if context.device is None:
+        raise ValueError("a room needs a host")
+    opened = private.Opened(code, lobby.settle(settings))
+    events = [opened, private.Appointed(context.device, True), *turns.seal_next_game(context)]
+    room = Room(code, opened.settings)
+    for event in events:
+        apply(room, event)
+    return room, events
+
+
+def decide(room: Room, command: Command, context: Context) -> Decision:
+    """Reads the room and never changes it. Each event must be applied before the next is asked for."""
+    require_welcome(room, context.device)
+    decider = _DECIDERS.get(type(command)) or game_of(room.settings).decide
+    return decider(room, command, context)
+
+
+def run(room: Room, command: Command, context: Context) -> Iterator[Event]:
+    """Decide and apply, yielding each event once it is applied. `Refused` comes before any."""
+    for event in decide(room, command, context):
+        apply(room, event)
+        yield event
+
+
+def require_welcome(room: Room, device: str | None) -> None:
+    if device in room.banned:
+        raise Refused("removed", "The host has removed you from this room.")

@@ -1,0 +1,108 @@
+"""Fold an event into a room. Events carry their results, so nothing here knows a rule."""
+
+from copy import deepcopy
+
+from dicehall.games import private, turns
+from dicehall.games.catalogue import game_of
+from dicehall.games.state import Device, Play, Room
+from dicehall_protocol import room as events
+from dicehall_protocol.base import Event, TableEvent, Turn
+from dicehall_protocol.messages import Configured, Dealt
+
+_REQUESTS_KEPT = 200
+
+
+def apply(room: Room, event: Event) -> None:
+    if isinstance(event, TableEvent):
+        _at_table(room, event)
+    elif isinstance(event, private.Private):
+        _in_private(room, event)
+    else:
+        _in_room(room, event)
+    game_of(room.settings).apply(room, event)
+
+
+def _at_table(room: Room, event: TableEvent) -> None:
+    if isinstance(event, events.TurnBegan):
+        turns.set_turn(room, room.play.tables[event.table], Turn(event.player, event.step, event.at))
+    elif isinstance(event, Dealt):
+        table = room.play.tables[event.table] = deepcopy(event.state)
+        for player in table.order:
+            turns.take_place(room, table, player)
+
+
+def _in_room(room: Room, event: Event) -> None:
+    match event:
+        case events.Joined(player) | events.Updated(player):
+            room.players[player.id] = player
+            room.last_player = max(room.last_player, player.id)
+        case events.Left():
+            del room.players[event.player]
+        case Configured():
+            room.settings = event.settings
+        case events.Locked():
+            room.locked = event.locked
+        case events.HostAway():
+            room.host_away = event.away
+        case events.Sealed():
+            room.seed_hash = event.seed_hash
+        case events.Reopened():
+            room.phase, room.play = "lobby", Play()
+        case events.Started():
+            room.phase, room.games = "playing", event.game
+        case events.Paused():
+            room.play.paused_at = event.at
+        case events.Resumed():
+            room.play.paused_at = None
+            for table in room.play.tables.values():
+                if table.turn:
+                    table.turn.since = event.at
+        case events.Finished():
+            room.phase, room.play.paused_at = "finished", None
+            room.play.winners, room.play.finished_at = event.winners, event.at
+
+
+def _in_private(room: Room, event: private.Private) -> None:
+    match event:
+        case private.Seeded():
+            room.seed, room.salts, room.key = event.seed, {}, ""
+        case private.Salted():
+            room.salts[event.device] = event.salt
+        case private.Mixed():
+            room.key = event.key
+        case private.Owned():
+            _change_owner(room, event)
+        case private.Appointed():
+            room.devices.setdefault(event.device, Device()).host = event.host
+            _forget_if_idle(room, event.device)
+        case private.Attended():
+            room.devices[event.device].away = event.away
+        case private.Banned():
+            room.banned.add(event.device)
+        case private.Claimed(open=True):
+            room.claims[event.player] = event.device
+        case private.Claimed():
+            del room.claims[event.player]
+        case private.Collected(collected=True):
+            room.collected.setdefault(event.game, set()).add(event.player)
+        case private.Collected():
+            room.collected[event.game].discard(event.player)
+
+
+def _change_owner(room: Room, event: private.Owned) -> None:
+    if event.former:
+        room.devices[event.former].players.remove(event.player)
+        del room.owners[event.player]
+    if event.device:
+        room.devices.setdefault(event.device, Device()).players.append(event.player)
+        room.owners[event.player] = event.device
+    if event.former:
+        _forget_if_idle(room, event.former)
+    if event.request:
+        room.requests = [*room.requests[-_REQUESTS_KEPT:], event.request]
+
+
+def _forget_if_idle(room: Room, name: str) -> None:
+    device = room.devices[name]
+    if not device.players and not device.host:
+        del room.devices[name]

@@ -1,0 +1,1 @@
+"""Mooncake: one bowl, and the party that is made of many."""

@@ -1,0 +1,63 @@
+"""Fold a bowl's events into it."""
+
+from dicehall.games import turns
+from dicehall.games.mooncake.stock import GRAND
+from dicehall.games.mooncake.throws import SHOWDOWNS, mark_of
+from dicehall.games.state import Room
+from dicehall_protocol import mooncake as events
+from dicehall_protocol.base import TableEvent
+from dicehall_protocol.mooncake import Bowl
+
+
+def apply(room: Room, bowl: Bowl, event: TableEvent) -> None:
+    match event:
+        case events.Thrown():
+            turns.set_turn(room, bowl, None)
+            _thrown(bowl, event)
+        case events.Awarded(line=int(line)):
+            if event.taken_from is None:
+                bowl.left[line] -= 1
+            else:
+                bowl.won[event.taken_from].remove(line)
+            bowl.won.setdefault(event.player, []).append(line)
+        case events.Awarded():
+            bowl.holder = event.player
+        case events.LapBegan():
+            bowl.lap, bowl.stage, bowl.showdown = event.lap, event.stage, {}
+            bowl.order, bowl.queue, bowl.through = list(event.order), list(event.queue), list(event.through)
+            bowl.waiting = [player for player in bowl.waiting if player not in event.order]
+        case events.Led():
+            bowl.leader = event.leader
+        case events.Called():
+            bowl.called = True
+        case events.Seated():
+            bowl.waiting.append(event.player)
+            turns.take_place(room, bowl, event.player)
+        case events.Unseated():
+            _unseated(room, bowl, event.player)
+        case events.TableEnded():
+            turns.set_turn(room, bowl, None)
+            bowl.stage, bowl.queue = "over", []
+            bowl.ranking, bowl.through = list(event.ranking), list(event.through)
+
+
+def _thrown(bowl: Bowl, event: events.Thrown) -> None:
+    bowl.rolls, bowl.thrown = event.number, event
+    bowl.queue.remove(event.player)
+    mark, best = mark_of(event), bowl.best.get(event.player)
+    if bowl.stage in SHOWDOWNS:
+        bowl.showdown[event.player] = mark
+    elif mark.strength > (best.strength if best else 0):
+        bowl.best[event.player] = mark
+    if event.tier == GRAND:
+        bowl.latest[event.player] = mark
+
+
+def _unseated(room: Room, bowl: Bowl, player: int) -> None:
+    if bowl.turn and bowl.turn.player == player:
+        turns.set_turn(room, bowl, None)
+    for players in (bowl.order, bowl.queue, bowl.waiting):
+        if player in players:
+            players.remove(player)
+    bowl.best.pop(player, None)
+    bowl.latest.pop(player, None)

@@ -1,0 +1,53 @@
+"""Who is owed what, once a game is over."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from dicehall.games.mooncake import stock
+from dicehall.games.mooncake.laps import bowls_of, settings_of
+from dicehall.games.state import Room
+from dicehall_protocol.api import Handout, HandoutItem, Winnings
+from dicehall_protocol.mooncake import Prize
+
+
+def winnings(room: Room, player: int) -> list[Prize]:
+    won: list[Prize] = []
+    for table in room.play.sat[player]:
+        bowl = bowls_of(room)[table]
+        if bowl.holder == player:
+            won += bowl.grand
+        won += (Prize(bowl.stock[line].tier, bowl.stock[line].name, 1) for line in bowl.won.get(player, ()))
+    return stock.gather(won)
+
+
+def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
+    """From the room as it stood when the game finished."""
+    stocked, left_over = _stocked(room)
+    people: list[Winnings] = []
+    won: Counter[stock.Item] = Counter()
+    for player, tables in room.play.sat.items():
+        prizes = winnings(room, player)
+        if room.players[player].bot:
+            left_over += stock.tally(prizes)
+        else:
+            won += stock.tally(prizes)
+            first = [bowl.number for table in tables if (bowl := bowls_of(room)[table]).round == 1][-1]
+            people.append(Winnings(player, room.players[player].name, first, prizes, player in collected))
+    items = [
+        HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item])
+        for prize in stock.gather(stocked)
+        for item in [(prize.tier, prize.name)]
+    ]
+    people.sort(key=lambda person: (person.table, person.player))
+    return Handout(room.code, room.games, games, people, items)
+
+
+def _stocked(room: Room) -> tuple[list[Prize], Counter[stock.Item]]:
+    """All that the host put up, and what of it was never dealt. The tables' own books are not asked."""
+    settings = settings_of(room)
+    prizes = stock.listed(settings)
+    if not settings.table_size or settings.playoffs == "heats":
+        return prizes, Counter()
+    tables = len(room.play.rounds[0])
+    copies = 1 if stock.is_split(settings) else tables
+    return [*prizes * copies, *settings.final_prizes], stock.tally(stock.first_round(settings, tables)[1])

@@ -1,0 +1,188 @@
+"""The course of one bowl: laps, limits, showdowns and its end."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
+
+from dicehall.games import turns
+from dicehall.games.mooncake import throws
+from dicehall.games.mooncake.stock import GRAND
+from dicehall.games.state import Context, Decision, Room
+from dicehall_protocol.messages import Dealt
+from dicehall_protocol.mooncake import (
+    Bowl,
+    Called,
+    Contest,
+    LapBegan,
+    Mark,
+    MooncakeSettings,
+    Prize,
+    Stage,
+    TableEnded,
+    Unseated,
+)
+
+FINAL_LAPS = 3
+
+
+def settings_of(room: Room) -> MooncakeSettings:
+    return cast("MooncakeSettings", room.settings)
+
+
+def bowls_of(room: Room) -> dict[int, Bowl]:
+    return cast("dict[int, Bowl]", room.play.tables)
+
+
+def deal(
+    room: Room,
+    context: Context,
+    *,
+    table: int,
+    number: int,
+    order: list[int],
+    contest: Contest,
+    prizes: Sequence[Prize],
+    last: bool,
+) -> Decision:
+    settings = settings_of(room)
+    stock = tuple(prize for prize in prizes if prize.tier != GRAND)
+    minutes = settings.limit_minutes if contest == "prizes" else 0
+    state = Bowl(
+        id=table,
+        order=order,
+        round=len(room.play.rounds) or 1,
+        number=number,
+        contest=contest,
+        last=last,
+        laps={"prizes": settings.limit_laps, "heat": settings.heat_throws, "final": FINAL_LAPS}[contest],
+        places=min(settings.advance, len(order) - 1) if contest == "heat" else 1,
+        ends_at=context.now + minutes * 60_000 if minutes else None,
+        grand=tuple(prize for prize in prizes if prize.tier == GRAND),
+        stock=stock,
+        left=[prize.count for prize in stock],
+    )
+    yield Dealt(table, state)
+    bowl = bowls_of(room)[table]
+    yield _lap(bowl, "play")
+    yield from _pass_dice(room, bowl, context)
+
+
+def throw(room: Room, step: int, context: Context) -> Decision:
+    table, player = turns.at_step(room, step)
+    hand = turns.mover(room, player, context)
+    yield from turns.relieve_stand_in(player, hand)
+
+    bowl, settings = cast("Bowl", table), settings_of(room)
+    draw = context.dice(room.key, bowl.id, bowl.rolls + 1)
+    thrown = throws.read(bowl, settings, player.id, draw, hand, context.now)
+    yield thrown
+    yield from throws.reward(bowl, settings, thrown)
+
+    emptied = bowl.stage == "play" and bowl.holder is not None and not any(bowl.left)
+    if emptied and settings.last_lap and settings.steals and not throws.is_ultimate(thrown, settings):
+        order = bowl.order + bowl.waiting
+        following = order.index(player.id) + 1
+        yield _lap(bowl, "last_lap", order[following:] + order[:following])
+    elif emptied or throws.is_ultimate(thrown, settings):
+        yield _end(room, bowl)
+    yield from _pass_dice(room, bowl, context)
+
+
+def call(room: Room, bowl: Bowl, context: Context) -> Decision:
+    """Winner-take-all follows the lap, so that all have had as many throws; at once if it is not begun."""
+    if bowl.contest == "prizes" and bowl.stage == "play" and not bowl.called:
+        yield Called(bowl.id, context.now)
+        if bowl.queue == bowl.order:
+            yield _lap(bowl, "winner_take_all")
+            yield from _pass_dice(room, bowl, context)
+
+
+def has_lap_to_come(bowl: Bowl) -> bool:
+    return bowl.stage == "play" and (bowl.contest == "prizes" or bowl.lap < bowl.laps)
+
+
+def can_spare(bowl: Bowl, player: int) -> bool:
+    """A table keeps its leader, and at least two players."""
+    leads = bowl.leader is not None and bowl.leader.player == player
+    return bowl.stage == "play" and (player in bowl.waiting or (len(bowl.order) > 2 and not leads))
+
+
+def unseat(room: Room, bowl: Bowl, player: int, context: Context) -> Decision:
+    yield Unseated(bowl.id, player, context.now)
+    if bowl.turn is None:
+        yield from _pass_dice(room, bowl, context)
+
+
+def _pass_dice(room: Room, bowl: Bowl, context: Context) -> Decision:
+    if bowl.stage != "over" and not bowl.queue:
+        yield from _after_lap(room, bowl, context)
+    if bowl.stage != "over":
+        yield turns.begin_turn(room, bowl, bowl.queue[0], context)
+
+
+def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
+    limit = 0 < bowl.laps <= bowl.lap
+    if bowl.stage == "last_lap":
+        yield _end(room, bowl)
+    elif bowl.stage == "play" and bowl.contest == "prizes":
+        late = bowl.ends_at is not None and context.now >= bowl.ends_at
+        yield _lap(bowl, "winner_take_all" if limit or late or bowl.called else "play")
+    elif bowl.stage == "play" and not limit:
+        yield _lap(bowl, "play")
+    else:
+        yield from _settle_places(room, bowl)
+
+
+def _settle_places(room: Room, bowl: Bowl) -> Decision:
+    """The best throws take the places, and a tie at the cut is thrown off."""
+    field = _people_first(room, bowl) if bowl.contest == "heat" else bowl.order
+    marks = bowl.best if bowl.stage == "play" else bowl.showdown
+    contenders = field if bowl.stage == "play" else list(bowl.showdown)
+    places = min(bowl.places, max(1, len(bowl.order) - 1)) - len(bowl.through)
+    clear, tied = _cut(contenders, marks, min(places, len(contenders)))
+    through = [*bowl.through, *clear]
+    if tied:
+        yield _lap(bowl, "winner_take_all" if bowl.contest == "prizes" else "throw_off", tied, through)
+    elif bowl.contest == "heat":
+        yield _end(room, bowl, through)
+    else:
+        why: throws.Sweep = "final" if bowl.contest == "final" else "winner_take_all"
+        yield from throws.sweep(bowl, marks[through[0]], why)
+        yield _end(room, bowl)
+
+
+def _cut(players: list[int], marks: Mapping[int, Mark], places: int) -> tuple[list[int], list[int]]:
+    """Those who have a place, best first, and those tied for what places remain."""
+    ranked = _ranked(players, marks)
+    bar = _strength(marks, ranked[places - 1])
+    if len(ranked) == places or _strength(marks, ranked[places]) < bar:
+        return ranked[:places], []
+    clear = [player for player in ranked if _strength(marks, player) > bar]
+    return clear, [player for player in players if _strength(marks, player) == bar]
+
+
+def _strength(marks: Mapping[int, Mark], player: int) -> int:
+    return marks[player].strength if player in marks else 0
+
+
+def _ranked(players: Iterable[int], marks: Mapping[int, Mark]) -> list[int]:
+    return sorted(players, key=lambda player: -_strength(marks, player))
+
+
+def _people_first(room: Room, bowl: Bowl) -> list[int]:
+    """Who may advance: a bot only from a table with no person."""
+    return [player for player in bowl.order if not room.players[player].bot] or bowl.order
+
+
+def _lap(bowl: Bowl, stage: Stage, queue: list[int] | None = None, through: Sequence[int] = ()) -> LapBegan:
+    joining = bowl.waiting if queue is None or stage == "last_lap" else []
+    order = (*bowl.order, *joining)
+    return LapBegan(bowl.id, bowl.lap + 1, stage, order, tuple(queue or order), tuple(through))
+
+
+def _end(room: Room, bowl: Bowl, through: Sequence[int] = ()) -> TableEnded:
+    ahead = list(through) if bowl.holder is None else [bowl.holder]
+    ranking = ahead + _ranked((player for player in bowl.order if player not in ahead), bowl.best)
+    if bowl.holder is not None:
+        field = ranking if bowl.last else _people_first(room, bowl)
+        through = [next(player for player in ranking if player in field)]
+    return TableEnded(bowl.id, tuple(ranking), tuple(through))

@@ -1,0 +1,69 @@
+"""Dealing a crowd to tables."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from dicehall_protocol.mooncake import MAX_AT_BOWL
+
+Group = Sequence[int]  # players who share a device, and so are best kept together
+
+
+def even_sizes(players: int, tables: int) -> list[int]:
+    size, larger = divmod(players, tables)
+    return [size + (table < larger) for table in range(tables)]
+
+
+def tables_for(players: int, size: int) -> int:
+    return ceil(players / size)
+
+
+def deal_evenly(groups: Sequence[Group], bots: Sequence[int], size: int) -> list[list[int]]:
+    """Tables whose sizes differ by at most one, with the people spread over them before the bots."""
+    players = sum(map(len, groups)) + len(bots)
+    sizes = even_sizes(players, tables_for(players, size))
+    tables: list[list[int]] = [[] for _ in sizes]
+    _fill(tables, sizes, groups, bots)
+    return tables
+
+
+def by_card(cards: Sequence[tuple[int, int]]) -> tuple[dict[int, list[int]], set[int]]:
+    """From (player, card) pairs: the tables that cards make, and who is at them.
+
+    A card that one person holds makes no table, and a full table takes no more.
+    """
+    asked: dict[int, list[int]] = {}
+    for player, card in cards:
+        asked.setdefault(card, []).append(player)
+    tables = {card: players[:MAX_AT_BOWL] for card, players in sorted(asked.items()) if len(players) > 1}
+    return tables, {player for players in tables.values() for player in players}
+
+
+def extra_tables(carded: dict[int, list[int]], loose: int, size: int) -> int:
+    """How many tables must be added for those with no card. One straggler joins a full table instead."""
+    free = sum(max(0, size - len(players)) for players in carded.values())
+    return tables_for(max(0, loose - free), size) if loose > 1 else 0
+
+
+def deal_by_card(
+    carded: dict[int, list[int]], groups: Sequence[Group], bots: Sequence[int], size: int
+) -> dict[int, list[int]]:
+    """The cards' tables as they are, and everyone else wherever there are fewest."""
+    extra = extra_tables(carded, sum(map(len, groups)) + len(bots), size)
+    numbers = [number for number in range(1, len(carded) + extra + 1) if number not in carded][:extra]
+    tables = {
+        **{card: list(players) for card, players in carded.items()},
+        **{number: [] for number in numbers},
+    }
+    singly = [(player,) for group in groups for player in group]
+    _fill(list(tables.values()), [MAX_AT_BOWL + 1] * len(tables), singly, bots)
+    return dict(sorted(tables.items()))
+
+
+def _fill(tables: list[list[int]], sizes: list[int], groups: Sequence[Group], bots: Sequence[int]) -> None:
+    for group in [*sorted(groups, key=len, reverse=True), *((bot,) for bot in bots)]:
+        at = None
+        for player in group:
+            if at is None or len(tables[at]) == sizes[at]:
+                open_tables = (index for index, table in enumerate(tables) if len(table) < sizes[index])
+                at = min(open_tables, key=lambda index: len(tables[index]))
+            tables[at].append(player)

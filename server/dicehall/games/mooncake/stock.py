@@ -1,0 +1,64 @@
+"""Lists of prizes, and their even split between tables."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+from dicehall.rules.mooncake import DEFAULT_STOCK
+from dicehall_protocol.mooncake import MAX_TABLE_PRIZES, MooncakeSettings, Prize
+
+TIERS = range(1, 7)
+GRAND = 1
+
+Item = tuple[int, str]  # a tier and a name
+
+_DEFAULT = tuple(Prize(tier, "", count) for tier, count in zip(TIERS, DEFAULT_STOCK, strict=True))
+
+
+def listed(settings: MooncakeSettings) -> list[Prize]:
+    return gather(_DEFAULT if settings.prizes is None else settings.prizes)
+
+
+def tally(prizes: Iterable[Prize]) -> Counter[Item]:
+    counts: Counter[Item] = Counter()
+    for prize in prizes:
+        counts[prize.tier, prize.name] += prize.count
+    return counts
+
+
+def gather(prizes: Iterable[Prize]) -> list[Prize]:
+    """One line an item, best tier first, and otherwise in the order given."""
+    return _lines(tally(prizes))
+
+
+def split(prizes: list[Prize], tables: int) -> tuple[list[list[Prize]], list[Prize]]:
+    """Each table's stock, and what is left over. Tables get equally many of a tier, dealt like cards."""
+    hands: list[Counter[Item]] = [Counter() for _ in range(tables)]
+    spare: Counter[Item] = Counter()
+    for tier in TIERS:
+        pile = tally(prize for prize in prizes if prize.tier == tier)
+        units = pile.elements()
+        share = min(pile.total() // tables, MAX_TABLE_PRIZES)
+        for dealt, item in enumerate(islice(units, share * tables)):
+            hands[dealt % tables][item] += 1
+        spare.update(units)
+    return [_lines(hand) for hand in hands], _lines(spare)
+
+
+def is_split(settings: MooncakeSettings) -> bool:
+    """Whether the list is a whole banquet's. The default stock is always one table's."""
+    return settings.split_prizes and settings.playoffs == "banquet" and settings.prizes is not None
+
+
+def first_round(settings: MooncakeSettings, tables: int) -> tuple[list[list[Prize]], list[Prize]]:
+    """The stocks of a banquet's first tables, and what is left over."""
+    prizes = listed(settings)
+    if tables == 1:  # it is the final too
+        return [gather([*prizes, *settings.final_prizes])], []
+    if is_split(settings):
+        return split(prizes, tables)
+    return [prizes] * tables, []
+
+
+def _lines(counts: Counter[Item]) -> list[Prize]:
+    return sorted((Prize(*item, count) for item, count in counts.items()), key=lambda prize: prize.tier)

@@ -1,0 +1,79 @@
+"""Events that no client hears, and commands that no client can send.
+
+A device is the hash of a browser's token.
+"""
+
+from dicehall_protocol.base import Command, Event
+from dicehall_protocol.messages import Settings
+
+
+class Private(Event, frozen=True):
+    pass
+
+
+class Opened(Private, frozen=True, tag="opened"):
+    code: str
+    settings: Settings
+
+
+class Seeded(Private, frozen=True, tag="seeded"):
+    seed: str
+
+
+class Salted(Private, frozen=True, tag="salted"):
+    device: str
+    salt: str
+
+
+class Mixed(Private, frozen=True, tag="mixed"):
+    key: str
+
+
+class Owned(Private, frozen=True, tag="owned"):
+    """A seat passes between devices. None is no device: the seat is new, given up, or hosted."""
+
+    player: int
+    device: str | None
+    former: str | None
+    request: str | None = None  # the id of the `sit` that asked for it
+
+
+class Appointed(Private, frozen=True, tag="appointed"):
+    device: str
+    host: bool
+
+
+class Attended(Private, frozen=True, tag="attended"):
+    device: str
+    away: bool
+
+
+class Banned(Private, frozen=True, tag="banned"):
+    device: str
+
+
+class Claimed(Private, frozen=True, tag="claimed"):
+    player: int
+    device: str
+    open: bool
+
+
+class Collected(Private, frozen=True, tag="collected"):
+    game: int
+    player: int
+    collected: bool
+
+
+AnyPrivate = Opened | Seeded | Salted | Mixed | Owned | Appointed | Attended | Banned | Claimed | Collected
+
+
+class Attend(Command, frozen=True):
+    """The sender's device has been gone for longer than the grace, or is connected after all."""
+
+    away: bool
+
+
+class Wake(Command, frozen=True):
+    """Someone has connected to a room that had nobody."""
+
+    slept_since: int

@@ -1,0 +1,109 @@
+"""A room's whole state, which is also its stored snapshot."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from dicehall.games.dice import DiceSource, draw
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Event, Phase, Player
+from dicehall_protocol.messages import AnyTable, Settings
+from dicehall_protocol.party import Feat
+
+# A decision yields events one by one, and each is applied before the decision goes on. So it can
+# read the state that its own events made, and it must refuse, if at all, before the first.
+Decision = Iterator[Event]
+
+
+class Context(NamedTuple):
+    """All that a decision takes from the outside world."""
+
+    device: str | None  # the sender's; None for the server, which moves for bots and keeps time
+    now: int
+    new_seed: Callable[[], str]
+    dice: DiceSource = draw
+    max_games: int | None = None
+
+
+class Device(Struct):
+    """A browser that hosts or holds a seat."""
+
+    players: list[int] = []
+    host: bool = False
+    away: bool = False
+
+
+class Play(Struct):
+    """One game, from its start until the room goes back to its lobby."""
+
+    tables: dict[int, AnyTable] = {}
+    steps: dict[int, int] = {}  # each open step's table
+    sat: dict[int, list[int]] = {}  # each player's tables, the present one last
+    members: dict[int, list[int]] = {}  # everyone who has sat at each table
+    paused_at: int | None = None
+    finished_at: int | None = None
+    winners: tuple[int, ...] = ()
+    # Parties only.
+    rounds: list[list[int]] = []  # each round's tables
+    next_round_at: int | None = None
+    feats: list[Feat] = []
+    best: Feat | None = None
+
+
+class Room(Struct):
+    code: str
+    settings: Settings
+    phase: Phase = "lobby"
+    games: int = 0
+    step: int = 0  # the last one given out
+    last_player: int = 0
+    players: dict[int, Player] = {}
+    owners: dict[int, str] = {}  # each seat's device; bots and hosted seats have none
+    devices: dict[str, Device] = {}
+    banned: set[str] = set()
+    claims: dict[int, str] = {}
+    requests: list[str] = []  # the latest `sit` ids, to know a resend
+    locked: bool = False
+    host_away: bool = False
+    seed: str = ""
+    seed_hash: str = ""
+    salts: dict[str, str] = {}  # by device, in the order that they came
+    key: str = ""
+    collected: dict[int, set[int]] = {}  # by game, who has had their prizes
+    play: Play = field(default_factory=Play)
+
+    def is_host(self, device: str | None) -> bool:
+        known = self.devices.get(device or "")
+        return known is not None and known.host
+
+    def seats(self, device: str | None) -> list[Player]:
+        """A device's own seats, those on the bench too."""
+        known = self.devices.get(device or "")
+        return [self.players[player] for player in known.players] if known else []
+
+    def charges(self, device: str | None) -> list[Player]:
+        """All that a device moves for: its own seats and, for a host, those with no device."""
+        hosted = [player for player in self.players.values() if player.hosted] if self.is_host(device) else []
+        return self.seats(device) + hosted
+
+    def people(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.bot]
+
+    def seated(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.benched]
+
+    def player(self, player: int) -> Player:
+        if player not in self.players:
+            raise Refused("no_player", f"There is no player {player} in this room.")
+        return self.players[player]
+
+    def require_host(self, device: str | None) -> None:
+        if not self.is_host(device):
+            raise Refused("not_host", "Only the host can do that.")
+
+    def require_phase(self, phase: Phase) -> None:
+        if self.phase != phase:
+            raise Refused(
+                "wrong_phase", f"That needs the phase '{phase}', and the room is in '{self.phase}'."
+            )

@@ -1,0 +1,57 @@
+"""Names and chat: any script, emoji or markup is kept as text; what cannot be seen is not."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from dicehall_protocol import Refused
+from dicehall_protocol.base import MAX_NAME
+
+# The old names of a die's faces.
+_BOT_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice")
+# Unicode files these as letters or symbols, yet they draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
+# Emoji sequences, flags and some scripts need these. Other format characters can reorder a page.
+_JOINERS = frozenset("\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080))))
+_NEW_EMOJI = range(0x1F000, 0x1FB00)  # some are younger than Python's tables
+
+
+def tidy(text: str) -> str:
+    """One trimmed line, which is empty if nothing in it can be seen."""
+    kept = (
+        char
+        for char in unicodedata.normalize("NFC", text)
+        if char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
+    )
+    line = " ".join("".join(kept).split())
+    return line if any(map(_visible, line)) else ""
+
+
+def distinct_name(typed: str, others: Iterable[str]) -> str:
+    name = tidy(typed)
+    if not name:
+        raise Refused("blank_name", "A name needs at least one character that can be seen.")
+    if len(name) > MAX_NAME:
+        raise Refused("long_name", f"A name can have at most {MAX_NAME} characters.")
+    taken = set(map(_look, others))
+    numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(candidate for candidate in numbered if _look(candidate) not in taken)
+
+
+def bot_names(others: Iterable[str]) -> Iterator[str]:
+    taken = set(map(_look, others))
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    return (name for name in names if _look(name) not in taken)
+
+
+def _visible(char: str) -> bool:
+    return ord(char) in _NEW_EMOJI or (unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS)
+
+
+def _look(name: str) -> str:
+    """Equal for names that a reader would take for the same."""
+    if not name.isascii():
+        name = unicodedata.normalize(
+            "NFKC", "".join(c for c in name if c not in _JOINERS and c not in _BLANKS)
+        )
+    return name.casefold()

@@ -1,0 +1,62 @@
+"""What falls due, and when. Timers are derived from the state, so any worker can keep them."""
+
+from typing import NamedTuple
+
+from dicehall.games.catalogue import game_of
+from dicehall.games.state import Room
+from dicehall_protocol.base import Command, Level, Player
+from dicehall_protocol.party import NextRound
+from dicehall_protocol.room import Nudge
+
+ROOM = 0  # the room's own timer; tables count from 1
+STAND_IN: Level = "normal"
+
+_HOUR = 3_600_000
+_DAY = 24 * _HOUR
+
+
+class Due(NamedTuple):
+    at: int
+    action: Command | Level  # a command from the server, or a move by a bot of this level
+
+
+def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
+    play = room.play
+    if play.paused_at is not None:
+        return None
+    if table_id == ROOM:
+        return (
+            None if play.next_round_at is None else Due(play.next_round_at, NextRound(len(play.rounds) + 1))
+        )
+    table = play.tables.get(table_id)
+    if table is None or table.turn is None:
+        return None
+    turn, player = table.turn, room.players[table.turn.player]
+    if player.bot:
+        return Due(turn.since + bot_delay, player.bot)
+    if _absent(room, player):
+        return Due(turn.since + bot_delay, STAND_IN) if _keeps_waiting(room, player) else None
+    if room.settings.turn_seconds and _keeps_waiting(room, player):
+        return Due(turn.since + room.settings.turn_seconds * 1000, Nudge(turn.step))
+    return None
+
+
+def lifetime(room: Room, now: int) -> int:
+    """For how many more milliseconds the room is kept if nothing else happens in it."""
+    if room.settings.local:
+        finished_at = room.play.finished_at
+        return _DAY if finished_at is None else max(1, finished_at + _HOUR - now)
+    return 30 * _DAY if game_of(room.settings).has_real_prizes(room) else 7 * _DAY
+
+
+def _absent(room: Room, player: Player) -> bool:
+    return player.away or player.idle or (player.hosted and room.host_away)
+
+
+def _keeps_waiting(room: Room, player: Player) -> bool:
+    """Whether anybody is held up by this player. If not, their game is left as it is."""
+    if game_of(room.settings).many_tables:
+        return True
+    return any(other is not player and not _absent(room, other) for other in room.people()) or any(
+        device.host and not device.away and not device.players for device in room.devices.values()
+    )
