@@ -167,8 +167,7 @@ class _Columns:
         fitting = [column for column in fitting if column in self.body[0].cells] or fitting
         flawless = [column for column in fitting if self.share(column, "tier") == 1]
         if len(self.all) > 3 and self.numbers_rows(fitting[0]) and len(fitting) > 2:
-            fitting = [column for column in fitting if column in self.body[0].cells] or fitting
-        flawless = [column for column in flawless if column != fitting[0]]
+            flawless = [column for column in flawless if column != fitting[0]]
         candidates = flawless or fitting
         self.in_doubt = len({self.meaning(column, "tier") for column in candidates}) > 1
         # Only the usual order, tier then item then count, settles a real tie.
