@@ -1,0 +1,92 @@
+"""Whether a record holds, and if not, where it first goes wrong."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from dicehall.games.dice import seal
+from dicehall.games.record.replay import Replay
+from dicehall_protocol import Refused
+from dicehall_protocol.codec import encode
+from dicehall_protocol.record import AnyEntry, Record, RollEntry, ScoreEntry, ThrowEntry
+
+
+class Mismatch(Exception):
+    """The first thing in a record that cannot have happened."""
+
+
+def check(record: Record, seed_hash: str | None = None, salts: Iterable[str] = ()) -> None:
+    """Raises `Mismatch` unless the record holds. `seed_hash` and `salts` are what a player's browser kept."""
+    sealed = seal(record.seed)
+    if sealed != record.seed_hash:
+        raise Mismatch("The record's seed does not have the hash that the record states.")
+    if seed_hash not in (None, sealed):
+        raise Mismatch(f"The record's seed has the hash {sealed}, not the one that you saw.")
+    for salt in salts:
+        if salt not in record.salts:
+            raise Mismatch(f"The salt {salt!r} was not mixed into this game's dice.")
+    try:
+        replay = Replay(record)
+    except Refused as refusal:
+        raise Mismatch(f"The game cannot have begun. {refusal.message}") from None
+    _follow(record, replay)
+    _check_ending(record, replay)
+
+
+def _follow(record: Record, replay: Replay) -> None:
+    made, clock = replay.scribe.entries, record.started_at
+    for index, given in enumerate(record.entries):
+        if index == len(made):
+            _advance(replay, index, given)
+        if given != made[index]:
+            raise Mismatch(f"{_name(index, made[index])} differs: {_difference(given, made[index])}.")
+        if (at := getattr(given, "at", clock)) < clock:
+            raise Mismatch(f"{_name(index, given)} is timed {clock - at:,} ms before what precedes it.")
+        clock = at
+
+
+def _advance(replay: Replay, index: int, given: AnyEntry) -> None:
+    try:
+        replay.room.require_phase("playing")
+        replay.advance()
+    except Refused as refusal:
+        why = refusal.message if replay.room.phase == "playing" else "The game is over by then."
+        raise Mismatch(f"{_name(index, given)} is against the rules. {why}") from None
+    if index == len(replay.scribe.entries):
+        raise Mismatch(f"{_name(index, given)} changes nothing, so no game would have recorded it.")
+
+
+def _check_ending(record: Record, replay: Replay) -> None:
+    count, play = len(record.entries), replay.room.play
+    if count < len(replay.scribe.entries):
+        raise Mismatch(f"{_name(count, replay.scribe.entries[count])} is missing.")
+    if replay.room.phase != "finished":
+        raise Mismatch(f"The record stops after {count:,} entries, before the game is over.")
+    if record.winners != play.winners:
+        raise Mismatch(f"The winners differ: {_versus(record.winners, play.winners)}.")
+    if record.finished_at != play.finished_at:
+        raise Mismatch(f"The time of the finish differs: {_versus(record.finished_at, play.finished_at)}.")
+
+
+def _name(index: int, entry: AnyEntry) -> str:
+    match entry:
+        case RollEntry() | ThrowEntry():
+            return f"Roll {entry.number} at table {entry.table} (entry {index + 1})"
+        case ScoreEntry():
+            return f"The score for roll {entry.roll} (entry {index + 1})"
+    return f"Entry {index + 1} ({_kind(entry)})"
+
+
+def _difference(given: AnyEntry, made: AnyEntry) -> str:
+    if type(given) is not type(made):
+        return f"the record has {_kind(given)} in its place"
+    field = next(name for name in made.__struct_fields__ if getattr(given, name) != getattr(made, name))
+    return f'for "{field}", {_versus(getattr(given, field), getattr(made, field))}'
+
+
+def _versus(given: object, made: object) -> str:
+    return f"the record has {encode(given).decode()} and the replay gives {encode(made).decode()}"
+
+
+def _kind(entry: Struct) -> str:
+    return f'"{entry.__struct_config__.tag}"'
