@@ -46,7 +46,7 @@ Code = Literal[
 
 
 class Refused(Exception):
-    """A request that changes nothing. Programs read `code`; `message` names the cause, in English."""
+    """A request that changes nothing. Programs read `code`; `message` names the cause."""
 
     def __init__(self, code: Code, message: str) -> None:
         super().__init__(message)

@@ -6,6 +6,7 @@ from dicehall.games import private
 from dicehall.games.catalogue import game_of
 from dicehall.games.state import Room
 from dicehall_protocol.base import Event, TableEvent
+from dicehall_protocol.messages import Note
 from dicehall_protocol.mooncake import Seated, TableEnded, Thrown
 from dicehall_protocol.party import RoundBegan
 from dicehall_protocol.room import Finished, Joined, Left, Reopened, TurnBegan, Updated
@@ -34,6 +35,12 @@ def hearers(room: Room, event: Event) -> Audience | None:
         case Joined() | Left():
             return Audience(hosts=True)
     return EVERYONE
+
+
+def readers(room: Room, note: Note) -> Audience:
+    if note.table is None or not game_of(room.settings).many_tables:
+        return EVERYONE
+    return Audience(tables=(note.table,))
 
 
 def outdated(room: Room, event: Event) -> Audience | None:

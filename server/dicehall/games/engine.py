@@ -19,6 +19,7 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     commands.Reopen: lobby.reopen,
     commands.Pause: lobby.pause,
     commands.Lock: lobby.lock,
+    commands.Delete: lobby.delete,
     private.Wake: lobby.wake,
     commands.Hello: seats.hello,
     commands.Sit: seats.sit,

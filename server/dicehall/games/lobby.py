@@ -12,6 +12,7 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Player
 from dicehall_protocol.messages import Configure, Configured, Settings
 from dicehall_protocol.room import (
+    Delete,
     Joined,
     Lock,
     Locked,
@@ -25,6 +26,8 @@ from dicehall_protocol.room import (
     Started,
     Updated,
 )
+
+_MINUTE = 60_000
 
 
 def settle(settings: Settings) -> Settings:
@@ -98,7 +101,7 @@ def pause(room: Room, command: Pause, context: Context) -> Decision:
 def wake(room: Room, command: Wake, context: Context) -> Decision:
     if room.phase == "playing" and room.play.paused_at is None:
         yield Resumed(context.now, context.now - command.slept_since)
-    else:
+    elif context.now - command.slept_since > _MINUTE:
         # Nothing changes, but a visit is a use, and only a commit renews the room's life.
         yield Locked(room.locked)
 
@@ -107,6 +110,12 @@ def lock(room: Room, command: Lock, context: Context) -> Decision:
     room.require_host(context.device)
     if command.locked != room.locked:
         yield Locked(command.locked)
+
+
+def delete(room: Room, command: Delete, context: Context) -> Decision:
+    """Only the permission: a deleted room has no log to write to."""
+    room.require_host(context.device)
+    yield from ()
 
 
 def _reopen(room: Room) -> Decision:

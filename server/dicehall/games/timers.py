@@ -1,12 +1,14 @@
 """What falls due, and when. Timers are derived from the state, so any worker can keep them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from dicehall.games.catalogue import game_of
+from dicehall.games.private import Private
 from dicehall.games.state import Room
-from dicehall_protocol.base import Command, Level, Player
+from dicehall_protocol.base import Command, Event, Level, Player, TableEvent
 from dicehall_protocol.party import NextRound
-from dicehall_protocol.room import Nudge
+from dicehall_protocol.room import Joined, Left, Nudge, Updated
 
 ROOM = 0  # the room's own timer; tables count from 1
 STAND_IN: Level = "normal"
@@ -39,6 +41,22 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     if room.settings.turn_seconds and _keeps_waiting(room, player):
         return Due(turn.since + room.settings.turn_seconds * 1000, Nudge(turn.step))
     return None
+
+
+def affected(room: Room, event: Event) -> Iterable[int]:
+    """The timers that an event may have changed."""
+    if isinstance(event, TableEvent):
+        return (event.table,)
+    if game_of(room.settings).many_tables:
+        if isinstance(event, Updated):
+            return room.play.sat.get(event.player.id, [])[-1:]
+        if isinstance(event, Private | Joined | Left):
+            return ()
+    return every(room)
+
+
+def every(room: Room) -> Iterable[int]:
+    return (ROOM, *room.play.tables)
 
 
 def lifetime(room: Room, now: int) -> int:

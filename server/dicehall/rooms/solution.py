@@ -59,9 +59,13 @@ class LazySolution:
         """Callers share one load, which outlives any of them. After `SolverFailed`, a call tries again."""
         if self.ready:
             return self.ready
+        return await asyncio.shield(self.prepare())
+
+    def prepare(self) -> asyncio.Task[Solution]:
+        """Start loading, for a caller that cannot wait."""
         if self._loading is None or self._loading.done():
             self._loading = asyncio.create_task(self._load())
-        return await asyncio.shield(self._loading)
+        return self._loading
 
     async def close(self) -> None:
         """Stop a load in progress, cancelling whoever waits for it."""

@@ -1,0 +1,63 @@
+"""Local timers for what a room's state says is due."""
+
+import asyncio
+import random
+from collections.abc import Callable, Iterable
+
+from dicehall import bots
+from dicehall.games import Room, timers
+from dicehall.rooms.options import Options
+from dicehall.rooms.solution import LazySolution
+from dicehall_protocol.base import Command
+
+# Every worker with a socket in the room keeps the timers. The one that made the last move keeps them
+# on time and the others run this late, in milliseconds, so that they seldom race.
+_STAGGER = (250, 500)
+
+
+class Alarms:
+    def __init__(self, options: Options, solution: LazySolution, ring: Callable[[int], None]) -> None:
+        self._options = options
+        self._solution = solution
+        self._ring = ring
+        self._armed: dict[int, tuple[int, asyncio.TimerHandle]] = {}
+
+    def arm(self, room: Room, which: Iterable[int], *, on_time: bool) -> None:
+        for timer in which:
+            due = timers.due(room, timer, self._options.bot_delay)
+            if timer in self._armed:
+                if due and due.at == self._armed[timer][0]:
+                    continue
+                self._armed.pop(timer)[1].cancel()
+            if due:
+                delay = max(0, due.at - self._options.clock()) + (0 if on_time else random.randint(*_STAGGER))
+                self._set(timer, due.at, delay)
+
+    def clear(self) -> None:
+        for _, handle in self._armed.values():
+            handle.cancel()
+        self._armed.clear()
+
+    def command(self, room: Room, timer: int, now: int) -> Command | None:
+        """What a timer that rang asks for, judged by the room as it is now."""
+        due = timers.due(room, timer, self._options.bot_delay)
+        if due is None:
+            return None
+        if due.at > now:
+            self.arm(room, (timer,), on_time=True)
+            return None
+        if isinstance(due.action, Command):
+            return due.action
+        if bots.needs_solution(due.action) and not self._solution.ready:
+            self._solution.prepare()
+            if timer not in self._armed:
+                self._set(timer, due.at, self._options.tick / 4)
+            return None
+        return bots.move(due.action, room.play.tables[timer], self._solution.ready)
+
+    def _set(self, timer: int, at: int, delay: float) -> None:
+        self._armed[timer] = at, asyncio.get_running_loop().call_later(delay / 1000, self._fire, timer)
+
+    def _fire(self, timer: int) -> None:
+        del self._armed[timer]
+        self._ring(timer)

@@ -1,0 +1,143 @@
+"""All of one worker's live rooms, and its standing with the store."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import msgspec
+
+from dicehall.games import Context, open_room, timers
+from dicehall.rooms import identity, metrics
+from dicehall.rooms.crowd import post
+from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.rooms.options import Options
+from dicehall.rooms.replica import Replica, commit_after
+from dicehall.rooms.solution import LazySolution
+from dicehall.store.log import Store, Unavailable
+from dicehall_protocol.api import Created, OpenTable
+from dicehall_protocol.codec import encode
+from dicehall_protocol.messages import Settings, Status
+
+log = logging.getLogger(__name__)
+
+_LEASE_TICKS = 6
+_OPEN_TABLES = 50
+
+
+class Hall:
+    def __init__(self, store: Store, solution: LazySolution, options: Options) -> None:
+        self.store = store
+        self.solution = solution
+        self.options = options
+        self.rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
+        self._workers: frozenset[str] = frozenset()
+        self._down_since: int | None = None
+        self._closing = asyncio.Event()
+        self._chores: list[asyncio.Task[None]] = []
+
+    @property
+    def available(self) -> bool:
+        return self._down_since is None
+
+    async def open(self) -> None:
+        await self._renew()
+        self._chores = [asyncio.create_task(self._each_tick(chore)) for chore in (self._renew, self._tick)]
+
+    async def close(self) -> None:
+        self._closing.set()
+        rooms = list(self.rooms.values())
+        for room in rooms:
+            room.close(unavailable())
+        await self.solution.close()
+        # A store that is down must not hold up the exit. What is in flight is safe either way.
+        await asyncio.wait([*self._chores, *(room.task for room in rooms)], timeout=0.5)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.store.close(), 1)
+
+    async def create(self, settings: Settings) -> Created:
+        token, now = identity.new_token(), self.options.clock()
+        context = Context(identity.device_of(token), now, identity.new_seed)
+        while True:
+            room, events = open_room(identity.new_code(), settings, context)
+            first = commit_after(None, now, [encode(event) for event in events])
+            if await self.store.create(room.code, first, timers.lifetime(room, now)):
+                return Created(room.code, token)
+
+    async def room(self, typed: str) -> LiveRoom:
+        code = identity.read_code(typed)
+        while (room := self.rooms.get(code)) is None or room.closed:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            if await asyncio.shield(self._loading[code]) is None:
+                raise identity.no_room()
+        return room
+
+    async def open_tables(self) -> list[OpenTable]:
+        return [
+            msgspec.json.decode(advert, type=OpenTable)
+            for advert in await self.store.advertised(_OPEN_TABLES)
+        ]
+
+    def outage(self) -> None:
+        if self._down_since is None:
+            log.error("The store is down or full")
+            self._down_since = self.options.clock()
+            self._tell_all(Status(available=False))
+
+    async def _load(self, code: str) -> LiveRoom | None:
+        try:
+            stored = await self.store.load(code)
+        finally:
+            del self._loading[code]
+        if stored is None:
+            return None
+        room = self.rooms[code] = LiveRoom(
+            self.store, Replica(stored), self.options, self.solution, self.outage
+        )
+        self.store.follow(code, room)
+        room.task.add_done_callback(lambda _: self._forget(room))
+        metrics.ROOMS.inc()
+        return room
+
+    def _forget(self, room: LiveRoom) -> None:
+        metrics.ROOMS.dec()
+        if self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+            self.store.unfollow(room.code)
+
+    async def _each_tick(self, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), self.options.tick / 1000)
+                return
+            await chore()
+
+    async def _tick(self) -> None:
+        for count, room in enumerate(list(self.rooms.values()), 1):
+            room.tick()
+            if count % 100 == 0:
+                await asyncio.sleep(0)  # moves go in between
+
+    async def _renew(self) -> None:
+        try:
+            workers = await self.store.renew(_LEASE_TICKS * self.options.tick)
+        except Unavailable:
+            self.outage()
+            return
+        if self._workers - workers:  # a worker's players have lapsed with it
+            for room in self.rooms.values():
+                room.attendance.changed = True
+        self._workers = workers
+        if (down_since := self._down_since) is not None:
+            log.warning("The store is back")
+            self._down_since = None
+            self._tell_all(Status(available=True))
+            for room in self.rooms.values():
+                room.recover(down_since)
+
+    def _tell_all(self, status: Status) -> None:
+        message = encode(status)
+        for room in self.rooms.values():
+            post(room.herald.crowd.viewers, message)

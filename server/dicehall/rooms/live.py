@@ -1,0 +1,279 @@
+"""A room in this worker's memory. One task does all its work in turn, so nothing sees a draft."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from dicehall.games import Room, notes, timers, views
+from dicehall.games.private import Attend, Wake
+from dicehall.rooms import jobs
+from dicehall.rooms.alarms import Alarms
+from dicehall.rooms.attendance import Attendance
+from dicehall.rooms.herald import Herald
+from dicehall.rooms.jobs import Job
+from dicehall.rooms.news import News
+from dicehall.rooms.options import Options
+from dicehall.rooms.replica import Replica
+from dicehall.rooms.scribe import Scribe
+from dicehall.rooms.solution import LazySolution
+from dicehall.rooms.viewer import Viewer, refuse
+from dicehall.store.log import Commit, Diverged, Head, Store, Unavailable
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Command
+from dicehall_protocol.codec import encode
+from dicehall_protocol.room import Back, Delete, Hello, Watch
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# In ticks.
+_READ_AFTER = 3  # of silence, in case a hint was lost
+_LINGER = 5  # with no socket, before the room leaves memory
+_ADVERTISE_EVERY = 15
+
+
+def unavailable() -> Refused:
+    return Refused("unavailable", "The server cannot reach its store. Send that again in a moment.")
+
+
+class LiveRoom:
+    def __init__(
+        self,
+        store: Store,
+        replica: Replica,
+        options: Options,
+        solution: LazySolution,
+        outage: Callable[[], None],
+    ) -> None:
+        self.code = replica.room.code
+        self.instance = replica.instance
+        self.herald = Herald(options)
+        self.attendance = Attendance(options.grace)
+        self.closed: Refused | None = None
+        self._store = store
+        self._options = options
+        self._outage = outage
+        self._scribe = Scribe(store, replica, options, self._announce)
+        self._alarms = Alarms(options, solution, self._ring)
+        self._jobs: list[Job] = []
+        self._notes: list[bytes] | None = None  # other workers' notes; None: ask the store for all
+        self._waking = self._ticked = False
+        self._quiet = self._deserted = self._advert_age = 0
+        self._advert: bytes | None = None
+        self._work = asyncio.Event()
+        self.task = asyncio.create_task(self._run())
+
+    # What sockets and routes ask.
+
+    def join(self, viewer: Viewer, hello: Hello) -> None:
+        self._waking |= not self.herald.crowd.viewers
+        self.submit(Job(Back(), viewer.device))
+        self.submit(Job(hello, viewer.device, partial(self._greet, viewer)))
+
+    def watch(self, viewer: Viewer, watch: Watch) -> None:
+        viewer.watching, viewer.overview = watch.table, watch.overview
+        self.submit(Job(None, viewer.device, partial(self._greet, viewer)))
+
+    def leave(self, viewer: Viewer) -> None:
+        self.herald.crowd.remove(viewer)
+        self.attendance.changed = True
+
+    def submit(self, job: Job) -> None:
+        if self.closed is None:
+            self._jobs.append(job)
+            self._work.set()
+        elif job.done:
+            job.done(self.closed)
+
+    async def look(
+        self, see: Callable[[Room], T], command: Command | None = None, device: str | None = None
+    ) -> T:
+        """Read the stored, current room, after a command if one is given. `see` must copy what it keeps."""
+        seen: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+        def done(refusal: Refused | None) -> None:
+            if seen.cancelled():
+                return
+            try:
+                if refusal:
+                    raise Refused(refusal.code, refusal.message)
+                seen.set_result(see(self._room))
+            except Exception as error:
+                seen.set_exception(error)
+
+        self.submit(Job(command, device, done))
+        return await seen
+
+    def knows(self, device: str | None) -> bool:
+        return device in self._room.devices
+
+    def spectators(self) -> int:
+        devices = self._room.devices
+        return sum(len(tabs) for name, tabs in self.herald.crowd.by_device.items() if name not in devices)
+
+    # What the store hints.
+
+    def committed(self, parent: Head, commit: Commit) -> None:
+        self._scribe.hint(parent, commit)
+        self._work.set()
+
+    def noted(self, payload: bytes) -> None:
+        if self._notes is not None:
+            self._notes.append(payload)
+        self._work.set()
+
+    def missed(self) -> None:
+        self._scribe.behind, self._notes = True, None
+        self._work.set()
+
+    # What the hall asks.
+
+    def tick(self) -> None:
+        self._quiet += 1
+        self._deserted = 0 if self.herald.crowd.viewers or self._jobs else self._deserted + 1
+        self._ticked = True
+        self._work.set()
+
+    def recover(self, down_since: int) -> None:
+        """Nobody could move during an outage, so it counts against no turn and no time limit."""
+        if self.herald.crowd.viewers:
+            self.attendance.changed = True
+            self.submit(Job(lambda now: Wake(max(down_since, self._scribe.replica.touched))))
+        self.missed()
+
+    def close(self, reason: Refused) -> None:
+        self.closed = reason
+        self._alarms.clear()
+        self._work.set()
+        for viewer in list(self.herald.crowd.viewers):
+            self.herald.send_off(viewer, reason)
+
+    # The room's one task.
+
+    async def _run(self) -> None:
+        while self.closed is None:
+            await self._work.wait()
+            self._work.clear()
+            batch, self._jobs = self._jobs, []
+            failure = await self._try(batch)
+            _finish(batch, failure)
+            if self._ticked and not failure:
+                self._ticked = False
+                await self._try(None)
+        _finish(self._jobs, self.closed)
+
+    async def _try(self, batch: list[Job] | None) -> Refused | None:
+        """Carry out a batch, or (None) the housekeeping, and say if it failed as a whole."""
+        try:
+            while self.closed is None:
+                try:
+                    await (self._keep_house() if batch is None else self._carry_out(batch))
+                    return None
+                except Diverged:
+                    await self._scribe.reload()
+                    log.warning("The store lost this room's last commits", extra={"room": self.code})
+                    self.herald.start_over(self._scribe.replica)
+        except Unavailable:
+            self._outage()
+            return unavailable()
+        except Refused as refusal:
+            self.close(refusal)
+        except Exception:
+            log.exception("A room failed", extra={"room": self.code})
+            self.close(jobs.internal())
+        return self.closed
+
+    async def _carry_out(self, batch: list[Job]) -> None:
+        await self._scribe.keep_up()
+        if self._notes is None or self._notes:
+            await self._take_notes()
+        if self._waking and any(isinstance(job.command, Hello) for job in batch):
+            arriving = {job.device for job in batch if job.device}
+            if not await self._store.attend(self.code, arriving):
+                batch.insert(0, Job(lambda now: Wake(self._scribe.replica.touched)))
+            self._waking = False
+        if batch:
+            await self._scribe.commit(batch)
+        for job in batch:
+            if job.note and not self.herald.knows(job.note):
+                topic, keep = notes.shelf(job.note)
+                await self._store.note(self.code, topic, payload := encode(job.note), keep)
+                self.herald.pass_on(self._scribe.replica, payload)
+            elif isinstance(job.command, Delete) and not job.refusal:
+                await self._store.delete(self.code)
+                raise Refused("no_room", "The host has deleted this room.")
+
+    async def _take_notes(self) -> None:
+        payloads, self._notes = self._notes, []
+        for payload in await self._store.notes(self.code) if payloads is None else payloads:
+            self.herald.pass_on(self._scribe.replica, payload)
+
+    async def _keep_house(self) -> None:
+        crowd = self.herald.crowd
+        if crowd.viewers and self._quiet >= _READ_AFTER:
+            self._quiet, self._scribe.behind = 0, True
+            await self._scribe.keep_up()
+            self._arm_all()
+        self.herald.post_digests(self._scribe.replica)
+        if self.attendance.unsettled:
+            await self._call_roll()
+        await self._advertise()
+        if not crowd.viewers:
+            self._alarms.clear()
+            if self._deserted >= _LINGER and not self._jobs and not self.attendance.unsettled:
+                self.close(unavailable())
+
+    async def _call_roll(self) -> None:
+        here = self.herald.crowd.by_device
+        self.attendance.changed = False
+        elsewhere = await self._store.attend(self.code, list(here))
+        for device, away in self.attendance.reckon(self._room, here, elsewhere, self._options.clock()):
+            self.submit(Job(Attend(away), device))
+
+    async def _advertise(self) -> None:
+        """A table is on the open list while somebody is there to be joined."""
+        table = views.open_table(self._room) if self.herald.crowd.viewers else None
+        advert = encode(table) if table else None
+        self._advert_age += 1
+        if advert != self._advert or (advert and self._advert_age >= _ADVERTISE_EVERY):
+            await self._store.advertise(self.code, advert, 3 * _ADVERTISE_EVERY * self._options.tick)
+            self._advert, self._advert_age = advert, 0
+
+    @property
+    def _room(self) -> Room:
+        return self._scribe.replica.room
+
+    def _announce(self, news: News, ours: bool) -> None:
+        self._quiet = 0
+        self.herald.announce(self._scribe.replica, news)
+        if self.herald.crowd.viewers:
+            self._alarms.arm(self._room, news.timers, on_time=ours)
+            # Another worker may have judged a device away just as it connected here.
+            self.attendance.changed |= news.attendance
+
+    def _greet(self, viewer: Viewer, refusal: Refused | None) -> None:
+        if refusal and (self.closed or refusal.code in ("unavailable", "removed")):
+            self.herald.send_off(viewer, refusal)
+            return
+        first = not self.herald.crowd.viewers
+        self.herald.welcome(self._scribe.replica, viewer)
+        self.attendance.changed = True
+        if refusal:
+            refuse(viewer.outlet, refusal)
+        if first:
+            self._arm_all()
+
+    def _arm_all(self) -> None:
+        self._alarms.arm(self._room, timers.every(self._room), on_time=False)
+
+    def _ring(self, timer: int) -> None:
+        if self.herald.crowd.viewers:
+            self.submit(Job(lambda now: self._alarms.command(self._room, timer, now)))
+
+
+def _finish(batch: list[Job], failure: Refused | None) -> None:
+    for job in batch:
+        if job.done:
+            job.done(failure or job.refusal)

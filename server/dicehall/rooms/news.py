@@ -1,0 +1,27 @@
+"""What one commit means for the sockets and timers of a room."""
+
+from dicehall.games import Room, audience, timers
+from dicehall.games.audience import Audience
+from dicehall.games.private import Attended, Owned
+from dicehall_protocol.base import Event
+
+
+class News:
+    __slots__ = ("attendance", "events", "heard", "outdated", "timers")
+
+    def __init__(self) -> None:
+        self.events: list[bytes] = []
+        self.heard: list[tuple[bytes, Audience]] = []
+        self.outdated: list[Audience] = []
+        self.timers: set[int] = set()
+        self.attendance = False  # a device came to count, or was judged away or back
+
+    def add(self, room: Room, event: Event, encoded: bytes) -> None:
+        """Call just after the event is applied."""
+        self.events.append(encoded)
+        if hearers := audience.hearers(room, event):
+            self.heard.append((encoded, hearers))
+        if outdated := audience.outdated(room, event):
+            self.outdated.append(outdated)
+        self.attendance |= isinstance(event, Attended | Owned)
+        self.timers.update(timers.affected(room, event))

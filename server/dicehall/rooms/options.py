@@ -1,0 +1,24 @@
+"""What live rooms take from outside. Tests pass their own clock and dice; no flag or route can."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from dicehall.games.dice import DiceSource, draw
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class Options:
+    """Times are in milliseconds."""
+
+    bot_delay: int = 1600
+    grace: int = 20_000  # without a connection, before a player is away
+    tick: int = 1000  # of housekeeping: digests, presence, retries
+    max_games: int | None = None
+    build: str = ""
+    clock: Callable[[], int] = wall_clock
+    dice: DiceSource = draw

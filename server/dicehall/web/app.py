@@ -1,0 +1,65 @@
+"""Wires the parts of one worker together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import WebSocketRoute
+
+from dicehall.rooms.archive import Archive
+from dicehall.rooms.hall import Hall
+from dicehall.rooms.options import Options
+from dicehall.rooms.solution import LazySolution
+from dicehall.store.log import Store, Unavailable
+from dicehall.store.redis import open_redis
+from dicehall.store.sqlite import open_sqlite
+from dicehall.web.config import Config
+from dicehall.web.http import refusal_reply
+from dicehall.web.limits import Gate
+from dicehall.web.pages import Pages, client_directory
+from dicehall.web.routes import five_dice, mooncake, rooms
+from dicehall.web.services import Services
+from dicehall.web.session import serve_socket
+from dicehall_protocol import Refused
+
+
+async def open_store(config: Config) -> Store:
+    return await (open_redis(config.redis) if config.redis else open_sqlite(config.data_dir))
+
+
+def create_app(config: Config, options: Options | None = None, pages: Pages | None = None) -> Starlette:
+    pages = pages or Pages(client_directory())
+    options = replace(
+        options or Options(),
+        bot_delay=config.bot_delay_ms,
+        grace=round(config.grace_seconds * 1000),
+        max_games=config.limits.games if config.limits.rate_limits else None,
+        build=pages.build,
+    )
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        hall = Hall(await open_store(config), LazySolution(config.data_dir), options)
+        await hall.open()
+        app.state.services = Services(config, hall, Gate(config, hall), Archive(hall.store))
+        try:
+            yield
+        finally:
+            await hall.close()
+
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws/{code}", serve_socket),
+            *rooms.ROUTES,
+            *five_dice.ROUTES,
+            *mooncake.ROUTES,
+            *pages.routes,
+        ],
+        middleware=[Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)],
+        exception_handlers=dict.fromkeys((Refused, Unavailable, HTTPException, Exception), refusal_reply),
+        lifespan=lifespan,
+    )

@@ -1,0 +1,36 @@
+"""A server's settings. docs/hosting.md describes each."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each worker counts for itself. A thousand guests may share an address, so its allowances are large."""
+
+    frame_bytes: int = 65_536
+    hello_seconds: float = 10
+    rate_limits: bool = True  # whether those below apply
+    messages_per_second: int = 20  # a socket
+    silent_sockets: int = 2000  # an address
+    spectators: int = 2000  # a room; a guest is one until they have typed a name
+    rooms_per_hour: int = 2000  # an address
+    guesses_per_hour: int = 5000  # an address: unknown codes and wrong passwords
+    games: int = 200  # a room
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: Path
+    host: str = "127.0.0.1"
+    port: int = 8000
+    redis: str | None = field(default=None, repr=False)
+    workers: int = 1
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1"
+    create_password: str | None = field(default=None, repr=False)
+    bot_delay_ms: int = 1600
+    grace_seconds: float = 20
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+    limits: Limits = Limits()

@@ -1,0 +1,110 @@
+"""Reading requests and writing replies. Whatever goes wrong becomes a named refusal."""
+
+from typing import TypeVar
+from urllib.parse import unquote
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from dicehall.games.history import Played
+from dicehall.rooms import jobs, metrics
+from dicehall.rooms.identity import device_of
+from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.store.log import Unavailable
+from dicehall.web.services import address, services
+from dicehall_protocol import Refused
+from dicehall_protocol.api import Refusal
+from dicehall_protocol.codec import decode, encode
+from dicehall_protocol.refusals import Code
+
+T = TypeVar("T")
+
+_STATUS: dict[Code, int] = {
+    "password": 401,
+    "not_host": 403,
+    "removed": 403,
+    "no_room": 404,
+    "no_game": 404,
+    "no_player": 404,
+    "not_found": 404,
+    "stale": 409,
+    "newer_format": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "internal": 500,
+    "unavailable": 503,
+}
+
+
+def reply(body: object, status: int = 200) -> Response:
+    content = body if isinstance(body, bytes) else encode(body)
+    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def download(content: bytes, media_type: str, filename: str) -> Response:
+    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{filename}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
+async def refusal_reply(request: Request, error: Exception) -> Response:
+    status = None
+    if isinstance(error, Refused):
+        refusal = error
+    elif isinstance(error, Unavailable):
+        refusal = unavailable()
+    elif isinstance(error, HTTPException):
+        refusal, status = Refused("not_found", f"{error.detail}."), error.status_code
+    else:
+        refusal = jobs.internal()
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return reply(Refusal(refusal.code, refusal.message), status or _STATUS.get(refusal.code, 400))
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    too_large = Refused("too_large", f"The body is over the limit of {most:,} bytes.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_large
+    except ClientDisconnect:
+        raise Refused("bad_message", "The body was cut short.") from None
+    return bytes(body)
+
+
+async def read_json(request: Request, decoder: msgspec.json.Decoder[T], code: Code = "bad_message") -> T:
+    return decode(decoder, await read_body(request, services(request).config.limits.frame_bytes), code)
+
+
+def read_query(request: Request, shape: type[T]) -> T:
+    try:
+        return msgspec.convert({**request.query_params, **request.path_params}, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_message", str(error)[:200]) from None
+
+
+def bearer(request: Request) -> str:
+    """Percent-encoded, since a header cannot carry every password."""
+    scheme, _, credential = request.headers.get("authorization", "").partition(" ")
+    return unquote(credential.strip()) if scheme.lower() == "bearer" else ""
+
+
+async def room_of(request: Request) -> LiveRoom:
+    code, device = request.path_params["code"], device_of(bearer(request))
+    return await services(request).gate.find(address(request), code, device)
+
+
+class _Which(msgspec.Struct):
+    game: int | None = None
+
+
+async def game_of(request: Request) -> tuple[LiveRoom, Played]:
+    number = read_query(request, _Which).game
+    room = await room_of(request)
+    return room, await services(request).archive.game(room, number)

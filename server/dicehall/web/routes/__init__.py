@@ -1,0 +1,1 @@
+"""The HTTP API: what every room has, and what each game adds."""

@@ -1,0 +1,70 @@
+"""The guide and the coach."""
+
+import asyncio
+from copy import deepcopy
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dicehall.bots.five_dice import coach
+from dicehall.games import Room, turns
+from dicehall.games.history import Played
+from dicehall.rooms.identity import device_of
+from dicehall.web import http
+from dicehall.web.services import services
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Dice
+from dicehall_protocol.five_dice import Card, FiveDiceTable, Hint, Rolled, Scored
+
+_hint = msgspec.json.Decoder(Hint)
+
+
+class _Whose(msgspec.Struct):
+    player: int
+
+
+async def guide(request: Request) -> Response:
+    return http.reply(await asyncio.to_thread(coach.guide))
+
+
+async def hint(request: Request) -> Response:
+    command = await http.read_json(request, _hint)
+
+    def see(room: Room) -> tuple[Card, Dice, int]:
+        table, player = turns.at_step(room, command.step)
+        assert isinstance(table, FiveDiceTable)
+        assert table.turn
+        return deepcopy(table.cards[player.id]), table.turn.dice, table.rolls_made
+
+    room = await http.room_of(request)
+    position = await room.look(see, command, device_of(http.bearer(request)))
+    return http.reply(coach.advise(*position, await services(request).hall.solution.get()))
+
+
+async def review(request: Request) -> Response:
+    player = http.read_query(request, _Whose).player
+    _, played = await http.game_of(request)
+    if not (played_turns := _turns_of(played, player)):
+        raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
+    solution = await services(request).hall.solution.get()
+    return http.reply(await asyncio.to_thread(coach.review, played_turns, solution))
+
+
+def _turns_of(played: Played, player: int) -> list[coach.PlayedTurn]:
+    played_turns, rolls = [], []
+    for event in played.events:
+        if isinstance(event, Rolled) and event.player == player:
+            rolls.append((event.held, event.dice))
+        elif isinstance(event, Scored) and event.player == player:
+            played_turns.append(coach.PlayedTurn(rolls, event.box))
+            rolls = []
+    return played_turns
+
+
+ROUTES = [
+    Route("/api/five-dice/guide", guide),
+    Route("/api/rooms/{code}/hint", hint, methods=["POST"]),
+    Route("/api/rooms/{code}/review/{player}", review),
+]

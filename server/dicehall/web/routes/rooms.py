@@ -1,0 +1,73 @@
+"""Routes that do not depend on the game."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from dicehall.games import Room, views
+from dicehall.games.record import dumps, record_of
+from dicehall.rooms.live import unavailable
+from dicehall.web import http, invites
+from dicehall.web.services import address, services
+from dicehall_protocol.api import Hall
+from dicehall_protocol.codec import encode
+from dicehall_protocol.messages import Settings
+from dicehall_protocol.room import CardNumber
+
+_settings: msgspec.json.Decoder[Any] = msgspec.json.Decoder(Settings)
+
+
+class _Inviting(msgspec.Struct):
+    base: str | None = None
+    card: CardNumber | None = None
+
+
+async def health(request: Request) -> Response:
+    if not services(request).hall.available:
+        raise unavailable()
+    return http.reply({"status": "ok"})
+
+
+async def hall(request: Request) -> Response:
+    shared = services(request)
+    return http.reply(Hall(await shared.hall.open_tables(), bool(shared.config.create_password)))
+
+
+async def create(request: Request) -> Response:
+    shared = services(request)
+    settings = await http.read_json(request, _settings, "bad_settings")
+    shared.gate.allow_creation(address(request), http.bearer(request))
+    return http.reply(await shared.hall.create(settings), 201)
+
+
+async def view(request: Request) -> Response:
+    def see(room: Room) -> bytes:
+        return encode(views.view(room, None, views.table_in_sight(room, None, None)))
+
+    return http.reply(await (await http.room_of(request)).look(see))
+
+
+async def invite(request: Request) -> Response:
+    query, room = http.read_query(request, _Inviting), await http.room_of(request)
+    root = invites.root_url(services(request).config, query.base or str(request.base_url))
+    return http.reply(await asyncio.to_thread(invites.invite, root, room.code, query.card))
+
+
+async def record(request: Request) -> Response:
+    room, played = await http.game_of(request)
+    content = await asyncio.to_thread(lambda: dumps(record_of(played)))
+    return http.download(content, "application/json", f"dicehall-{room.code}-{played.end.games}.json")
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/api/hall", hall),
+    Route("/api/rooms", create, methods=["POST"]),
+    Route("/api/rooms/{code}", view),
+    Route("/api/rooms/{code}/invite", invite),
+    Route("/api/rooms/{code}/record", record),
+]

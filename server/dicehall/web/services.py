@@ -1,0 +1,27 @@
+"""What routes and sockets share, and how a request reaches it."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from dicehall.rooms.archive import Archive
+from dicehall.rooms.hall import Hall
+from dicehall.web.config import Config
+from dicehall.web.limits import Gate
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    hall: Hall
+    gate: Gate
+    archive: Archive
+
+
+def services(connection: HTTPConnection) -> Services:
+    found: Services = connection.app.state.services
+    return found
+
+
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,135 @@
+"""One socket, from its hello to its close."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.types import Message
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from dicehall.rooms.identity import device_of
+from dicehall.rooms.jobs import Job
+from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.rooms.viewer import Viewer, refuse, turn_away
+from dicehall.store.log import Unavailable
+from dicehall.web.services import Services, address, services
+from dicehall.web.wire import Wire
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Command, Move
+from dicehall_protocol.codec import decode_command, encode
+from dicehall_protocol.messages import Pong, Status
+from dicehall_protocol.room import Hello, Ping, Say, Watch
+
+_CHAT_COST = 10  # as many messages: chat is sent on to others, and stored
+_PATIENCE = 100  # messages in a row that are refused at the door, before the socket is closed
+_TRIES_AT_HELLO = 10
+
+
+async def serve_socket(websocket: WebSocket) -> None:
+    shared, wire = services(websocket), Wire.of(websocket)
+    with suppress(WebSocketDisconnect, OSError):
+        await websocket.accept()  # even to refuse: a browser sees no close code otherwise
+        try:
+            with shared.gate.awaiting_hello(address(websocket)):
+                hello = await _hello(websocket, wire, shared.config.limits.hello_seconds)
+            device = device_of(hello.token)
+            room = await shared.gate.find(address(websocket), websocket.path_params["code"], device)
+            shared.gate.allow_viewer(room, device)
+        except Refused as refusal:
+            turn_away(wire, refusal)
+        except Unavailable:
+            turn_away(wire, unavailable())
+        else:
+            await Session(shared, wire, room, Viewer(wire, device, hello.overview)).run(websocket, hello)
+
+
+class Session:
+    def __init__(self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer) -> None:
+        self._hall = shared.hall
+        self._wire = wire
+        self._room = room
+        self._viewer = viewer
+        # Moves have an allowance of their own, which only refused ones use up. So play is never held back.
+        self._moves = shared.gate.message_allowance()
+        self._others = shared.gate.message_allowance()
+        self._refused = 0
+
+    async def run(self, websocket: WebSocket, hello: Hello) -> None:
+        self._room.join(self._viewer, hello)
+        self._wire.on_text = self._receive
+        try:
+            while True:
+                self._receive(_text(await websocket.receive()))
+        finally:
+            self._wire.on_text = None
+            self._room.leave(self._viewer)
+
+    def _receive(self, frame: bytes | str | None) -> None:
+        try:
+            self._dispatch(_command(frame))
+            self._refused = 0
+        except Refused as refusal:
+            self._refused += 1
+            if self._refused < _PATIENCE:
+                refuse(self._wire, refusal)
+            else:
+                turn_away(self._wire, refusal)
+
+    def _dispatch(self, command: Command) -> None:
+        room, viewer = self._room, self._viewer
+        move = isinstance(command, Move)
+        if not (
+            self._moves.take() if move else self._others.take(_CHAT_COST if isinstance(command, Say) else 1)
+        ):
+            raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
+        if move:
+            room.submit(Job(command, viewer.device, self._moved))
+        elif isinstance(command, Ping):
+            self._wire.post(encode(Pong(self._hall.options.clock())))
+            if not self._hall.available:
+                self._wire.post(encode(Status(available=False)))
+        elif isinstance(command, Watch):
+            room.watch(viewer, command)
+        elif isinstance(command, Hello):
+            if device_of(command.token) != viewer.device:
+                raise Refused("bad_message", "A socket keeps the token of its first hello.")
+            room.join(viewer, command)
+        else:
+            room.submit(Job(command, viewer.device, self._answer))
+
+    def _moved(self, refusal: Refused | None) -> None:
+        if refusal is None or refusal.code == "unavailable":
+            self._moves.give_back()
+        self._answer(refusal)
+
+    def _answer(self, refusal: Refused | None) -> None:
+        if refusal:
+            refuse(self._wire, refusal)
+
+
+async def _hello(websocket: WebSocket, wire: Wire, seconds: float) -> Hello:
+    missing = Refused("no_hello", f"The first message must be a hello, within {seconds:g} seconds.")
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            for _ in range(_TRIES_AT_HELLO):
+                try:
+                    command = _command(_text(await websocket.receive()))
+                except Refused as refusal:
+                    refuse(wire, refusal)
+                    continue
+                if isinstance(command, Hello):
+                    return command
+                break
+    raise missing
+
+
+def _text(message: Message) -> str | None:
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text: str | None = message.get("text")
+    return text
+
+
+def _command(frame: bytes | str | None) -> Command:
+    if frame is None:
+        raise Refused("bad_message", "Send JSON in text frames, not binary ones.")
+    return decode_command(frame)

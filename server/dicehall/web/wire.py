@@ -1,0 +1,68 @@
+"""uvicorn's WebSocket protocol, with a short cut round ASGI's queues.
+
+Through ASGI, each message in costs a task switch and two system calls, each message out is framed
+again for every recipient, and a client that stops reading blocks its sender for good.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import cast
+
+from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+
+MAX_UNSENT_BYTES = 1 << 20  # beyond what the kernel holds; such a client reconnects and gets a fresh view
+_CLOSING_SECONDS = 1
+_EXTENSION = "dicehall.wire"
+
+
+class Wire(WebSocketsSansIOProtocol):
+    on_text: Callable[[bytes], None] | None = None
+
+    @staticmethod
+    def of(websocket: WebSocket) -> "Wire":
+        return cast("Wire", websocket.scope["extensions"][_EXTENSION]["wire"])
+
+    def post(self, message: bytes) -> None:
+        transport = self.transport
+        if self.close_sent or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
+        else:
+            transport.write(_frame(message))
+
+    def hang_up(self, code: int) -> None:
+        if not self.close_sent and not self.transport.is_closing():
+            self.close_sent = True
+            self.conn.send_close(code)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_timer = self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][_EXTENSION] = {"wire": self}
+
+    def send_receive_event_to_app(self) -> None:
+        # Messages already queued for ASGI go first.
+        if self.on_text and self.curr_msg_data_type == "text" and self.queue.empty() and not self.close_sent:
+            frames, self.frames = self.frames, []
+            self.on_text(b"".join(frames))
+        else:
+            super().send_receive_event_to_app()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # a polite close would wait for a dead peer to read
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
+
+
+@lru_cache(maxsize=1)  # a broadcast posts one message many times in a row
+def _frame(message: bytes) -> bytes:
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
