@@ -267,6 +267,20 @@ async def test_no_task_outlives_the_store_even_when_redis_is_gone(server):
     assert asyncio.all_tasks() == before
 
 
+async def test_closing_may_be_cut_short_when_redis_is_frozen(server):
+    before = asyncio.all_tasks()
+    store = await open_redis(server.url)
+    await store.renew(HOUR)
+    code, log = await new_room(store)
+    server.freeze()
+    waiting = store.append(code, log[0].head, commit(2), HOUR)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(store.close(), 0.2)
+    with pytest.raises(Unavailable):
+        await waiting
+    assert asyncio.all_tasks() == before
+
+
 async def refusal(url):
     with pytest.raises(StoreError) as caught:
         await open_redis(url)

@@ -23,6 +23,7 @@ class Batcher(Generic[Call]):
         self._loop = asyncio.get_running_loop()
         self._calls: list[Call] = []
         self._futures: list[asyncio.Future[Any]] = []
+        self._in_flight: list[asyncio.Future[Any]] = []
         self._wake = asyncio.Event()
         self._closed = False
         self._task = asyncio.create_task(self._pump())
@@ -38,10 +39,16 @@ class Batcher(Generic[Call]):
         return future
 
     async def close(self) -> None:
-        """Answer the calls already made, and refuse later ones."""
+        """Answer the calls already made, and refuse later ones. If cancelled, refuse them all."""
         self._closed = True
         self._wake.set()
-        await self._task
+        try:
+            if not self._task.done():
+                await self._task
+        finally:
+            for future in self._in_flight + self._futures:
+                if not future.done():
+                    future.set_exception(Unavailable("the store is closed"))
 
     async def _pump(self) -> None:
         while self._calls or not self._closed:
@@ -49,10 +56,10 @@ class Batcher(Generic[Call]):
                 self._wake.clear()
                 await self._wake.wait()
                 continue
-            calls, futures = self._calls, self._futures
+            calls, self._in_flight = self._calls, self._futures
             self._calls, self._futures = [], []
-            for future, result in zip(futures, await self._results(calls), strict=True):
-                if future.cancelled():
+            for future, result in zip(self._in_flight, await self._results(calls), strict=True):
+                if future.done():  # cancelled
                     continue
                 if isinstance(result, Exception):
                     future.set_exception(result)

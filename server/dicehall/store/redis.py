@@ -2,14 +2,13 @@
 
 import secrets
 from collections.abc import Awaitable, Collection
-from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from msgspec import json
 
 from dicehall.store.batch import Batcher
-from dicehall.store.log import Commit, Diverged, Follower, Head, Store, Stored, Unavailable, check_order
+from dicehall.store.log import Commit, Diverged, Follower, Head, Store, Stored, check_order
 from dicehall.store.redis_hints import Hints
 from dicehall.store.redis_link import Link, connection_to
 
@@ -96,10 +95,11 @@ class RedisStore:
     async def close(self) -> None:
         await self._hints.close()
         if self._leased:
-            with suppress(Unavailable):  # then the lease runs out by itself
-                await self._call("resign")
-        await self._batcher.close()
-        await self._link.close()
+            self._batcher.submit(("resign", 0)).cancel()  # sent, but not awaited: leases also run out
+        try:
+            await self._batcher.close()
+        finally:
+            await self._link.close()
 
     def _call(self, name: str, *arguments: str | bytes | int) -> Awaitable[Any]:
         return self._batcher.submit((name, len(arguments), *arguments))
