@@ -1,0 +1,63 @@
+/** @import { AnyEvent, Player, View } from "../protocol.js" */
+/** @typedef {(table: any, event: AnyEvent) => any} TableFold A game's part: the next table. */
+
+/**
+ * The view after an event. Nothing is changed in place.
+ * @param {View} view @param {AnyEvent} event @param {TableFold} foldTable @returns {View}
+ */
+export function fold(view, event, foldTable) {
+  const table = tableAfter(view, event, foldTable);
+  return { ...view, ...changes(view, event), table, turn: table?.turn ?? null };
+}
+
+/** @param {View} view @param {AnyEvent} event @param {TableFold} foldTable @returns {View["table"]} */
+function tableAfter({ table, party }, event, foldTable) {
+  if (event.type === "reopened") return null;
+  if (event.type === "dealt") return party && table?.id !== event.table ? table : event.state;
+  if (!table) return null;
+  if (event.type === "resumed") {
+    const next = { ...table, turn: table.turn && { ...table.turn, since: event.at } };
+    if (next.kind === "mooncake" && next.ends_at !== null) next.ends_at += event.gap;
+    return next;
+  }
+  if (!("table" in event) || event.table !== table.id) return table;
+  if (event.type !== "turn") return foldTable(table, event);
+  return foldTable(
+    { ...table, turn: { player: event.player, step: event.step, since: event.at, dice: [] } },
+    event,
+  );
+}
+
+/** @param {View} view @param {AnyEvent} event @returns {Partial<View> | undefined} */
+function changes(view, event) {
+  switch (event.type) {
+    case "joined":
+    case "updated":
+      return seating([...without(view, event.player.id), event.player].sort((a, b) => a.id - b.id));
+    case "left":
+      return seating(without(view, event.player));
+    case "configured":
+      return { settings: event.settings };
+    case "locked":
+      return { locked: event.locked };
+    case "host_away":
+      return { host_away: event.away };
+    case "sealed":
+      return { seed_hash: event.seed_hash };
+    case "reopened":
+      return { phase: "lobby", winners: [], paused: false };
+    case "started":
+      return { phase: "playing", games: event.game };
+    case "paused":
+    case "resumed":
+      return { paused: event.type === "paused" };
+    case "finished":
+      return { phase: "finished", winners: event.winners, paused: false };
+  }
+}
+
+/** @param {View} view @param {number} id */
+const without = (view, id) => [...view.players, ...view.bench].filter((player) => player.id !== id);
+
+/** @param {Player[]} all */
+const seating = (all) => ({ players: all.filter((p) => !p.benched), bench: all.filter((p) => p.benched) });

@@ -1,0 +1,134 @@
+/** @import { ToClient, ToServer } from "../protocol.js" */
+
+const HEARTBEAT_MS = 3000;
+const PATIENCE_MS = 5000;
+const WAKING_PATIENCE_MS = 1000;
+const LONGEST_RETRY_MS = 3000;
+const FINAL = 4000;
+
+/** The wait before a retry. Jitter keeps a hall of phones from all returning at once. @param {number} failures */
+export const backOff = (failures) =>
+  Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+
+/** A socket that notices when it has died, connects again, and repeats what may not have arrived. */
+export class Link {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** Commands that no pong has yet followed. @type {ToServer[]} */
+  #unconfirmed = [];
+  /** What the ping in flight will confirm. @type {ToServer[] | undefined} */
+  #confirming;
+  #welcomed = false;
+  #storeDown = false;
+  #ended = false;
+  #failures = 0;
+  #timer = 0;
+  #clockOffset = Date.now() - performance.now();
+
+  /**
+   * @param {string} url
+   * @param {{hello(): ToServer[], receive(message: ToClient): void, lost(final: boolean): void}} owner
+   */
+  constructor(url, owner) {
+    this.url = url;
+    this.owner = owner;
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    this.#connect();
+  }
+
+  /** The server's time, whatever this device's clock says. */
+  now = () => performance.now() + this.#clockOffset;
+
+  /** @param {ToServer} command */
+  send(command) {
+    this.#unconfirmed.push(command);
+    if (this.#welcomed) this.#write(command);
+  }
+
+  #connect() {
+    this.#abandon();
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.#after(2 * PATIENCE_MS, () => this.#fail());
+      for (const command of this.owner.hello()) this.#write(command);
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#fail(code === FINAL);
+    this.#after(PATIENCE_MS, () => this.#fail());
+  }
+
+  /** @param {ToClient} message */
+  #receive(message) {
+    if ("now" in message) this.#clockOffset = message.now - performance.now();
+    if (message.type === "pong") {
+      const arrived = this.#storeDown ? [] : this.#confirming;
+      this.#unconfirmed = this.#unconfirmed.filter((command) => !arrived?.includes(command));
+      this.#rest();
+    } else if (message.type === "welcome" && !this.#welcomed) {
+      this.#welcomed = true;
+      this.#resend();
+      this.#rest();
+    } else if (message.type === "status" && message.available) {
+      this.#resend();
+    } else if (message.type === "status" || (message.type === "error" && message.code === "unavailable")) {
+      this.#storeDown = true;
+    }
+    this.owner.receive(message);
+  }
+
+  #resend() {
+    this.#storeDown = false;
+    this.#confirming &&= [];
+    for (const command of this.#unconfirmed) this.#write(command);
+  }
+
+  #rest() {
+    this.#failures = 0;
+    this.#confirming = undefined;
+    this.#after(HEARTBEAT_MS, () => this.#ping(PATIENCE_MS, () => this.#fail()));
+  }
+
+  /** @param {number} patience @param {() => void} otherwise */
+  #ping(patience, otherwise) {
+    if (!this.#confirming) this.#write({ type: "ping" });
+    this.#confirming ??= [...this.#unconfirmed];
+    this.#after(patience, otherwise);
+  }
+
+  /** After sleep or a change of network, a socket may be dead and still look open. */
+  #wake() {
+    if (this.#ended) return;
+    if (!this.#welcomed) return this.#connect();
+    this.#ping(WAKING_PATIENCE_MS, () => {
+      this.owner.lost(false);
+      this.#connect();
+    });
+  }
+
+  #fail(final = false) {
+    this.#abandon();
+    this.#ended = final;
+    if (!final) this.#after(backOff(this.#failures++), () => this.#connect());
+    this.owner.lost(final);
+  }
+
+  #abandon() {
+    clearTimeout(this.#timer);
+    this.#welcomed = false;
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+  }
+
+  /** One thing is due at a time: a retry, a ping or giving up. @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  /** @param {ToServer} command */
+  #write(command) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
+  }
+}

@@ -1,0 +1,178 @@
+import { recover } from "../ui/lazy.js";
+import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { fold } from "./fold.js";
+import { Link } from "./link.js";
+import { Refused } from "./refusal.js";
+
+/**
+ * @import { AnyEvent, Digest, Events, Held, Overview, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
+ * @import { Game } from "../room/game.js"
+ */
+/**
+ * The last welcome, with all that has happened since.
+ * @typedef {Omit<Welcome, "notes"> & {overview: Overview | null, chat: Said[], held: Held | null}} State
+ */
+/** @typedef {(event: AnyEvent, state: State, events: AnyEvent[]) => unknown} Listener `events` is its whole message. */
+
+const CHAT_KEPT = 100;
+const LONGEST_ANIMATION_MS = 8000;
+// A rematch passes through the lobby, which nobody should glimpse.
+const UNSEEN = ["reopened", "joined", "left", "updated", "started", "dealt"];
+
+/** One open room: its state, and the way to change it. */
+export class Room {
+  /** Views are rendered only once this is set. @type {State} */
+  state = /** @type {any} */ (null);
+  /** @type {Game} */
+  game = /** @type {any} */ (null);
+  /** @type {"connecting" | "live" | "reconnecting" | "closed"} */
+  connection = "connecting";
+  storeDown = false;
+  /** The latest, which is the reason if the connection is closed. @type {Refused | undefined} */
+  refusal;
+  /** @type {{table: number | null, overview: boolean}} */
+  watching = { table: null, overview: false };
+  /** @type {{change: Set<() => void>, animate: Set<Listener>, event: Set<Listener>, refusal: Set<(refusal: Refused) => void>}} */
+  listeners = { change: new Set(), animate: new Set(), event: new Set(), refusal: new Set() };
+  /** @type {(Welcome | Events | Held | Digest | Said)[]} */
+  #queue = [];
+  #link;
+  #loadGame;
+
+  /** @param {{code: string, token: string, overview: boolean, loadGame(view: View): Promise<Game>}} options */
+  constructor({ code, token, overview, loadGame }) {
+    this.code = code;
+    this.token = token;
+    this.watching.overview = overview;
+    this.#loadGame = loadGame;
+    this.#link = new Link(new URL(`ws/${code}`, document.baseURI).href.replace("http", "ws"), {
+      hello: () => {
+        /** @type {ToServer} */
+        const hello = { type: "hello", token, overview: this.watching.overview };
+        return this.watching.table === null ? [hello] : [hello, { type: "watch", ...this.watching }];
+      },
+      receive: (message) => this.#receive(message),
+      lost: (final) => {
+        this.connection = final ? "closed" : "reconnecting";
+        this.#changed();
+      },
+    });
+    this.now = this.#link.now;
+  }
+
+  /** It is sent again if it may have been lost. @param {ToServer} command */
+  send(command) {
+    this.#link.send(command);
+  }
+
+  /** What is left out stays as it was. @param {Partial<Room["watching"]>} wish */
+  watch(wish) {
+    this.watching = { ...this.watching, ...wish };
+    this.send({ type: "watch", ...this.watching });
+  }
+
+  /** Returns the way to stop listening. @param {() => void} listener */
+  subscribe(listener) {
+    this.listeners.change.add(listener);
+    return () => void this.listeners.change.delete(listener);
+  }
+
+  #changed() {
+    for (const listener of this.listeners.change) listener();
+  }
+
+  /** @param {ToClient} message */
+  #receive(message) {
+    if (message.type === "pong") return;
+    if (message.type === "status") {
+      this.storeDown = !message.available;
+    } else if (message.type === "error") {
+      this.refusal = new Refused(message);
+      this.storeDown ||= message.code === "unavailable";
+      for (const listener of this.listeners.refusal) listener(this.refusal);
+    } else {
+      if (message.type === "welcome" && this.connection !== "live") {
+        this.connection = "live";
+        this.storeDown = false;
+      }
+      if (this.#queue.push(message) === 1) this.#drain().catch(recover);
+    }
+    this.#changed();
+  }
+
+  async #drain() {
+    for (; this.#queue.length; this.#queue.shift()) {
+      const message = this.#queue[0];
+      if (message.type === "welcome") await this.#welcome(message);
+      else if (!this.state) continue;
+      else if (message.type === "events") await this.#play(message);
+      else this.#note(message);
+      this.#changed();
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  async #welcome({ notes, ...welcome }) {
+    this.game ??= await this.#loadGame(welcome.room);
+    this.state = { ...welcome, overview: this.state?.overview ?? null, chat: [], held: null };
+    for (const note of notes) this.#note(note);
+  }
+
+  /** @param {Held | Digest | Said} note */
+  #note(note) {
+    const { state } = this;
+    if (note.type === "held") {
+      this.state = { ...state, held: note };
+    } else if (note.type === "digest") {
+      this.state = { ...state, room: { ...state.room, party: note.summary }, overview: note.overview };
+    } else if (!state.chat.some(({ id, player }) => id === note.id && player === note.player)) {
+      this.state = { ...state, chat: [...state.chat, note].sort((a, b) => a.at - b.at).slice(-CHAT_KEPT) };
+    }
+  }
+
+  /** @param {Events} message */
+  async #play({ events, seq }) {
+    for (const event of events) {
+      const seen = !UNSEEN.includes(event.type);
+      const behind = this.#queue.filter(({ type }) => type === "events").length > 3;
+      if (seen && !behind && !document.hidden) await this.#animate(event, events);
+      this.state = { ...this.state, seq, room: fold(this.state.room, event, this.game.fold) };
+      for (const listener of this.listeners.event) listener(event, this.state, events);
+      if (seen) this.#changed();
+    }
+  }
+
+  /** A faulty animation is reported, and never stops the game. @param {AnyEvent} event @param {AnyEvent[]} events */
+  #animate(event, events) {
+    const shows = [...this.listeners.animate].map(async (animate) => animate(event, this.state, events));
+    const limit = new Promise((done) => setTimeout(done, LONGEST_ANIMATION_MS));
+    return Promise.race([Promise.all(shows), limit]).catch(reportError);
+  }
+}
+
+/** @template {(...args: any[]) => unknown} F @param {Set<F>} listeners @param {F} listener */
+function useListener(listeners, listener) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const relay = /** @type {F} */ ((...args) => latest.current(...args));
+    listeners.add(relay);
+    return () => void listeners.delete(relay);
+  }, [listeners]);
+}
+
+/** Render again whenever the room changes. @param {Room} room */
+export function useRoom(room) {
+  const [, redraw] = useState({});
+  useListener(room.listeners.change, () => redraw({}));
+  return room.state;
+}
+
+/** Awaited before an event is folded, unless the tab is hidden or behind. @param {Room} room @param {Listener} animate */
+export const useAnimator = (room, animate) => useListener(room.listeners.animate, animate);
+
+/** Called after every event is folded, animated or not. @param {Room} room @param {Listener} listener */
+export const useEvents = (room, listener) => useListener(room.listeners.event, listener);
+
+/** @param {Room} room @param {(refusal: Refused) => void} listener */
+export const useRefusal = (room, listener) => useListener(room.listeners.refusal, listener);

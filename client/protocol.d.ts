@@ -1,0 +1,1695 @@
+// Made by scripts/generate. Do not edit.
+
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ToServer".
+ */
+export type ToServer =
+  | Hello
+  | Ping
+  | Watch
+  | Sit
+  | Remove
+  | Rename
+  | Ready
+  | Salt
+  | Start
+  | Reopen
+  | Pause
+  | Lock
+  | Nudge
+  | Back
+  | TakeOver
+  | Claim
+  | Approve
+  | Appoint
+  | Mute
+  | Delete
+  | Say
+  | Configure
+  | Roll
+  | Score
+  | Hold
+  | Throw
+  | Call
+  | Collect
+  | Reseat
+  | NextRound;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ToClient".
+ */
+export type ToClient = Welcome | Events | Said | Held | Digest | Pong | Status | Error;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AnyEvent".
+ */
+export type AnyEvent =
+  | Joined
+  | Updated
+  | Left
+  | Locked
+  | HostAway
+  | Sealed
+  | Reopened
+  | Started
+  | Paused
+  | Resumed
+  | TurnBegan
+  | Finished
+  | Configured
+  | Dealt
+  | Rolled
+  | Scored
+  | Hinted
+  | LapBegan
+  | Thrown
+  | Awarded
+  | Led
+  | Called
+  | Seated
+  | Unseated
+  | TableEnded
+  | RoundBegan
+  | RoundEnded;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AnyTable".
+ */
+export type AnyTable = FiveDiceTable | Bowl;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Settings".
+ */
+export type Settings = FiveDiceSettings | MooncakeSettings;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Code".
+ */
+export type Code =
+  | "bad_message"
+  | "bad_settings"
+  | "bad_sheet"
+  | "blank_name"
+  | "cannot_move"
+  | "illegal"
+  | "internal"
+  | "last_host"
+  | "locked"
+  | "long_name"
+  | "muted"
+  | "newer_format"
+  | "no_game"
+  | "no_hello"
+  | "no_hints"
+  | "no_player"
+  | "no_room"
+  | "no_table"
+  | "not_found"
+  | "not_host"
+  | "not_seated"
+  | "not_your_turn"
+  | "password"
+  | "paused"
+  | "removed"
+  | "room_full"
+  | "seat_taken"
+  | "stale"
+  | "too_fast"
+  | "too_few_players"
+  | "too_large"
+  | "too_many_games"
+  | "too_many_spectators"
+  | "unavailable"
+  | "wrong_phase";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Level".
+ */
+export type Level = "easy" | "hard" | "normal" | "perfect";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Phase".
+ */
+export type Phase = "finished" | "lobby" | "playing";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hand".
+ */
+export type Hand = "bot" | "host" | "player" | "stand_in";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rules".
+ */
+export type Rules = "philippine" | "xiamen";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stage".
+ */
+export type Stage = "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Contest".
+ */
+export type Contest = "final" | "heat" | "prizes";
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Decider".
+ */
+export type Decider = "face" | "pairs" | "rank" | "shape" | "sum" | "tie" | "triples";
+
+export interface Protocol {}
+/**
+ * The first frame, always answered by a welcome. With a name, a token that has no seat sits down.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  type: "hello";
+  token: string;
+  name?: string | null;
+  card?: number | null;
+  overview?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ping".
+ */
+export interface Ping {
+  type: "ping";
+}
+/**
+ * At a party, look at a table (null: your own, or the final) and get overviews or not.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Watch".
+ */
+export interface Watch {
+  type: "watch";
+  table?: number | null;
+  overview?: boolean;
+}
+/**
+ * Take a seat, or one more on this device. A host may add a `hosted` seat, which has no device.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Sit".
+ */
+export interface Sit {
+  type: "sit";
+  name: string;
+  id: string;
+  card?: number | null;
+  hosted?: boolean;
+}
+/**
+ * Give up your own seat or, as host, put someone out for good. In a game, a bot takes the seat.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Remove".
+ */
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rename".
+ */
+export interface Rename {
+  type: "rename";
+  player: number;
+  name: string;
+}
+/**
+ * Advice to the host, for all of this device's seats. It does not gate the start.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ready".
+ */
+export interface Ready {
+  type: "ready";
+  ready: boolean;
+}
+/**
+ * Mix your own randomness into the dice of the game whose seed has this hash. The first one counts.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Salt".
+ */
+export interface Salt {
+  type: "salt";
+  seed_hash: string;
+  salt: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Start".
+ */
+export interface Start {
+  type: "start";
+  game?: number | null;
+  bots?: number | null;
+}
+/**
+ * After a game, go back to the lobby, where the settings can be changed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reopen".
+ */
+export interface Reopen {
+  type: "reopen";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Pause".
+ */
+export interface Pause {
+  type: "pause";
+  paused: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Lock".
+ */
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Hand the turn at this step to a stand-in, who plays until its player is back.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Nudge".
+ */
+export interface Nudge {
+  type: "nudge";
+  step: number;
+}
+/**
+ * Take this device's seats back from their stand-ins.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Back".
+ */
+export interface Back {
+  type: "back";
+}
+/**
+ * From the bench, take a bot's seat as it stands.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeOver".
+ */
+export interface TakeOver {
+  type: "take_over";
+  player: number;
+}
+/**
+ * Ask the host for a seat whose token is lost, or that has no device.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Claim".
+ */
+export interface Claim {
+  type: "claim";
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Approve".
+ */
+export interface Approve {
+  type: "approve";
+  player: number;
+  pin: string;
+  approved?: boolean;
+}
+/**
+ * Make a player's device a host, or no longer one. With `resign`, the sender passes the role on.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Appoint".
+ */
+export interface Appoint {
+  type: "appoint";
+  player: number;
+  host?: boolean;
+  resign?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Mute".
+ */
+export interface Mute {
+  type: "mute";
+  player: number;
+  muted: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Delete".
+ */
+export interface Delete {
+  type: "delete";
+}
+/**
+ * Chat to your table. A party's host speaks to the whole room.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Say".
+ */
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+  reaction?: boolean;
+}
+/**
+ * Replace the settings, in the lobby. The game, and whether it is a party or local, stay.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Configure".
+ */
+export interface Configure {
+  type: "configure";
+  settings: FiveDiceSettings | MooncakeSettings;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FiveDiceSettings".
+ */
+export interface FiveDiceSettings {
+  game: "five_dice";
+  seats: number;
+  listed: boolean;
+  local: boolean;
+  fill_bots: boolean;
+  turn_seconds: number | null;
+  /**
+   * @maxItems 6
+   */
+  levels: ("easy" | "hard" | "normal" | "perfect")[];
+  hints: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MooncakeSettings".
+ */
+export interface MooncakeSettings {
+  game: "mooncake";
+  seats: number;
+  listed: boolean;
+  local: boolean;
+  fill_bots: boolean;
+  turn_seconds: number | null;
+  prizes: Prize[] | null;
+  rules: "philippine" | "xiamen";
+  steals: boolean;
+  out_of_bowl: number;
+  ultimate: "everything" | "off" | "unclaimed";
+  last_lap: boolean | null;
+  limit_laps: number;
+  limit_minutes: number | null;
+  table_size: number | null;
+  playoffs: "banquet" | "heats";
+  split_prizes: boolean;
+  /**
+   * @maxItems 250
+   */
+  final_prizes: Prize[];
+  heat_throws: number;
+  advance: number;
+  break_seconds: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Prize".
+ */
+export interface Prize {
+  tier: number;
+  name: string;
+  count: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Roll".
+ */
+export interface Roll {
+  type: "roll";
+  step: number;
+  /**
+   * @maxItems 5
+   */
+  hold?: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Score".
+ */
+export interface Score {
+  type: "score";
+  step: number;
+  box: string;
+}
+/**
+ * Show the table which dice you mean to keep. It binds nobody.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hold".
+ */
+export interface Hold {
+  type: "hold";
+  step: number;
+  /**
+   * @maxItems 5
+   */
+  hold: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Throw".
+ */
+export interface Throw {
+  type: "throw";
+  step: number;
+}
+/**
+ * Have winner-take-all follow this lap, at one table or (null) at all that play for prizes.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Call".
+ */
+export interface Call {
+  type: "call";
+  table?: number | null;
+}
+/**
+ * Tick a person off a game's hand-out list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Collect".
+ */
+export interface Collect {
+  type: "collect";
+  game: number;
+  player: number;
+  collected: boolean;
+}
+/**
+ * Move a guest to a first-round table, before the start or while both tables are in play.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reseat".
+ */
+export interface Reseat {
+  type: "reseat";
+  player: number;
+  table: number;
+}
+/**
+ * Skip the break before this round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NextRound".
+ */
+export interface NextRound {
+  type: "next_round";
+  round: number;
+}
+/**
+ * A fresh view: after hello or watch, and whenever your seats, role, table or round change.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Welcome".
+ */
+export interface Welcome {
+  type: "welcome";
+  you: number[];
+  benched: number[];
+  host: boolean;
+  seq: number;
+  room: View;
+  claims: SeatClaim[];
+  standings: Standing[];
+  notes: (Said | Held)[];
+  now: number;
+  build: string;
+}
+/**
+ * A room as one socket sees it. A party's guest sees one table's players; a host sees all.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "View".
+ */
+export interface View {
+  code: string;
+  game: string;
+  phase: "finished" | "lobby" | "playing";
+  settings: FiveDiceSettings | MooncakeSettings;
+  games: number;
+  players: Player[];
+  bench: Player[];
+  turn: Turn | null;
+  table: (FiveDiceTable | Bowl) | null;
+  winners: number[];
+  locked: boolean;
+  paused: boolean;
+  host_away: boolean;
+  seed_hash: string;
+  party: Summary | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Player".
+ */
+export interface Player {
+  id: number;
+  name: string;
+  bot: ("easy" | "hard" | "normal" | "perfect") | null;
+  host: boolean;
+  hosted: boolean;
+  benched: boolean;
+  ready: boolean;
+  away: boolean;
+  idle: boolean;
+  muted: boolean;
+  card: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Turn".
+ */
+export interface Turn {
+  player: number;
+  step: number;
+  since: number;
+  dice: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FiveDiceTable".
+ */
+export interface FiveDiceTable {
+  kind: "five_dice";
+  id: number;
+  order: number[];
+  turn: Turn | null;
+  rolls: number;
+  cards: {
+    [k: string]: Card;
+  };
+  rolls_made: number;
+  held: number[];
+  options: {
+    [k: string]: number;
+  };
+  joker: ("lower" | "upper" | "zero") | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Card".
+ */
+export interface Card {
+  boxes: {
+    [k: string]: number;
+  };
+  upper: number;
+  upper_bonus: number;
+  yacht_bonus: number;
+  total: number;
+  hinted: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Bowl".
+ */
+export interface Bowl {
+  kind: "mooncake";
+  id: number;
+  order: number[];
+  turn: Turn | null;
+  rolls: number;
+  round: number;
+  number: number;
+  contest: "final" | "heat" | "prizes";
+  last: boolean;
+  laps: number;
+  places: number;
+  ends_at: number | null;
+  grand: Prize[];
+  stock: Prize[];
+  left: number[];
+  won: {
+    [k: string]: number[];
+  };
+  holder: number | null;
+  leader: Mark | null;
+  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  lap: number;
+  queue: number[];
+  waiting: number[];
+  called: boolean;
+  best: {
+    [k: string]: Mark;
+  };
+  latest: {
+    [k: string]: Mark;
+  };
+  showdown: {
+    [k: string]: Mark;
+  };
+  through: number[];
+  thrown: Thrown | null;
+  ranking: number[];
+}
+/**
+ * A throw that others are measured against.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Mark".
+ */
+export interface Mark {
+  player: number;
+  dice: number[];
+  rank: number;
+  strength: number;
+  golden: boolean;
+  number: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Thrown".
+ */
+export interface Thrown {
+  type: "thrown";
+  table: number;
+  player: number;
+  dice: number[];
+  rank: number;
+  strength: number;
+  golden: boolean;
+  number: number;
+  match: number[];
+  tier: number | null;
+  versus: Versus | null;
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+}
+/**
+ * How a throw compares with the one to beat, and which comparison settled it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Versus".
+ */
+export interface Versus {
+  mark: Mark;
+  outcome: "beats" | "loses" | "ties";
+  decider: "face" | "pairs" | "rank" | "shape" | "sum" | "tie" | "triples";
+}
+/**
+ * The party at a glance. Its size does not grow with the party.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Summary".
+ */
+export interface Summary {
+  guests: number;
+  round: number;
+  final: boolean;
+  tables: number;
+  ended: number;
+  next_at: number | null;
+  best: Feat | null;
+  podium: Named[];
+}
+/**
+ * A throw that took or raised a table's lead.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Feat".
+ */
+export interface Feat {
+  id: number;
+  name: string;
+  round: number;
+  table: number;
+  mark: Mark;
+  stolen_from: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Named".
+ */
+export interface Named {
+  id: number;
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeatClaim".
+ */
+export interface SeatClaim {
+  player: number;
+  pin: string;
+}
+/**
+ * How far one of your own seats has got, and all that it has won.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Standing".
+ */
+export interface Standing {
+  player: number;
+  round: number;
+  status: "champion" | "out" | "playing" | "through";
+  prizes: Prize[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Said".
+ */
+export interface Said {
+  type: "said";
+  id: string;
+  table: number | null;
+  player: number | null;
+  name: string;
+  text: string;
+  reaction: boolean;
+  at: number;
+}
+/**
+ * Tentative holds. They lapse with their step.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Held".
+ */
+export interface Held {
+  type: "held";
+  table: number;
+  step: number;
+  hold: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Events".
+ */
+export interface Events {
+  type: "events";
+  seq: number;
+  events: (
+    | Joined
+    | Updated
+    | Left
+    | Locked
+    | HostAway
+    | Sealed
+    | Reopened
+    | Started
+    | Paused
+    | Resumed
+    | TurnBegan
+    | Finished
+    | Configured
+    | Dealt
+    | Rolled
+    | Scored
+    | Hinted
+    | LapBegan
+    | Thrown
+    | Awarded
+    | Led
+    | Called
+    | Seated
+    | Unseated
+    | TableEnded
+    | RoundBegan
+    | RoundEnded
+  )[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Joined".
+ */
+export interface Joined {
+  type: "joined";
+  player: Player;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Updated".
+ */
+export interface Updated {
+  type: "updated";
+  player: Player;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Left".
+ */
+export interface Left {
+  type: "left";
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Locked".
+ */
+export interface Locked {
+  type: "locked";
+  locked: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HostAway".
+ */
+export interface HostAway {
+  type: "host_away";
+  away: boolean;
+}
+/**
+ * The SHA-256 of the next game's seed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Sealed".
+ */
+export interface Sealed {
+  type: "sealed";
+  seed_hash: string;
+}
+/**
+ * Back in the lobby: no table, turn, winners or pause.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reopened".
+ */
+export interface Reopened {
+  type: "reopened";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Started".
+ */
+export interface Started {
+  type: "started";
+  game: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Paused".
+ */
+export interface Paused {
+  type: "paused";
+  at: number;
+}
+/**
+ * After a pause, or a time with nobody connected: turns count from `at`, deadlines move by `gap`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Resumed".
+ */
+export interface Resumed {
+  type: "resumed";
+  at: number;
+  gap: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TurnBegan".
+ */
+export interface TurnBegan {
+  type: "turn";
+  table: number;
+  player: number;
+  step: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Finished".
+ */
+export interface Finished {
+  type: "finished";
+  winners: number[];
+  seed: string;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Configured".
+ */
+export interface Configured {
+  type: "configured";
+  settings: FiveDiceSettings | MooncakeSettings;
+}
+/**
+ * A new table, before its first turn.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Dealt".
+ */
+export interface Dealt {
+  type: "dealt";
+  table: number;
+  state: FiveDiceTable | Bowl;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rolled".
+ */
+export interface Rolled {
+  type: "rolled";
+  table: number;
+  player: number;
+  dice: number[];
+  held: number[];
+  options: {
+    [k: string]: number;
+  };
+  joker: ("lower" | "upper" | "zero") | null;
+  step: number;
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+}
+/**
+ * A box filled, and the card's sums after it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Scored".
+ */
+export interface Scored {
+  type: "scored";
+  table: number;
+  player: number;
+  box: string;
+  points: number;
+  upper: number;
+  upper_bonus: number;
+  yacht_bonus: number;
+  total: number;
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hinted".
+ */
+export interface Hinted {
+  type: "hinted";
+  table: number;
+  player: number;
+}
+/**
+ * Those who were waiting join `order`, and the showdown's throws are cleared.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LapBegan".
+ */
+export interface LapBegan {
+  type: "lap";
+  table: number;
+  lap: number;
+  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  order: number[];
+  queue: number[];
+  through: number[];
+}
+/**
+ * One prize, from the shelf or `taken_from` a player. Tier 1 is the Grand Prize and has no line.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Awarded".
+ */
+export interface Awarded {
+  type: "awarded";
+  table: number;
+  player: number;
+  tier: number;
+  line: number | null;
+  taken_from: number | null;
+  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Led".
+ */
+export interface Led {
+  type: "led";
+  table: number;
+  leader: Mark;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Called".
+ */
+export interface Called {
+  type: "called";
+  table: number;
+  at: number;
+}
+/**
+ * A latecomer, or someone the host moved, joins `waiting`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seated".
+ */
+export interface Seated {
+  type: "seated";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * A player leaves `order`, `queue`, `waiting`, `best` and `latest`, and keeps what they won.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Unseated".
+ */
+export interface Unseated {
+  type: "unseated";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * The stage is "over", with no turn or queue.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableEnded".
+ */
+export interface TableEnded {
+  type: "table_ended";
+  table: number;
+  ranking: number[];
+  through: number[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundBegan".
+ */
+export interface RoundBegan {
+  type: "round";
+  round: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundEnded".
+ */
+export interface RoundEnded {
+  type: "round_ended";
+  next_at: number;
+}
+/**
+ * A party's news, coalesced. `summary` replaces the view's `party`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Digest".
+ */
+export interface Digest {
+  type: "digest";
+  summary: Summary;
+  overview: Overview | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Overview".
+ */
+export interface Overview {
+  tables: TableProgress[];
+  feats: Feat[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableProgress".
+ */
+export interface TableProgress {
+  id: number;
+  round: number;
+  number: number;
+  contest: "final" | "heat" | "prizes";
+  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  players: number[];
+  progress: number;
+  left: number;
+  called: boolean;
+  turn: Named | null;
+  step: number | null;
+  since: number | null;
+  leader: Named | null;
+  mark: Mark | null;
+  through: Named[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Pong".
+ */
+export interface Pong {
+  type: "pong";
+  now: number;
+}
+/**
+ * The store went down or came back. Once it is back, send again what got `unavailable`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Status".
+ */
+export interface Status {
+  type: "status";
+  available: boolean;
+}
+/**
+ * A refusal. If the socket then closes with 4000, connecting again will not help.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Error".
+ */
+export interface Error {
+  type: "error";
+  code:
+    | "bad_message"
+    | "bad_settings"
+    | "bad_sheet"
+    | "blank_name"
+    | "cannot_move"
+    | "illegal"
+    | "internal"
+    | "last_host"
+    | "locked"
+    | "long_name"
+    | "muted"
+    | "newer_format"
+    | "no_game"
+    | "no_hello"
+    | "no_hints"
+    | "no_player"
+    | "no_room"
+    | "no_table"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "password"
+    | "paused"
+    | "removed"
+    | "room_full"
+    | "seat_taken"
+    | "stale"
+    | "too_fast"
+    | "too_few_players"
+    | "too_large"
+    | "too_many_games"
+    | "too_many_spectators"
+    | "unavailable"
+    | "wrong_phase";
+  message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Refusal".
+ */
+export interface Refusal {
+  code:
+    | "bad_message"
+    | "bad_settings"
+    | "bad_sheet"
+    | "blank_name"
+    | "cannot_move"
+    | "illegal"
+    | "internal"
+    | "last_host"
+    | "locked"
+    | "long_name"
+    | "muted"
+    | "newer_format"
+    | "no_game"
+    | "no_hello"
+    | "no_hints"
+    | "no_player"
+    | "no_room"
+    | "no_table"
+    | "not_found"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "password"
+    | "paused"
+    | "removed"
+    | "room_full"
+    | "seat_taken"
+    | "stale"
+    | "too_fast"
+    | "too_few_players"
+    | "too_large"
+    | "too_many_games"
+    | "too_many_spectators"
+    | "unavailable"
+    | "wrong_phase";
+  message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Created".
+ */
+export interface Created {
+  code: string;
+  token: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OpenTable".
+ */
+export interface OpenTable {
+  code: string;
+  game: string;
+  host: string;
+  players: number;
+  seats: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hall".
+ */
+export interface Hall {
+  tables: OpenTable[];
+  password: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Invite".
+ */
+export interface Invite {
+  url: string;
+  qr: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PrizeSheet".
+ */
+export interface PrizeSheet {
+  prizes: Prize[];
+  warnings: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChartRow".
+ */
+export interface ChartRow {
+  rank: number;
+  golden: boolean;
+  tier: number | null;
+  example: number[];
+  match: number[];
+  ways: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PlanRequest".
+ */
+export interface PlanRequest {
+  settings: MooncakeSettings;
+  players: number;
+  tables: number | null;
+}
+/**
+ * What these settings would mean for this many people.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Plan".
+ */
+export interface Plan {
+  rounds: number[][];
+  stocks: Prize[][];
+  left_over: Prize[];
+  throws: number;
+  laps: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Winnings".
+ */
+export interface Winnings {
+  player: number;
+  name: string;
+  table: number;
+  prizes: Prize[];
+  collected: boolean;
+}
+/**
+ * One line of the room's stock: stocked = won + left_over.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HandoutItem".
+ */
+export interface HandoutItem {
+  tier: number;
+  name: string;
+  stocked: number;
+  won: number;
+  left_over: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Handout".
+ */
+export interface Handout {
+  code: string;
+  game: number;
+  games: number;
+  people: Winnings[];
+  items: HandoutItem[];
+}
+/**
+ * Ask the coach, over HTTP. The card is marked as hinted.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hint".
+ */
+export interface Hint {
+  type: "hint";
+  step: number;
+}
+/**
+ * Hold these positions and roll, or fill this box.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Choice".
+ */
+export interface Choice {
+  hold: number[] | null;
+  box: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Advice".
+ */
+export interface Advice {
+  best: Choice;
+  expected: number;
+}
+/**
+ * A decision that perfect play would have made otherwise.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Slip".
+ */
+export interface Slip {
+  round: number;
+  rolls_made: number;
+  dice: number[];
+  made: Choice;
+  best: Choice;
+  cost: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundReview".
+ */
+export interface RoundReview {
+  box: string;
+  points: number;
+  luck: number;
+  given_away: number;
+}
+/**
+ * One player's game: par + luck - given_away = total.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Review".
+ */
+export interface Review {
+  total: number;
+  grade: number;
+  par: number;
+  luck: number;
+  given_away: number;
+  rounds: RoundReview[];
+  slips: Slip[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Odds".
+ */
+export interface Odds {
+  pattern: string;
+  ways: number;
+  chased: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Guide".
+ */
+export interface Guide {
+  odds: Odds[];
+  grades: never[][];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seat".
+ */
+export interface Seat {
+  id: number;
+  name: string;
+  bot: ("easy" | "hard" | "normal" | "perfect") | null;
+  device: number | null;
+  card: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Award".
+ */
+export interface Award {
+  player: number;
+  tier: number;
+  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  prize: string;
+  count: number;
+  taken_from: number | null;
+}
+/**
+ * The earlier throw at this table that a throw was measured against.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Against".
+ */
+export interface Against {
+  number: number;
+  player: number;
+  outcome: "beats" | "loses" | "ties";
+  decider: "face" | "pairs" | "rank" | "shape" | "sum" | "tie" | "triples";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableEntry".
+ */
+export interface TableEntry {
+  type: "table";
+  table: number;
+  round: number;
+  number: number;
+  players: number[];
+  contest: ("final" | "heat" | "prizes") | null;
+  grand: Prize[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RollEntry".
+ */
+export interface RollEntry {
+  type: "roll";
+  table: number;
+  number: number;
+  player: number;
+  dice: number[];
+  /**
+   * @maxItems 5
+   */
+  held: number[];
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ScoreEntry".
+ */
+export interface ScoreEntry {
+  type: "score";
+  table: number;
+  roll: number;
+  player: number;
+  box: string;
+  points: number;
+  total: number;
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+}
+/**
+ * A player's first question to the coach.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HintEntry".
+ */
+export interface HintEntry {
+  type: "hint";
+  table: number;
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ThrowEntry".
+ */
+export interface ThrowEntry {
+  type: "throw";
+  table: number;
+  number: number;
+  seq: number;
+  player: number;
+  dice: number[];
+  rank: number;
+  by: "bot" | "host" | "player" | "stand_in";
+  at: number;
+  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  golden: boolean;
+  tier: number | null;
+  against: Against | null;
+  awards: Award[];
+}
+/**
+ * A bowl is over. The awards are those of its winner-take-all or final.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EndEntry".
+ */
+export interface EndEntry {
+  type: "end";
+  table: number;
+  ranking: number[];
+  through: number[];
+  awards: Award[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundEntry".
+ */
+export interface RoundEntry {
+  type: "round";
+  round: number;
+  at: number;
+}
+/**
+ * A latecomer, who is on the bench until a `sit`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "JoinEntry".
+ */
+export interface JoinEntry {
+  type: "join";
+  seat: Seat;
+}
+/**
+ * A seat has a new name or device, or has passed to or from a bot.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ChangeEntry".
+ */
+export interface ChangeEntry {
+  type: "change";
+  seat: Seat;
+}
+/**
+ * Someone leaves the bench.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LeaveEntry".
+ */
+export interface LeaveEntry {
+  type: "leave";
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SitEntry".
+ */
+export interface SitEntry {
+  type: "sit";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * A player leaves a table: moved, removed, or a bot that makes room.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StandEntry".
+ */
+export interface StandEntry {
+  type: "stand";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CallEntry".
+ */
+export interface CallEntry {
+  type: "call";
+  table: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PauseEntry".
+ */
+export interface PauseEntry {
+  type: "pause";
+  at: number;
+}
+/**
+ * After a pause, or a time with nobody connected. Time limits move by `gap`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ResumeEntry".
+ */
+export interface ResumeEntry {
+  type: "resume";
+  at: number;
+  gap: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Record".
+ */
+export interface GameRecord {
+  format: number;
+  code: string;
+  game: number;
+  settings: FiveDiceSettings | MooncakeSettings;
+  players: Seat[];
+  seed: string;
+  seed_hash: string;
+  salts: string[];
+  started_at: number;
+  finished_at: number;
+  winners: number[];
+  entries: (
+    | TableEntry
+    | RollEntry
+    | ScoreEntry
+    | HintEntry
+    | ThrowEntry
+    | EndEntry
+    | RoundEntry
+    | JoinEntry
+    | ChangeEntry
+    | LeaveEntry
+    | SitEntry
+    | StandEntry
+    | CallEntry
+    | PauseEntry
+    | ResumeEntry
+  )[];
+}

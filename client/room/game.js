@@ -1,0 +1,27 @@
+/**
+ * @import { View } from "../protocol.js"
+ * @import { Room, State } from "../net/room.js"
+ * @import { ComponentType } from "../ui/preact.js"
+ */
+/** @typedef {{room: Room, state: State}} Props */
+/**
+ * What a game's module exports by default.
+ * @typedef {object} Game
+ * @property {import("../net/fold.js").TableFold} fold Called for each event of the table in view, but
+ *   `dealt`. For `turn`, the table's `turn` is set already.
+ * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
+ * @property {ComponentType<Props>} Setup The game's settings, in the lobby.
+ * @property {ComponentType<Props>} Rules The body of a dialog.
+ * @property {ComponentType<Props>} [Guide] The body of a dialog.
+ * @property {ComponentType<Props>} [Lobby] In place of the usual one.
+ * @property {ComponentType<{}>} [Backdrop] Scenery behind the usual lobby.
+ */
+
+/** @param {View} view @returns {Promise<Game>} */
+export async function loadGame(view) {
+  const folder = view.party ? "party" : view.game.replace("_", "-");
+  return (await import(`../${folder}/game.js`)).default;
+}
+
+/** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */
+export const inCharge = ({ host, you, room }) => host || (room.host_away && !room.party && you.length > 0);

@@ -1,0 +1,86 @@
+import { IconButton } from "./icon.js";
+import { h, render, useLayoutEffect, useRef } from "./preact.js";
+import { t } from "./text.js";
+
+/** @import { ComponentChildren } from "./preact.js" */
+
+/**
+ * A modal sheet of paper, open for as long as it is rendered.
+ * @param {{title: string, onClose: () => void, wide?: boolean, class?: string, children?: ComponentChildren}} props
+ */
+export function Dialog({ title, onClose, wide, class: extra = "", children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return h(
+    "dialog",
+    {
+      ref,
+      class: `dialog paper ${wide ? "wide" : ""} ${extra}`,
+      "aria-label": title,
+      // A file picker's cancel bubbles here too, and only the backdrop counts as the dialog itself.
+      onCancel: (/** @type {Event} */ event) => event.target === ref.current && onClose(),
+      onMouseDown: (/** @type {Event} */ event) => event.target === ref.current && onClose(),
+    },
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      h(IconButton, { name: "close", label: t("close"), onClick: onClose }),
+    ),
+    h("div", { class: "dialog-body", tabIndex: 0 }, children),
+  );
+}
+
+/**
+ * Show a dialog until it calls `close`, and resolve to what it passes.
+ * @template T
+ * @param {(close: (answer: T) => void) => ComponentChildren} view
+ * @returns {Promise<T>}
+ */
+export function ask(view) {
+  const holder = document.body.appendChild(document.createElement("div"));
+  return new Promise((resolve) => {
+    const close = (/** @type {T} */ answer) => {
+      render(null, holder);
+      holder.remove();
+      resolve(answer);
+    };
+    render(view(close), holder);
+  });
+}
+
+/**
+ * @param {{title: string, text?: ComponentChildren, yes?: string, no?: string, danger?: boolean}} question
+ * @returns {Promise<boolean>}
+ */
+export function confirm({ title, text, yes = t("ok"), no = t("cancel"), danger }) {
+  return ask((close) =>
+    h(
+      Dialog,
+      { title, onClose: () => close(false) },
+      h(
+        "div",
+        { class: "stack" },
+        text && h("p", null, text),
+        h(
+          "div",
+          { class: "row dialog-actions" },
+          h("button", { class: "button", autofocus: danger, onClick: () => close(false) }, no),
+          h(
+            "button",
+            {
+              class: `button ${danger ? "danger" : "primary"}`,
+              autofocus: !danger,
+              onClick: () => close(true),
+            },
+            yes,
+          ),
+        ),
+      ),
+    ),
+  );
+}

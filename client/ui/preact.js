@@ -1,0 +1,2 @@
+export * from "../vendor/hooks.js";
+export * from "../vendor/preact.js";

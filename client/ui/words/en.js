@@ -1,0 +1,15 @@
+export default {
+  close: "Close",
+  ok: "OK",
+  cancel: "Cancel",
+  copied: "Copied",
+  not_copied: "This browser would not copy it. Select the text and copy it yourself.",
+  load_failed: "Part of the page did not load. Trying again…",
+  bot: "computer",
+  away: "away",
+  idle: "stand-in playing",
+  five_dice: "Five Dice",
+  mooncake: "Mooncake",
+  party: "Mooncake party",
+  language: "Language",
+};

@@ -1,0 +1,15 @@
+export default {
+  close: "关闭",
+  ok: "确定",
+  cancel: "取消",
+  copied: "已复制",
+  not_copied: "浏览器不允许复制，请选中文字后手动复制。",
+  load_failed: "页面有一部分没有加载出来，正在重试…",
+  bot: "电脑",
+  away: "离线",
+  idle: "托管中",
+  five_dice: "快艇骰子",
+  mooncake: "博饼",
+  party: "博饼大会",
+  language: "语言",
+};

@@ -1,0 +1,15 @@
+export default {
+  close: "關閉",
+  ok: "確定",
+  cancel: "取消",
+  copied: "已複製",
+  not_copied: "瀏覽器不允許複製，請選取文字後手動複製。",
+  load_failed: "頁面有一部分沒有載入，正在重試…",
+  bot: "電腦",
+  away: "離線",
+  idle: "代打中",
+  five_dice: "快艇骰子",
+  mooncake: "博餅",
+  party: "博餅大會",
+  language: "語言",
+};
