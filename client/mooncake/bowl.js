@@ -1,0 +1,117 @@
+/** @import { Thrown } from "../protocol.js" */
+import { Die } from "../ui/die.js";
+import { still } from "../ui/motion.js";
+import { h, useLayoutEffect, useRef } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { describe } from "./names.js";
+
+await loadStyles(new URL("./bowl.css", import.meta.url));
+
+/** How long the dice are in motion. */
+export const THROW_MS = 1050;
+
+const UNTHROWN = [4, 1, 4, 4, 4, 1];
+const FLATTENING = 0.67; // the bowl is seen from above and in front
+const FRAMES = 24;
+
+/** @typedef {{ x: number, y: number, turn: number, lift?: number }} Spot From the bowl's centre, in cqw. */
+
+/**
+ * Six dice in a porcelain bowl, as large as its parent allows. While `rolling`, the dice of `thrown`
+ * are on their way to where they will lie, and nothing gives the result away.
+ * @param {{ thrown: Thrown | null, rolling?: boolean }} props
+ */
+export function Bowl({ thrown, rolling = false }) {
+  const number = thrown?.number ?? 0;
+  const stray = thrown?.rank === 0 ? number % 6 : -1;
+  const landed = thrown && !rolling ? thrown : null;
+  return h(
+    "div",
+    { class: "mc-bowl", "data-rolling": rolling },
+    h(
+      "div",
+      {
+        class: "mc-dish",
+        ...(landed ? { role: "img", "aria-label": describe(landed) } : { "aria-hidden": true }),
+      },
+      (thrown?.dice ?? UNTHROWN).map((face, at) =>
+        h(BowlDie, { face, at, number, rolling, out: at === stray, match: !!landed?.match.includes(at) }),
+      ),
+    ),
+  );
+}
+
+/** @param {{ face: number, at: number, number: number, rolling: boolean, out: boolean, match: boolean }} props */
+function BowlDie({ face, at, number, rolling, out, match }) {
+  const element = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const rest = out ? { x: 41.5, y: 30, turn: 24 } : restingSpot(number, at);
+  useLayoutEffect(() => {
+    if (!rolling || still()) return;
+    const path = out ? jump(restingSpot(number, at), rest) : swirl(rest, at);
+    const motion = element.current?.animate(path.map(place), THROW_MS - 25 * at);
+    return () => motion?.cancel();
+  }, [rolling, number]);
+  return h(
+    "div",
+    { ref: element, class: `mc-die${out ? " out" : ""}${match ? " match" : ""}`, style: place(rest) },
+    h(Die, { face, red: true, spin: rolling ? number : 0 }),
+  );
+}
+
+/** @param {Spot} spot */
+function place({ x, y, turn, lift = 0 }) {
+  return { transform: `translate(${x}cqw, ${y - lift}cqw) rotate(${turn}deg) scale(${1 + lift / 70})` };
+}
+
+/**
+ * Two loose rows, scattered by the throw's number so that every screen shows the same bowl.
+ * @param {number} number @param {number} at @returns {Spot}
+ */
+function restingSpot(number, at) {
+  const scatter = (/** @type {number} */ salt) => Math.sin(number * 12.99 + at * 78.23 + salt * 37.72);
+  const column = (at % 3) - 1;
+  const row = at < 3 ? -1 : 1;
+  return { x: column * 18.5 + scatter(1), y: row * (column ? 8.6 : 10) + scatter(2), turn: scatter(3) * 14 };
+}
+
+/** Dropped in, round the wall with dying bounces, and down to rest. @param {Spot} rest @param {number} at */
+function swirl(rest, at) {
+  const home = Math.atan2(rest.y / FLATTENING, rest.x);
+  return frames((time) => {
+    const energy = (1 - time) ** 2;
+    const angle = home - energy * (8 + (at % 3));
+    const onWall = Math.min(1, energy * 3);
+    return {
+      x: mix(rest.x, 28 * Math.cos(angle), onWall),
+      y: mix(rest.y, 28 * FLATTENING * Math.sin(angle), onWall),
+      turn: rest.turn - energy * 300,
+      lift: Math.abs(Math.cos(time * (11 + at))) * energy * 14,
+    };
+  });
+}
+
+/** Round the wall with the others, then over the rim and onto the tray. @param {Spot} inside @param {Spot} rest */
+function jump(inside, rest) {
+  const run = swirl(inside, 0).slice(0, FRAMES / 2);
+  const from = run.at(-1) ?? inside;
+  const flight = frames(
+    (time) => ({
+      x: mix(from.x, rest.x, time),
+      y: mix(from.y, rest.y, time),
+      turn: mix(from.turn, rest.turn, time),
+      lift: time < 0.8 ? Math.sin((time / 0.8) * Math.PI) * 34 : Math.sin((time - 0.8) * 5 * Math.PI) * 4,
+    }),
+    (FRAMES * 2) / 3,
+  );
+  return [...run, ...flight];
+}
+
+/** @param {(time: number) => Spot} spotAt */
+function frames(spotAt, count = FRAMES) {
+  return Array.from({ length: count + 1 }, (_, frame) => spotAt(frame / count));
+}
+
+/** @param {number} from @param {number} to @param {number} share */
+function mix(from, to, share) {
+  return from + (to - from) * share;
+}

@@ -1,0 +1,84 @@
+/** @import { AnyEvent, Awarded, Bowl, Thrown } from "../protocol.js" */
+
+/** @param {Bowl} table */
+export const inShowdown = ({ stage }) => stage === "winner_take_all" || stage === "throw_off";
+
+/**
+ * The bowl after one of its events. The bowl given is left as it was.
+ * @param {Bowl} table
+ * @param {AnyEvent} event
+ * @returns {Bowl}
+ */
+export function fold(table, event) {
+  switch (event.type) {
+    case "thrown":
+      return thrown(table, event);
+    case "awarded":
+      return awarded(table, event);
+    case "lap": {
+      const { lap, stage, order, queue, through } = event;
+      const waiting = table.waiting.filter((player) => !order.includes(player));
+      return { ...table, lap, stage, order, queue, through, waiting, showdown: {} };
+    }
+    case "led":
+      return { ...table, leader: event.leader };
+    case "called":
+      return { ...table, called: true };
+    case "seated":
+      return { ...table, waiting: [...table.waiting, event.player] };
+    case "unseated":
+      return unseated(table, event.player);
+    case "table_ended":
+      return {
+        ...table,
+        stage: "over",
+        turn: null,
+        queue: [],
+        ranking: event.ranking,
+        through: event.through,
+      };
+    default:
+      return table;
+  }
+}
+
+/** @param {Bowl} table @param {Thrown} event */
+function thrown(table, event) {
+  const { player, dice, rank, strength, golden, number } = event;
+  const mark = { [player]: { player, dice, rank, strength, golden, number } };
+  const next = { ...table, turn: null, rolls: number, thrown: event, queue: without(table.queue, player) };
+  if (inShowdown(table)) next.showdown = { ...table.showdown, ...mark };
+  else if (strength > (table.best[player]?.strength ?? 0)) next.best = { ...table.best, ...mark };
+  if (event.tier === 1) next.latest = { ...table.latest, ...mark };
+  return next;
+}
+
+/** @param {Bowl} table @param {Awarded} event */
+function awarded(table, { player, line, taken_from: loser }) {
+  if (line === null) return { ...table, holder: player };
+  const won = { ...table.won, [player]: [...(table.won[player] ?? []), line] };
+  if (loser === null)
+    return { ...table, won, left: table.left.map((left, at) => left - Number(at === line)) };
+  return { ...table, won: { ...won, [loser]: without(won[loser] ?? [], line) } };
+}
+
+/** @param {Bowl} table @param {number} player */
+function unseated(table, player) {
+  const { [player]: _best, ...best } = table.best;
+  const { [player]: _latest, ...latest } = table.latest;
+  return {
+    ...table,
+    best,
+    latest,
+    turn: table.turn?.player === player ? null : table.turn,
+    order: without(table.order, player),
+    queue: without(table.queue, player),
+    waiting: without(table.waiting, player),
+  };
+}
+
+/** The list less one copy of an item. @param {number[]} list @param {number} item */
+function without(list, item) {
+  const first = list.indexOf(item);
+  return list.filter((_, at) => at !== first);
+}

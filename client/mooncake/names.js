@@ -1,0 +1,32 @@
+/** @import { MooncakeSettings, Prize } from "../protocol.js" */
+import { t } from "./words.js";
+
+/** @typedef {MooncakeSettings["rules"]} Rules */
+
+/** "Four 4s". @param {{ rank: number, golden: boolean }} mark */
+export const throwName = ({ rank, golden }) => t(golden ? "golden" : /** @type {"rank0"} */ (`rank${rank}`));
+
+/** "4 4 4 4 2 2, Four 4s". @param {{ dice: readonly number[], rank: number, golden: boolean }} mark */
+export const describe = (mark) => `${mark.dice.join(" ")}, ${throwName(mark)}`;
+
+/** "Second Prize". @param {number} tier */
+export const tierName = (tier) => t(/** @type {"tier1"} */ (`tier${tier}`));
+
+/** "2nd". @param {number} tier */
+export const tierShort = (tier) => t(/** @type {"short1"} */ (`short${tier}`));
+
+/** The traditional name, which follows the throw and so the rule set. @param {number} tier @param {Rules} rules */
+export const tierTitle = (tier, rules) => t(`${rules}Titles`).split(",")[tier - 1] ?? "";
+
+/** @param {Pick<Prize, "tier" | "name">} prize */
+export const prizeName = (prize) => prize.name || tierName(prize.tier);
+
+/** "Tin of tea × 2". @param {Prize} prize */
+export const prizeLine = (prize) => prizeName(prize) + (prize.count > 1 ? ` ×\u00a0${prize.count}` : "");
+
+/** The dice as people read them out: the largest set first, 4s before their equals. @param {readonly number[]} dice */
+export function arranged(dice) {
+  const weight = (/** @type {number} */ face) =>
+    dice.filter((other) => other === face).length * 10 + (face === 4 ? 7 : face);
+  return [...dice].sort((a, b) => weight(b) - weight(a));
+}

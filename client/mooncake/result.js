@@ -1,0 +1,53 @@
+/**
+ * @import { Bowl } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ * @import { Story } from "./story.js"
+ */
+import { Rematch } from "../room/rematch.js";
+import { DiceRow } from "../ui/die.js";
+import { nameOf } from "../ui/name.js";
+import { h, useEffect, useRef } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { Cake } from "./cake.js";
+import { HandoutButton } from "./dialogs.js";
+import { Hauls } from "./ledger.js";
+import { arranged, throwName } from "./names.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./result.css", import.meta.url));
+
+/** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, story?: Story }} props */
+export function Result({ room, state, table, story }) {
+  const view = state.room;
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useEffect(() => heading.current?.focus(), []);
+  const { leader, ranking } = table;
+  return h(
+    "div",
+    { class: "mc-result stack" },
+    h(
+      "header",
+      null,
+      h("div", { class: "halo" }, h(Cake, { tier: 1 })),
+      h("h2", { ref: heading, tabIndex: -1 }, t.parts("championIs", { name: nameOf(view, ranking[0]) })),
+      leader?.rank
+        ? h(
+            "p",
+            null,
+            h(DiceRow, { dice: arranged(leader.dice), red: true }),
+            h("b", null, throwName(leader)),
+          )
+        : null,
+    ),
+    story &&
+      h(
+        "p",
+        { class: "ending" },
+        t("lastThrow", { throw: throwName(story.thrown) }),
+        story.lines.flatMap((line) => [" ", t.parts(...line)]),
+        story.why && [" ", t(...story.why)],
+      ),
+    h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
+    h("section", { class: "panel", "aria-label": t("results") }, h(Hauls, { view, table, you: state.you })),
+  );
+}

@@ -1,0 +1,51 @@
+/**
+ * @import { Bowl, View } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ */
+import { DiceRow } from "../ui/die.js";
+import { Icon } from "../ui/icon.js";
+import { playerOf } from "../ui/name.js";
+import { h } from "../ui/preact.js";
+import { inShowdown } from "./fold.js";
+import { arranged } from "./names.js";
+import { t } from "./words.js";
+
+/** Who throws, in order from now, as far as is certain. @param {Bowl} table */
+export function upcoming(table) {
+  const another = table.stage === "play" && (table.contest === "prizes" || table.lap < table.laps);
+  return another ? [...new Set([...table.queue, ...table.order, ...table.waiting])] : table.queue;
+}
+
+/** Everyone at the table, from the player at turn onwards. @param {Pick<Props, "state"> & { table: Bowl }} props */
+export function Seats({ state, table }) {
+  const coming = upcoming(table);
+  const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id, at) => {
+    const place = at < coming.length ? /** @type {const} */ (["now", "next"])[at] : undefined;
+    const mark = (inShowdown(table) ? table.showdown : table.contest === "prizes" ? {} : table.best)[id];
+    const notes = [place && t(place), state.you.includes(id) && t("you"), status(state.room, table, id)];
+    const count = (table.won[id]?.length ?? 0) + Number(table.holder === id);
+    return h(
+      "li",
+      { key: id, class: place, "aria-current": place === "now" },
+      h("small", null, notes.filter(Boolean).join(" · ")),
+      h(
+        "span",
+        { class: "who" },
+        table.holder === id && h(Icon, { name: "crown" }),
+        h("bdi", null, playerOf(state.room, id)?.name),
+      ),
+      mark?.rank
+        ? h(DiceRow, { dice: arranged(mark.dice), red: true })
+        : count > 0 && h("span", { class: "haul" }, t("prizes", { count })),
+    );
+  });
+  return h("ol", { class: "mc-seats", tabIndex: 0, "aria-label": t("players") }, seats);
+}
+
+/** @param {View} view @param {Bowl} table @param {number} id */
+function status(view, table, id) {
+  const player = playerOf(view, id);
+  if (table.waiting.includes(id)) return t("waiting");
+  if (table.contest === "heat" && table.through.includes(id)) return t("through");
+  return player?.bot ? t("bot") : player?.away ? t("away") : player?.idle && t("idle");
+}

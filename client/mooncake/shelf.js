@@ -1,0 +1,55 @@
+/**
+ * @import { Bowl } from "../protocol.js"
+ * @import { Rules } from "./names.js"
+ */
+import { h } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { Cake } from "./cake.js";
+import { prizeName, tierName, tierShort, tierTitle } from "./names.js";
+import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./shelf.css", import.meta.url));
+
+/** The most cakes drawn for each tier. A larger stock empties in proportion. */
+const ROOM_FOR = [1, 2, 4, 6, 9, 12];
+
+/** The prizes left: in a row, or as a cabinet once its parent is a tall container. @param {{ table: Bowl, rules: Rules }} props */
+export function Shelf({ table, rules }) {
+  const stock = [...grandPrize(table), ...table.stock];
+  const remaining = unclaimed(table);
+  const tiers = TIERS.filter((tier) => awards(stock, tier)).map((tier) => {
+    const [stocked, left] = [awards(stock, tier), awards(remaining, tier)];
+    const places = Math.min(stocked, ROOM_FOR[tier - 1]);
+    const cakes = Math.ceil((places * left) / stocked);
+    const items = ofTier(left ? remaining : stock, tier).filter((prize) => prize.name);
+    return h(
+      "li",
+      { key: tier, class: left ? "" : "empty", "data-tier": tier },
+      h("span", { class: "visually-hidden" }, t("leftOf", { tier: tierName(tier), left, stocked })),
+      h(
+        "span",
+        { class: "mc-tray" },
+        Array.from({ length: places }, (_, at) =>
+          h("span", { class: at < cakes ? "" : "gone" }, h(Cake, { tier })),
+        ),
+      ),
+      h(
+        "span",
+        { class: "mc-label", "aria-hidden": true },
+        h("span", { class: "short" }, tierShort(tier)),
+        h(
+          "span",
+          { class: "long" },
+          tierName(tier),
+          h("small", null, items.map(prizeName).join(", ") || subtitle(tier, rules)),
+        ),
+        h("b", { key: left }, left),
+      ),
+    );
+  });
+  return h("ul", { class: "mc-shelf", style: { "--tiers": tiers.length }, "aria-label": t("shelf") }, tiers);
+}
+
+/** @param {number} tier @param {Rules} rules */
+const subtitle = (tier, rules) => (tierTitle(tier, rules) === tierName(tier) ? "" : tierTitle(tier, rules));

@@ -1,0 +1,122 @@
+/**
+ * @import { AnyEvent, Awarded, Bowl, Mark, Thrown, Versus, View } from "../protocol.js"
+ * @import words from "./words/en.js"
+ */
+import { nameOf } from "../ui/name.js";
+import { inShowdown } from "./fold.js";
+import { arranged, prizeLine, throwName, tierName } from "./names.js";
+import { t } from "./words.js";
+
+/** @typedef {[key: keyof typeof words, holes: Record<string, string>]} Line A sentence, for `t` or `t.parts`. */
+/**
+ * A throw and all that came of it, in words.
+ * @typedef {object} Story
+ * @property {Thrown} thrown
+ * @property {Line[]} lines
+ * @property {Line | null} why How it compares with the throw to beat.
+ * @property {number | null} tier Of the best prize that changed hands.
+ * @property {boolean} grand Whether the Grand Prize moved, or the shelf was swept.
+ * @property {boolean} tied Whether it ended a showdown in a tie.
+ */
+
+/**
+ * @param {Thrown} thrown
+ * @param {AnyEvent[]} sequel The events that it led to.
+ * @param {View} view With the throw folded in, and none of its sequel.
+ * @returns {Story}
+ */
+export function tell(thrown, sequel, view) {
+  const table = /** @type {Bowl} */ (view.table);
+  const awards = sequel.filter((event) => event.type === "awarded");
+  const swept = awards.filter(({ why }) => ["ultimate", "winner_take_all", "final"].includes(why));
+  const award = awards.find((one) => !swept.includes(one));
+  const leader = sequel.find((event) => event.type === "led")?.leader;
+
+  /** @type {Line[]} */
+  const lines = [];
+  if (award) lines.push(awardLine(award, table, view));
+  else if (swept[0]?.why !== "ultimate") lines.push(plainLine(thrown, leader, table, view));
+  if (swept.length) lines.push(sweepLine(swept, view));
+  if (thrown.by === "stand_in") lines.push(["standIn", {}]);
+
+  /** @type {Line | null} */
+  let why = thrown.versus && swept[0]?.why !== "ultimate" ? comparison(thrown, thrown.versus) : null;
+  if (award?.why === "fell_back" && leader)
+    why = ["outranks", { better: digits(leader), worse: digits(thrown) }];
+  const tier = awards.length ? Math.min(...awards.map((one) => one.tier)) : null;
+  const tied = inShowdown(table) && sequel.some((event) => event.type === "lap");
+  return { thrown, lines, why, tier, grand: tier === 1 || swept.length > 0, tied };
+}
+
+/** What can be said of a throw whose sequel this device did not see. @param {Thrown} thrown @param {View} view @returns {Story} */
+export function recall(thrown, view) {
+  const name = nameOf(view, thrown.player);
+  /** @type {Line} */
+  const line = [thrown.rank ? "thrownBy" : "void", { name }];
+  return { thrown, lines: [line], why: null, tier: null, grand: false, tied: false };
+}
+
+/** The whole story for a screen reader, which would read 444422 as one number. @param {Story} story @param {View} view */
+export function spoken({ thrown, lines, why }, view) {
+  const opening = { name: nameOf(view, thrown.player), dice: digits(thrown), throw: throwName(thrown) };
+  const sentences = [t("threw", opening), ...[...lines, ...(why ? [why] : [])].map((line) => t(...line))];
+  return sentences.join(" ").replace(/\b[1-6]{6}\b/g, (dice) => [...dice].join(" "));
+}
+
+/** @param {{ dice: number[] }} mark */
+const digits = ({ dice }) => arranged(dice).join("");
+
+/** @param {Awarded} award @param {Bowl} table @param {View} view @returns {Line} */
+function awardLine({ player, tier, line, taken_from, why }, table, view) {
+  const names = { name: nameOf(view, player), other: nameOf(view, taken_from) };
+  if (why === "steal") return ["steal", names];
+  if (why === "fell_back") return ["fellBack", names];
+  const prizes = line === null ? table.grand : [{ ...table.stock[line], count: 1 }];
+  const item = prizes.flatMap((prize) => (prize.name ? [prizeLine(prize)] : [])).join(" + ");
+  return [
+    "wins",
+    { ...names, prize: item ? t("namedPrize", { item, tier: tierName(tier) }) : tierName(tier) },
+  ];
+}
+
+/** @param {Awarded[]} swept @param {View} view @returns {Line} */
+function sweepLine(swept, view) {
+  const [{ player, why }] = swept;
+  const holes = { name: nameOf(view, player), prizes: t("prizes", { count: swept.length }) };
+  return [why === "ultimate" ? "ultimate" : why === "final" ? "takesFinal" : "takesAll", holes];
+}
+
+/**
+ * A throw that won nothing by its own rank.
+ * @param {Thrown} thrown @param {Mark | undefined} leader The new one, if any.
+ * @param {Bowl} table @param {View} view @returns {Line}
+ */
+function plainLine({ player, rank, strength, tier, versus }, leader, table, view) {
+  const name = nameOf(view, player);
+  if (rank === 0) return ["void", { name }];
+  if (inShowdown(table)) {
+    const ahead = Object.values(table.showdown).every(
+      (mark) => mark.player === player || mark.strength < strength,
+    );
+    return [ahead ? "leads" : "thrownBy", { name }];
+  }
+  if (tier !== null && tier > 1) return ["noneLeft", { name, tier: tierName(tier) }];
+  if (leader && table.leader?.player !== player) return ["leads", { name }];
+  if (leader && versus?.outcome !== "ties")
+    return [versus?.outcome === "loses" ? "lowered" : "raised", { name }];
+  if (tier === 1) return [versus ? "keeps" : "keepsForGood", { name: nameOf(view, table.holder) }];
+  return [table.contest === "prizes" ? "nothing" : "thrownBy", { name }];
+}
+
+/** @param {Thrown} thrown @param {Versus} versus @returns {Line} */
+function comparison(thrown, { mark, outcome, decider }) {
+  const [better, worse] = outcome === "loses" ? [mark, thrown] : [thrown, mark];
+  const holes = { better: digits(better), worse: digits(worse) };
+  if (decider === "tie") return ["ties", holes];
+  const byPair = decider === "shape" && thrown.rank === 6;
+  const reason = t(byPair ? "by_pair" : `by_${decider}`, {
+    better: throwName(better),
+    worse: throwName(worse),
+  });
+  return ["beats", { ...holes, reason }];
+}

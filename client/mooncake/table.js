@@ -1,0 +1,102 @@
+/**
+ * @import { Bowl as BowlTable, MooncakeSettings } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ * @import { ComponentChildren } from "../ui/preact.js"
+ */
+import { confirm, Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { Bowl } from "./bowl.js";
+import { Rules } from "./dialogs.js";
+import { Caption, useNarrator } from "./narrator.js";
+import { Seats } from "./seats.js";
+import { Shelf } from "./shelf.js";
+import { Sky } from "./sky.js";
+import { Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
+import { ThrowButton } from "./throw-button.js";
+import { t } from "./words.js";
+
+await Promise.all(["table", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
+
+const Ledger = lazy(() => import("./ledger.js").then((module) => module.Ledger));
+const Result = lazy(() => import("./result.js").then((module) => module.Result));
+
+/**
+ * One bowl, from the first throw to the result.
+ * @param {Props & { strip?: ComponentChildren, result?: ComponentChildren }} props
+ *   A party adds a `strip` above the table, and has its own `result`.
+ */
+export function Table({ room, state, strip, result }) {
+  const { thrown, rolling, stories } = useNarrator(room);
+  const view = state.room;
+  const table = /** @type {BowlTable | null} */ (view.table);
+  if (!table) return h(Sky, null);
+
+  const props = { room, state, table };
+  const over = table.stage === "over";
+  const seats = state.you.filter((id) => table.order.includes(id));
+  const late = state.you.some((id) => table.waiting.includes(id));
+  const { rules } = /** @type {MooncakeSettings} */ (view.settings);
+  const play = () =>
+    h(
+      "div",
+      { class: "mc-play" },
+      h(Seats, { state, table }),
+      h(Leader, { view, table, stories }),
+      h(
+        "div",
+        { class: "mc-centre" },
+        h(Tools, props),
+        h(Notice, { table, stories }),
+        late && h("p", { class: "mc-notice", role: "status" }, t("latecomer")),
+        h("div", { class: "mc-stage" }, h(Bowl, { thrown, rolling })),
+        h(Caption, { story: stories[0], rolling }),
+      ),
+      table.contest !== "heat" &&
+        h(
+          "div",
+          { class: "mc-side" },
+          h("div", { class: "mc-cabinet" }, h(Shelf, { table, rules })),
+          seats.length > 0 && h(Winnings, { view, table, seats }),
+        ),
+      h(Recent, { stories }),
+      h(ThrowButton, { ...props, rolling }),
+    );
+  return h(
+    "div",
+    { class: over ? "mc-table over" : "mc-table" },
+    h(Sky, null),
+    strip,
+    over ? (result ?? h(Result, { ...props, story: stories[0] })) : play(),
+  );
+}
+
+/** What is one tap away. @param {Props & { table: BowlTable }} props */
+function Tools(props) {
+  const { room, state, table } = props;
+  const [open, setOpen] = useState(/** @type {"rules" | "ledger" | null} */ (null));
+  const callable = state.host && table.contest === "prizes" && table.stage === "play" && !table.called;
+  const call = async () => {
+    const sure = await confirm({ title: t("call"), text: t("callAsk"), yes: t("call") });
+    if (sure) room.send({ type: "call", table: table.id });
+  };
+  /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
+  const tool = (icon, label, onClick) =>
+    h("button", { type: "button", class: "button", onClick }, h(Icon, { name: icon }), label);
+  return h(
+    "div",
+    { class: "mc-tools" },
+    h(Progress, props),
+    callable && tool("clock", t("endEarly"), call),
+    table.contest !== "heat" && tool("gift", t("ledger"), () => setOpen("ledger")),
+    tool("book", t("rules"), () => setOpen("rules")),
+    open &&
+      h(
+        Dialog,
+        { title: t(open), wide: true, onClose: () => setOpen(null) },
+        open === "rules" ? h(Rules, { room, state }) : h(Ledger, props),
+      ),
+  );
+}

@@ -1,0 +1,44 @@
+/**
+ * @import { Bowl } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ */
+import { Countdown } from "../ui/countdown.js";
+import { useKeys } from "../ui/keys.js";
+import { nameOf, playerOf } from "../ui/name.js";
+import { h } from "../ui/preact.js";
+import { upcoming } from "./seats.js";
+import { t } from "./words.js";
+
+/**
+ * The one button. Out of turn it says what is being waited for, and keeps the keyboard's focus.
+ * @param {Props & { table: Bowl, rolling: boolean }} props
+ */
+export function ThrowButton({ room, state, table, rolling }) {
+  const { you, room: view } = state;
+  const { turn } = table;
+  const ready = turn !== null && you.includes(turn.player) && !rolling && !view.paused;
+  const onClick = () => void (ready && room.send({ type: "throw", step: turn.step }));
+  useKeys({ " ": onClick });
+
+  const name = nameOf(view, table.queue[0]);
+  const seconds =
+    playerOf(view, turn?.player)?.bot || rolling || view.paused ? 0 : view.settings.turn_seconds;
+  const mine = you.length > 1 ? t.parts("throwFor", { name }) : t("throw");
+  const other = view.paused ? t("paused") : name && t.parts(rolling ? "throwing" : "turnOf", { name });
+  return h(
+    "button",
+    { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },
+    h("b", null, ready ? mine : other || t("over")),
+    ready
+      ? h("small", { class: "key", "aria-hidden": true }, t("space"))
+      : h("small", null, wait(table, you)),
+    turn && seconds ? h(Countdown, { room, until: turn.since + seconds * 1000 }) : null,
+  );
+}
+
+/** How long until this device throws. @param {Bowl} table @param {number[]} you */
+function wait(table, you) {
+  const turns = upcoming(table).findIndex((id) => you.includes(id));
+  if (turns === 1) return t("youAreNext");
+  return turns > 1 ? t("youAreIn", { turns }) : "";
+}
