@@ -737,6 +737,7 @@ export interface Feat {
   table: number;
   mark: Mark;
   stolen_from: string | null;
+  robbed: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1453,9 +1454,9 @@ export interface Guide {
 export interface Seat {
   id: number;
   name: string;
-  bot: ("easy" | "hard" | "normal" | "perfect") | null;
-  device: number | null;
-  card: number | null;
+  bot?: ("easy" | "hard" | "normal" | "perfect") | null;
+  device?: number | null;
+  card?: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1465,9 +1466,9 @@ export interface Award {
   player: number;
   tier: number;
   why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
-  prize: string;
-  count: number;
-  taken_from: number | null;
+  prize?: string;
+  count?: number;
+  taken_from?: number | null;
 }
 /**
  * The earlier throw at this table that a throw was measured against.
@@ -1491,8 +1492,8 @@ export interface TableEntry {
   round: number;
   number: number;
   players: number[];
-  contest: ("final" | "heat" | "prizes") | null;
-  grand: Prize[];
+  contest?: ("final" | "heat" | "prizes") | null;
+  grand?: Prize[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1551,11 +1552,11 @@ export interface ThrowEntry {
   rank: number;
   by: "bot" | "host" | "player" | "stand_in";
   at: number;
-  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
-  golden: boolean;
-  tier: number | null;
-  against: Against | null;
-  awards: Award[];
+  stage?: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  golden?: boolean;
+  tier?: number | null;
+  against?: Against | null;
+  awards?: Award[];
 }
 /**
  * A bowl is over. The awards are those of its winner-take-all or final.
@@ -1568,7 +1569,7 @@ export interface EndEntry {
   table: number;
   ranking: number[];
   through: number[];
-  awards: Award[];
+  awards?: Award[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -58,11 +58,11 @@ def schema() -> dict[str, Any]:
 
 
 def declarations() -> str:
-    """The schema as TypeScript. The server sends every field, so only a command may leave one out."""
+    """The schema as TypeScript. A field with a default is optional only where it may be left out."""
     source: dict[str, Any] = {"title": "Protocol", "type": "object", "$defs": schema()["$defs"]}
     for struct in structs():
         described = source["$defs"][struct.__name__]
-        if not issubclass(struct, base.Command):
+        if not issubclass(struct, base.Command) and not struct.__struct_config__.omit_defaults:
             described["required"] = list(described["properties"])
     for name, described in source["$defs"].items():
         described["title"] = "GameRecord" if name == "Record" else name  # TypeScript has a Record

@@ -1,22 +1,23 @@
 /** @import { ToClient, ToServer } from "../protocol.js" */
+/** @typedef {{command: ToServer, at: number, arrived?: boolean}} Sent */
 
 const HEARTBEAT_MS = 3000;
 const PATIENCE_MS = 5000;
 const WAKING_PATIENCE_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
+const STORE_PATIENCE_MS = 15_000;
 const FINAL = 4000;
 
 /** The wait before a retry. Jitter keeps a hall of phones from all returning at once. @param {number} failures */
-export const backOff = (failures) =>
-  Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+const backOff = (failures) => Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
 
 /** A socket that notices when it has died, connects again, and repeats what may not have arrived. */
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** Commands that no pong has yet followed. @type {ToServer[]} */
-  #unconfirmed = [];
-  /** What the ping in flight will confirm. @type {ToServer[] | undefined} */
+  /** A command has arrived once a later ping is answered. @type {Sent[]} */
+  #outbox = [];
+  /** What the ping in flight will confirm. @type {Sent[] | undefined} */
   #confirming;
   #welcomed = false;
   #storeDown = false;
@@ -43,7 +44,7 @@ export class Link {
 
   /** @param {ToServer} command */
   send(command) {
-    this.#unconfirmed.push(command);
+    this.#outbox.push({ command, at: performance.now() });
     if (this.#welcomed) this.#write(command);
   }
 
@@ -64,8 +65,7 @@ export class Link {
   #receive(message) {
     if ("now" in message) this.#clockOffset = message.now - performance.now();
     if (message.type === "pong") {
-      const arrived = this.#storeDown ? [] : this.#confirming;
-      this.#unconfirmed = this.#unconfirmed.filter((command) => !arrived?.includes(command));
+      if (!this.#storeDown) this.#confirm();
       this.#rest();
     } else if (message.type === "welcome" && !this.#welcomed) {
       this.#welcomed = true;
@@ -75,14 +75,23 @@ export class Link {
       this.#resend();
     } else if (message.type === "status" || (message.type === "error" && message.code === "unavailable")) {
       this.#storeDown = true;
+      for (const sent of this.#outbox) sent.arrived = false;
     }
     this.owner.receive(message);
+  }
+
+  /** What has arrived is kept a while longer, since the store may yet fail to take it. */
+  #confirm() {
+    for (const sent of this.#confirming ?? []) sent.arrived = true;
+    this.#outbox = this.#outbox.filter(
+      ({ at, arrived }) => !arrived || performance.now() - at < STORE_PATIENCE_MS,
+    );
   }
 
   #resend() {
     this.#storeDown = false;
     this.#confirming &&= [];
-    for (const command of this.#unconfirmed) this.#write(command);
+    for (const { command, arrived } of this.#outbox) if (!arrived) this.#write(command);
   }
 
   #rest() {
@@ -94,7 +103,7 @@ export class Link {
   /** @param {number} patience @param {() => void} otherwise */
   #ping(patience, otherwise) {
     if (!this.#confirming) this.#write({ type: "ping" });
-    this.#confirming ??= [...this.#unconfirmed];
+    this.#confirming ??= [...this.#outbox];
     this.#after(patience, otherwise);
   }
 

@@ -1,4 +1,4 @@
-import { recover } from "../ui/lazy.js";
+import { recover, reloadOnce } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { fold } from "./fold.js";
 import { Link } from "./link.js";
@@ -113,6 +113,8 @@ export class Room {
 
   /** @param {Welcome} welcome */
   async #welcome({ notes, ...welcome }) {
+    // After an upgrade, the modules that this page has yet to load are gone.
+    if (welcome.build !== document.body.dataset.build) await reloadOnce(welcome.build);
     this.game ??= await this.#loadGame(welcome.room);
     this.state = { ...welcome, overview: this.state?.overview ?? null, chat: [], held: null };
     for (const note of notes) this.#note(note);

@@ -25,3 +25,19 @@ export async function loadGame(view) {
 
 /** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */
 export const inCharge = ({ host, you, room }) => host || (room.host_away && !room.party && you.length > 0);
+
+/** @param {View} view */
+export const kindOf = (view) => (view.party ? "party" : view.settings.game);
+
+/** This device's own people, seated or on the bench. @param {State} state */
+export const ownPlayers = ({ you, benched, room }) =>
+  [...room.players, ...room.bench].filter(
+    ({ id, hosted }) => !hosted && (you.includes(id) || benched.includes(id)),
+  );
+
+/** Why this device cannot seat anyone now, if it cannot. @param {State} state */
+export function barrier({ host, room }) {
+  const people = room.party?.guests ?? [...room.players, ...room.bench].filter(({ bot }) => !bot).length;
+  if (!host && (room.locked || room.settings.local)) return "locked";
+  return people >= room.settings.seats ? "room_full" : undefined;
+}

@@ -9,11 +9,19 @@ export async function recover(/** @type {unknown} */ error) {
   reportError(error);
   toast(t("load_failed"));
   while (!(await fetch("healthz").catch(() => null))?.ok) await new Promise((done) => setTimeout(done, 2000));
-  // The mark survives the reload, so a module that stays broken cannot cause a loop.
-  if (Date.now() - (history.state?.recovered ?? 0) < 20_000) return;
-  history.replaceState({ ...history.state, recovered: Date.now() }, "");
-  location.reload();
+  await reloadOnce(`failed ${Math.floor(Date.now() / 60_000)}`);
 }
+
+/** Resolves only if the page has been reloaded for this reason already, so it cannot loop. @param {string} reason */
+export async function reloadOnce(reason) {
+  if (history.state?.reloaded === reason) return;
+  history.replaceState({ ...history.state, reloaded: reason }, "");
+  location.reload();
+  await new Promise(() => {});
+}
+
+// One import at a time: Safari may hand out a module that is still waiting at its top level.
+let importing = Promise.resolve();
 
 /**
  * A component fetched when first shown: `lazy(() => import("./guide.js").then((m) => m.Guide))`.
@@ -29,10 +37,13 @@ export function lazy(source) {
     const [, redraw] = useState(false);
     useEffect(() => {
       if (loaded) return redraw(true);
-      source().then((found) => {
-        loaded = "default" in found ? found.default : found;
-        redraw(true);
-      }, recover);
+      importing = importing.then(source).then(
+        (found) => {
+          loaded = "default" in found ? found.default : found;
+          redraw(true);
+        },
+        (error) => void recover(error),
+      );
     }, []);
     return loaded ? h(loaded, props) : null;
   };

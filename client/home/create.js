@@ -1,0 +1,87 @@
+import { api } from "../net/api.js";
+import { keep } from "../net/kept.js";
+import { Refused } from "../net/refusal.js";
+import { ask, Dialog } from "../ui/dialog.js";
+import { h } from "../ui/preact.js";
+import { load, save } from "../ui/storage.js";
+import { toast } from "../ui/toast.js";
+import { t } from "./words.js";
+
+let busy = false;
+
+/** Make a room and go to it. @param {Partial<import("../protocol.js").Settings>} settings */
+export async function createRoom(settings) {
+  if (busy) return;
+  busy = true;
+  try {
+    const created = await withPassword((token) => api("rooms", { body: settings, token }));
+    if (created)
+      return enter(
+        created.code,
+        keep(created.code, { token: created.token }) ? "" : `#token=${created.token}`,
+      );
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    toast(error.message);
+  }
+  busy = false;
+}
+
+/** The query may hold the language, where storage is blocked. @param {string} code */
+export const roomLink = (code) => `r/${code}${location.search}`;
+
+/** @param {string} code */
+export const enter = (code, hash = "") => location.assign(roomLink(code) + hash);
+
+/**
+ * Try with the password that last worked, and ask until one does. Null if the person gives up.
+ * @param {(password: string) => Promise<import("../protocol.js").Created>} attempt
+ */
+async function withPassword(attempt) {
+  /** @type {string | null} */
+  let password = load("password", "");
+  while (password !== null) {
+    try {
+      const created = await attempt(password);
+      save("password", password || null);
+      return created;
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === "password")) throw error;
+      password = await askPassword(password && error.message);
+    }
+  }
+  return null;
+}
+
+/** @param {string} complaint @returns {Promise<string | null>} */
+function askPassword(complaint) {
+  return ask((close) => {
+    const onSubmit = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      close(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("password")));
+    };
+    const field = {
+      type: "password",
+      name: "password",
+      "aria-label": t("password"),
+      autofocus: true,
+      required: true,
+    };
+    return h(
+      Dialog,
+      { title: t("password"), onClose: () => close(null) },
+      h(
+        "form",
+        { class: "stack", onSubmit },
+        h("p", null, t("password_text")),
+        complaint && h("b", { role: "alert" }, complaint),
+        h(
+          "div",
+          { class: "entry" },
+          h("input", field),
+          h("button", { class: "button primary" }, t("create")),
+        ),
+      ),
+    );
+  });
+}

@@ -1,0 +1,104 @@
+import { Dialog } from "../ui/dialog.js";
+import { Die } from "../ui/die.js";
+import { Icon } from "../ui/icon.js";
+import { useKeys } from "../ui/keys.js";
+import { h, useState } from "../ui/preact.js";
+import { load, save } from "../ui/storage.js";
+import { t as common } from "../ui/text.js";
+import { createRoom } from "./create.js";
+import { t } from "./words.js";
+
+/** @import { Level } from "../protocol.js" */
+/** @typedef {{people: number, bots: number, level: Level}} Mode A game on this device alone. */
+
+/** @type {Level[]} */
+const LEVELS = ["easy", "normal", "hard", "perfect"];
+/** @type {Mode} */
+const SOLO = { people: 1, bots: 0, level: "easy" };
+const PERSON = "M12 12a4 4 0 10-.01 0M4 21a8 6 0 0116 0";
+
+/** @param {Mode} mode */
+function describe({ people, bots, level }) {
+  if (bots) return t("against", { bots, level: t(level) });
+  return people > 1 ? t("hot_seat_for", { people }) : t("solo");
+}
+
+/** @param {Mode} mode */
+function play(mode) {
+  save("five-dice.mode", mode);
+  const seats = mode.people + mode.bots;
+  const levels = Array(seats).fill(mode.level);
+  createRoom({ game: "five_dice", local: true, seats, levels, fill_bots: mode.bots > 0, hints: seats === 1 });
+}
+
+export function FiveDiceCard() {
+  const [choosing, choose] = useState(/** @type {"computer" | "hot_seat" | null} */ (null));
+  const last = { ...SOLO, ...load("five-dice.mode", SOLO) };
+  const best = load("five-dice.best", 0);
+  useKeys({ " ": () => play(last) });
+  /** @type {(icon: Parameters<typeof Icon>[0], label: string, onClick: () => void) => any} */
+  const tile = (icon, label, onClick) => h("button", { class: "button", onClick }, h(Icon, icon), label);
+  return h(
+    "section",
+    { class: "game felt" },
+    h(
+      "div",
+      { class: "scene", "aria-hidden": true },
+      h("div", { class: "cup" }),
+      [6, 3, 5, 4, 2].map((face) => h(Die, { face, spin: 1, duration: 1300 })),
+    ),
+    h("h2", null, common("five_dice")),
+    h("p", null, best ? t("best", { best }) : t("five_dice_text")),
+    h(
+      "button",
+      { class: "button primary", onClick: () => play(last) },
+      h("span", null, t("play"), " ", h("small", null, describe(last))),
+    ),
+    h(
+      "div",
+      { class: "tiles" },
+      tile({ path: PERSON }, t("solo"), () => play(SOLO)),
+      tile({ name: "bot" }, t("computer"), () => choose("computer")),
+      tile({ name: "people" }, t("hot_seat"), () => choose("hot_seat")),
+      tile({ name: "globe" }, t("online"), () => createRoom({ game: "five_dice", seats: 4 })),
+    ),
+    choosing &&
+      h(
+        Dialog,
+        { title: t(`${choosing}_title`), onClose: () => choose(null) },
+        choosing === "computer" ? opponents() : hotSeats(),
+      ),
+  );
+}
+
+/** @param {Mode} mode @param {number} count @param {Parameters<typeof Icon>[0]} icon */
+const starter = (mode, count, icon) =>
+  h(
+    "button",
+    { class: "button", "aria-label": describe(mode), onClick: () => play(mode) },
+    Array.from({ length: count }, () => h(Icon, icon)),
+    h("span", null, count),
+  );
+
+const opponents = () =>
+  h(
+    "div",
+    { class: "stack" },
+    h("p", null, t("computer_text")),
+    LEVELS.map((level) =>
+      h(
+        "div",
+        { class: "modes" },
+        h("p", null, h("b", null, t(level)), " ", h("span", { class: "muted" }, t(`${level}_text`))),
+        [1, 2, 3].map((bots) => starter({ people: 1, bots, level }, bots, { name: "bot" })),
+      ),
+    ),
+  );
+
+const hotSeats = () =>
+  h(
+    "div",
+    { class: "modes" },
+    h("p", null, t("hot_seat_text")),
+    [2, 3, 4].map((people) => starter({ ...SOLO, people }, people, { path: PERSON })),
+  );

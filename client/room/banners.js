@@ -1,0 +1,96 @@
+import { useEvents } from "../net/room.js";
+import { useSecondsLeft } from "../ui/countdown.js";
+import { nameOf, playerOf } from "../ui/name.js";
+import { h } from "../ui/preact.js";
+import { toast } from "../ui/toast.js";
+import { inCharge } from "./game.js";
+import { t } from "./words.js";
+
+/** @import { ToServer } from "../protocol.js" */
+/** @import { Props } from "./game.js" */
+/** @import { ComponentChildren } from "../ui/preact.js" */
+
+const NUDGE_AFTER_MS = 45_000;
+
+/** @param {ComponentChildren} text @param {...ComponentChildren} buttons */
+const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", null, text), ...buttons);
+
+/** @param {Pick<Props, "room">} props */
+export function LinkBanner({ room }) {
+  const trouble = room.storeDown ? "store_down" : room.connection === "reconnecting" && "reconnecting";
+  return h("div", { role: "status" }, trouble && h("p", { class: "banner trouble" }, t(trouble)));
+}
+
+/** Whatever holds up the game or this player, each with its remedy. @param {Props & {onSit?: () => void}} props */
+export function Banners({ room, state, onSit }) {
+  const view = state.room;
+  const playing = view.phase === "playing";
+  useComingsAndGoings({ room, state });
+  /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
+  const button = (label, command) =>
+    h("button", { class: "button small", onClick: () => room.send(command) }, label);
+  const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
+  const bots = view.party ? [] : view.players.filter(({ bot }) => bot);
+
+  return [
+    h(LinkBanner, { room }),
+    h(
+      "div",
+      { class: "banners", "aria-live": "polite" },
+      view.paused &&
+        banner(t("paused"), inCharge(state) && button(t("resume"), { type: "pause", paused: false })),
+      playing &&
+        idle.length > 0 &&
+        banner(
+          t.parts("stand_in", { name: idle.map(({ name }) => name).join(", ") }),
+          button(t("back"), { type: "back" }),
+        ),
+      playing &&
+        state.benched.length > 0 &&
+        banner(
+          t(view.party ? "watching" : "benched"),
+          bots.map(({ id, name }) => button(t("take_over", { name }), { type: "take_over", player: id })),
+        ),
+      onSit && banner(t("watching"), h("button", { class: "button small", onClick: onSit }, t("sit"))),
+      !playing && !state.host && inCharge(state) && banner(t("deputy")),
+      state.host &&
+        state.claims
+          .slice(0, 3)
+          .map(({ player, pin }) =>
+            banner(
+              t.parts("claimed", { name: nameOf(view, player), pin: h("b", null, pin) }),
+              button(t("approve"), { type: "approve", player, pin }),
+              button(t("decline"), { type: "approve", player, pin, approved: false }),
+            ),
+          ),
+      state.host && !view.party && h(Nudge, { room, state }),
+    ),
+  ];
+}
+
+/** @param {Props} props */
+function Nudge({ room, state: { room: view, you } }) {
+  const { turn } = view;
+  const player = playerOf(view, turn?.player);
+  const patience = useSecondsLeft(room, turn ? turn.since + NUDGE_AFTER_MS : 0);
+  if (patience || view.paused || !turn || !player) return null;
+  if (player.bot || player.away || player.idle || you.includes(player.id)) return null;
+  const onClick = () => room.send({ type: "nudge", step: turn.step });
+  return banner(
+    t.parts("waiting_for", { name: player.name }),
+    h("button", { class: "button small", onClick }, t("nudge")),
+  );
+}
+
+/** Tell the table of those who arrive late, drop out or return. @param {Props} props */
+function useComingsAndGoings({ room, state }) {
+  useEvents(room, (event) => {
+    if ((event.type !== "updated" && event.type !== "joined") || state.room.phase !== "playing") return;
+    const { id, name, bot, away, idle } = event.player;
+    const before = playerOf(state.room, id);
+    if (state.room.party || bot || state.you.includes(id)) return;
+    if (!before) toast(t("has_come", { name }));
+    else if ((away || idle) !== (before.away || before.idle))
+      toast(t(away || idle ? "has_gone" : "has_returned", { name }));
+  });
+}

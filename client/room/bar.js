@@ -1,0 +1,105 @@
+import { announce } from "../ui/announce.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { nameOf } from "../ui/name.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { setSound, soundOn, tone } from "../ui/sound.js";
+import { load } from "../ui/storage.js";
+import { t as common } from "../ui/text.js";
+import { kindOf } from "./game.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "./game.js" */
+/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} Sheet */
+
+/** @type {Record<Sheet, import("../ui/preact.js").ComponentType<any>>} */
+const SHEETS = {
+  rules: ({ room, state }) => h(room.game.Guide ?? room.game.Rules, { room, state }),
+  menu: lazy(() => import("./sheets/menu.js").then((m) => m.Menu)),
+  chat: lazy(() => import("./sheets/chat.js").then((m) => m.Chat)),
+  people: lazy(() => import("./sheets/people.js").then((m) => m.People)),
+  invite: lazy(() => import("./invite.js").then((m) => m.Invite)),
+  record: lazy(() => import("../record/record.js").then((m) => m.Record)),
+};
+const Bubbles = lazy(() => import("./sheets/chat.js").then((m) => m.Bubbles));
+
+/** The top bar, and the sheets it opens. @param {Props} props */
+export function Bar({ room, state }) {
+  const view = state.room;
+  const [sheet, open] = useState(/** @type {Sheet | null} */ (null));
+  const [sound, showSound] = useState(soundOn);
+  const [readUntil, setRead] = useState(state.now);
+  const news =
+    sheet === "chat" || load("chat.muted", false) ? [] : state.chat.filter(({ at }) => at > readUntil);
+  const close = () => {
+    if (sheet === "chat") setRead(state.chat.at(-1)?.at ?? readUntil);
+    open(null);
+  };
+  const toggleSound = () => {
+    setSound(!sound);
+    showSound(!sound);
+  };
+  const turn = useTurnAlert({ room, state });
+  const { local } = view.settings;
+
+  /** @type {(sheet: Sheet, name: import("../ui/icon.js").IconName, badge?: number) => unknown} */
+  const opener = (sheet, name, badge) =>
+    h(
+      "span",
+      { "data-badge": badge || null },
+      h(IconButton, { name, label: t(sheet), onClick: () => open(sheet) }),
+    );
+  return h(
+    "nav",
+    { class: "bar" },
+    /** @type {any[]} */ ([
+      opener("menu", "menu"),
+      h(
+        "p",
+        { class: turn ? "your-turn" : "bar-title" },
+        h("bdi", null, turn || (local ? common(kindOf(view)) : room.code)),
+      ),
+      opener("rules", "book"),
+      !local && opener("chat", "chat", news.filter(({ reaction }) => !reaction).length),
+      opener("people", "people", view.party ? 0 : view.players.filter(({ away }) => away).length),
+    ]),
+    h(IconButton, {
+      name: sound ? "sound" : "silent",
+      label: t(sound ? "sound_off" : "sound_on"),
+      onClick: toggleSound,
+    }),
+    h(
+      "a",
+      { class: "icon-button", href: "./", "aria-label": t("home"), title: t("home") },
+      h(Icon, { name: "home" }),
+    ),
+    news.length > 0 && h(Bubbles, { room, news }),
+    sheet &&
+      h(
+        Dialog,
+        { key: sheet, title: t(sheet), onClose: close, wide: sheet === "rules" || sheet === "record" },
+        h(SHEETS[sheet], {
+          room,
+          state,
+          open,
+          close,
+        }),
+      ),
+  );
+}
+
+/** "Your turn" as a chime, in the tab's title and to a screen reader. Returns its words. @param {Props} props */
+function useTurnAlert({ room, state: { room: view, you } }) {
+  const player = view.turn?.player ?? 0;
+  const due = view.phase === "playing" && !view.paused && you.includes(player) && !view.settings.local;
+  const words = !due ? "" : you.length > 1 ? t("turn_of", { name: nameOf(view, player) }) : t("your_turn");
+  useEffect(() => {
+    document.title = [words && `● ${words}`, common(kindOf(view)), room.code].filter(Boolean).join(" · ");
+    if (!words) return;
+    announce(words);
+    tone({ frequency: 784, duration: 0.35, gain: 0.12 });
+    tone({ frequency: 1175, at: 0.11, duration: 0.6, gain: 0.12 });
+  }, [words]);
+  return words;
+}

@@ -1,0 +1,27 @@
+import { Die } from "../ui/die.js";
+import { LanguagePicker } from "../ui/language.js";
+import { h } from "../ui/preact.js";
+import { t } from "./words.js";
+
+/** Why the room will not have us, and the way out. @param {{room: import("../net/room.js").Room}} props */
+export function DeadEnd({ room }) {
+  const code = room.refusal?.code;
+  const deleted = code === "no_room" && room.state;
+  const title = t(deleted ? "deleted" : code === "no_room" || code === "removed" ? code : "cannot_enter");
+  document.title = title;
+  return h(
+    "main",
+    { class: "room" },
+    h(
+      "div",
+      { class: "panel stack doorway" },
+      h("div", { class: "doorway-dice", "aria-hidden": true }, h(Die, { face: 1, red: true, spin: 1 })),
+      h("h1", null, title),
+      h("p", { role: "alert" }, deleted ? t("deleted_text") : room.refusal?.message),
+      code === "too_many_spectators" &&
+        h("button", { class: "button", onClick: () => location.reload() }, t("try_again")),
+      h("a", { class: "button primary", href: "./" }, t("home")),
+      h(LanguagePicker, null),
+    ),
+  );
+}

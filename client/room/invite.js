@@ -1,0 +1,79 @@
+import { api } from "../net/api.js";
+import { copy } from "../ui/clipboard.js";
+import { Icon } from "../ui/icon.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { t } from "./words.js";
+
+/** @import { Room } from "../net/room.js" */
+
+await loadStyles(new URL("./lobby.css", import.meta.url));
+
+/** The link and QR code that work for a guest, once known. @param {Room} room @param {number} [card] */
+export function useInvite(room, card) {
+  const [invite, setInvite] = useState(/** @type {import("../protocol.js").Invite | null} */ (null));
+  const live = room.connection === "live";
+  useEffect(() => {
+    const query = new URLSearchParams({ base: document.baseURI, ...(card && { card: String(card) }) });
+    // If it fails the code alone is shown, and the next connection asks again.
+    if (live) api(`rooms/${room.code}/invite?${query}`).then(setInvite, () => {});
+  }, [card, live]);
+  return invite;
+}
+
+/** @param {{url: string, label: string}} props */
+export function CopyLink({ url, label }) {
+  return h(
+    "div",
+    { class: "entry" },
+    h("input", {
+      readOnly: true,
+      value: url,
+      "aria-label": label,
+      onFocus: (event) => event.currentTarget.select(),
+    }),
+    h("button", { class: "button", onClick: () => copy(url) }, h(Icon, { name: "copy" }), t("copy")),
+  );
+}
+
+/** @param {{room: Room}} props */
+export function Invite({ room }) {
+  const invite = useInvite(room);
+  const code = (/** @type {string} */ text) => h("code", null, text);
+  const share = () => navigator.share({ url: invite?.url }).catch(() => {}); // closing the sheet rejects
+  return h(
+    "div",
+    { class: "stack invite" },
+    h(
+      "div",
+      { class: "invite-code" },
+      h(
+        "div",
+        null,
+        h("p", { class: "muted" }, t("code")),
+        h("strong", { translate: false }, room.code),
+        invite?.qr &&
+          "share" in navigator &&
+          h("button", { class: "button small", onClick: share }, t("share")),
+      ),
+      invite?.qr && h("img", { src: invite.qr, alt: t("qr") }),
+    ),
+    invite && h(CopyLink, { url: invite.url, label: t("link") }),
+    invite &&
+      !invite.qr &&
+      h(
+        "details",
+        { class: "invite-advice" },
+        h("summary", null, t("only_here")),
+        h(
+          "p",
+          null,
+          t.parts("open_up", {
+            host: code("--host 0.0.0.0"),
+            url: code("--public-url"),
+            variable: code("DICEHALL_PUBLIC_URL"),
+          }),
+        ),
+      ),
+  );
+}

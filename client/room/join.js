@@ -1,0 +1,132 @@
+import { randomHex } from "../net/random.js";
+import { Refused } from "../net/refusal.js";
+import { useRefusal } from "../net/room.js";
+import { Die } from "../ui/die.js";
+import { LanguagePicker } from "../ui/language.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useEffect, useRef, useState } from "../ui/preact.js";
+import { load, save } from "../ui/storage.js";
+import { t as common } from "../ui/text.js";
+import { barrier, kindOf } from "./game.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "./game.js" */
+
+const Claim = lazy(() => import("./sheets/claim.js").then((m) => m.Claim));
+
+/** The table that a printed card's link asks for. */
+function tableCard() {
+  const card = Number(new URLSearchParams(location.search).get("card"));
+  return Number.isInteger(card) && card >= 1 && card <= 500 ? card : null;
+}
+
+/** The way in: a name, or a seat one had before, or just watching. @param {Props & {onWatch(): void}} props */
+export function Join({ room, state, onWatch }) {
+  const view = state.room;
+  const [claiming, setClaiming] = useState(!state.host && state.claims.length > 0);
+  const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => field.current?.focus(), [claiming]);
+  const closed = barrier(state);
+  const people = view.players.filter(({ bot }) => !bot);
+  const card = view.party && tableCard();
+
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const name = field.current?.value.trim() ?? "";
+    room.send({ type: "sit", name, id, card });
+    typed.current = name;
+  };
+  // Only a name that the server took is worth offering next time.
+  const typed = useRef("");
+  useRefusal(room, () => (typed.current = ""));
+  useEffect(() => () => void (typed.current && save("name", typed.current)), []);
+
+  const form = h(
+    "form",
+    { class: "stack", onSubmit },
+    h("input", {
+      ref: field,
+      "aria-label": t("your_name"),
+      placeholder: t("your_name"),
+      defaultValue: load("name", ""),
+      autocomplete: "nickname",
+      maxLength: 200,
+    }),
+    h("button", { class: "button primary" }, t("sit")),
+  );
+  const red = view.game === "mooncake";
+  return h(
+    "section",
+    { class: "panel stack doorway" },
+    h(
+      "div",
+      { class: "doorway-dice", "aria-hidden": true },
+      (red ? [4, 1, 4] : [5, 6, 3]).map((face) => h(Die, { face, red, spin: 1 })),
+    ),
+    h("h2", null, common(kindOf(view))),
+    card ? h("p", null, t("card", { card })) : null,
+    !view.party &&
+      people.length > 0 &&
+      h(
+        "p",
+        { class: "muted" },
+        t("here"),
+        people.map(({ name }, i) => [i ? " · " : "", h("bdi", null, name)]),
+      ),
+    claiming
+      ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
+      : [
+          closed ? h("p", { role: "status" }, new Refused({ code: closed }).message) : form,
+          h("button", { class: "button", onClick: onWatch }, t(state.host ? "only_host" : "only_watch")),
+          (view.party || people.length > 0) &&
+            !view.settings.local &&
+            h("button", { class: "button", onClick: () => setClaiming(true) }, t("had_seat")),
+        ],
+    h(LanguagePicker, null),
+  );
+}
+
+/** Seat one more person on this device or, for a host, someone with no device. @param {Props} props */
+export function AddSeat({ room, state }) {
+  const [name, setName] = useState("");
+  const [hosted, setHosted] = useState(false);
+  const sent = useRef("");
+  useRefusal(room, ({ code }) => code === "long_name" && setName(sent.current));
+  if (barrier(state) || state.room.settings.local) return null;
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    room.send({ type: "sit", name, id: randomHex(), hosted, card: tableCard() });
+    sent.current = name;
+    setName("");
+  };
+  /** @typedef {{currentTarget: HTMLInputElement}} Edit */
+  return h(
+    "details",
+    null,
+    h("summary", { class: "summary" }, t("add_person")),
+    h(
+      "form",
+      { onSubmit },
+      h(
+        "div",
+        { class: "entry" },
+        h("input", {
+          "aria-label": t("their_name"),
+          placeholder: t("their_name"),
+          value: name,
+          maxLength: 200,
+          onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),
+        }),
+        h("button", { class: "button", disabled: !name }, t("add")),
+      ),
+      state.host &&
+        h(
+          "label",
+          { class: "field" },
+          t("no_device"),
+          h("input", { type: "checkbox", checked: hosted, onChange: () => setHosted(!hosted) }),
+        ),
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+import { h } from "../ui/preact.js";
+import { t as common } from "../ui/text.js";
+import { inCharge, kindOf, ownPlayers } from "./game.js";
+import { Invite } from "./invite.js";
+import { AddSeat } from "./join.js";
+import { RoomOptions } from "./options.js";
+import { Roster } from "./roster.js";
+import { SeedHash } from "./seed.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "./game.js" */
+
+/** @param {string} title @param {...import("../ui/preact.js").ComponentChildren} children */
+const panel = (title, ...children) =>
+  h("section", { class: "panel stack" }, h("h3", null, title), ...children);
+
+/** @param {Props} props */
+export function Lobby({ room, state }) {
+  const { players, settings } = state.room;
+  const free = settings.seats - players.length;
+  return [
+    h(
+      "div",
+      { class: "lobby" },
+      h("h2", null, common(kindOf(state.room))),
+      h(
+        "div",
+        { class: "stack" },
+        panel(t("invite"), h(Invite, { room })),
+        panel(
+          t("seated", { people: players.length, seats: settings.seats }),
+          h(Roster, { room, state, players }),
+          h(
+            "p",
+            { class: "free-seats muted" },
+            t(!free ? "no_free" : settings.fill_bots ? "free_for_bots" : "free", { free }),
+          ),
+          h(AddSeat, { room, state }),
+        ),
+      ),
+      panel(
+        t("settings"),
+        h(RoomOptions, { room, state }),
+        h(room.game.Setup, { room, state }),
+        h(SeedHash, { state }),
+      ),
+    ),
+    h(Go, { room, state }),
+  ];
+}
+
+/** Start, or say that one is ready. @param {Props} props */
+function Go({ room, state }) {
+  const { players, games } = state.room;
+  const own = ownPlayers(state);
+  const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
+  const ready = own.every((player) => player.ready);
+  const readiness = { ready: guests.filter((player) => player.ready).length, guests: guests.length };
+  return h(
+    "div",
+    { class: "lobby-go" },
+    inCharge(state)
+      ? [
+          h(
+            "button",
+            { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
+            t("start"),
+          ),
+          guests.length > 0 && h("p", { role: "status" }, t("readiness", readiness)),
+        ]
+      : [
+          own.length > 0 &&
+            h(
+              "button",
+              {
+                class: ready ? "button" : "button primary",
+                onClick: () => room.send({ type: "ready", ready: !ready }),
+              },
+              t(ready ? "not_ready" : "ready"),
+            ),
+          h("p", null, t("host_starts")),
+        ],
+  );
+}

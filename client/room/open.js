@@ -1,0 +1,98 @@
+import { readCode } from "../net/code.js";
+import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
+import { randomHex } from "../net/random.js";
+import { Room } from "../net/room.js";
+import { confirm } from "../ui/dialog.js";
+import { lazy } from "../ui/lazy.js";
+import { h, render } from "../ui/preact.js";
+import { load } from "../ui/storage.js";
+import { kindOf, loadGame } from "./game.js";
+import { Page } from "./page.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "./game.js" */
+
+/** Pages with no seat and no top bar. @type {Record<string, import("../ui/preact.js").ComponentType<Props>>} */
+const DISPLAYS = {
+  screen: lazy(() => import("../party/screen.js")),
+  cards: lazy(() => import("../party/cards.js")),
+};
+
+/** @param {HTMLElement} app @param {string} typed @param {string} [page] */
+export async function openRoom(app, typed, page = "") {
+  const code = readCode(typed) || "-";
+  const Display = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
+  const token = page === "screen" ? randomHex() : await tokenFor(code);
+  const room = new Room({ code, token, overview: page === "screen", loadGame });
+  // Each chore is done once for each value of its key.
+  const done = new Set();
+  /** @type {(key: unknown[], chore: (room: Room) => void) => void} */
+  const once = (key, chore) => {
+    if (done.has(String(key))) return;
+    done.add(String(key));
+    chore(room);
+  };
+  room.subscribe(() => {
+    if (room.connection === "closed") return listRoom(code);
+    if (!room.state) return;
+    const view = room.state.room;
+    document.documentElement.dataset.game = view.game;
+    if (Display) return;
+    once([view.seed_hash, view.games, view.phase, isMember(room)], seal);
+    once([view.phase, view.games, isMember(room)], remember);
+    if (view.settings.local && view.phase === "lobby" && room.state.host) once([view.games], startLocal);
+  });
+  render(h(Page, { room, Display }), app);
+}
+
+/** This browser's identity in a room, which a personal link may replace. @param {string} code */
+async function tokenFor(code) {
+  const given = location.hash.match(/^#token=([\w-]{8,200})$/)?.[1];
+  const { token: own = history.state?.token, member } = kept(code);
+  const rival = given && member && given !== own;
+  const declined = rival && !(await confirm({ title: t("switch_seat"), text: t("switch_seat_text") }));
+  const token = (!declined && given) || own || randomHex();
+  keep(code, { token });
+  // The history entry carries it through a reload when storage is blocked.
+  history.replaceState({ ...history.state, token }, "", location.pathname + location.search);
+  return token;
+}
+
+/** @param {Room} room */
+const isMember = ({ state }) => state.host || state.you.length + state.benched.length > 0;
+
+/** Keep the hash of a game's seed as first seen, and add a salt while there is time. @param {Room} room */
+function seal(room) {
+  const { code, phase, games, seed_hash: hash } = room.state.room;
+  const early = phase !== "playing";
+  const game = early ? games + 1 : games;
+  if (keptSeal(code, game - 1)?.hash === hash) return; // the game has ended, and the next is not yet sealed
+  const seen = keptSeal(code, game) ?? { hash, salt: null, early };
+  if (early && isMember(room)) {
+    seen.salt ??= randomHex();
+    room.send({ type: "salt", seed_hash: hash, salt: seen.salt });
+  }
+  keep(code, { seals: { ...kept(code).seals, [game]: seen } });
+}
+
+/** @param {Room} room */
+function remember(room) {
+  const view = room.state.room;
+  const { local } = view.settings;
+  keep(room.code, { member: isMember(room) });
+  listRoom(
+    room.code,
+    local && view.phase === "finished" ? undefined : { code: room.code, kind: kindOf(view), local },
+  );
+}
+
+/** A game on one device has no lobby: one person faces the bots, or people fill every seat. @param {Room} room */
+function startLocal(room) {
+  const { settings, games } = room.state.room;
+  const people = settings.fill_bots ? 1 : settings.seats;
+  for (let n = room.state.you.length + 1; n <= people; n++) {
+    const name = people === 1 ? load("name", t("player")) : t("player_n", { n });
+    room.send({ type: "sit", name, id: `local-${n}` });
+  }
+  room.send({ type: "start", game: games + 1 });
+}

@@ -1,0 +1,72 @@
+import { keep, kept } from "../net/kept.js";
+import { useRefusal, useRoom } from "../net/room.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { t as common } from "../ui/text.js";
+import { toast } from "../ui/toast.js";
+import { Banners, LinkBanner } from "./banners.js";
+import { Bar } from "./bar.js";
+import { kindOf, ownPlayers } from "./game.js";
+import { t } from "./words.js";
+
+/** @import { Room } from "../net/room.js" */
+/** @import { Props } from "./game.js" */
+
+await loadStyles(new URL("./page.css", import.meta.url));
+
+const Join = lazy(() => import("./join.js").then((m) => m.Join));
+const Lobby = lazy(() => import("./lobby.js").then((m) => m.Lobby));
+const DeadEnd = lazy(() => import("./dead-end.js").then((m) => m.DeadEnd));
+
+// Routine, or shown as a banner or a page.
+const UNSPOKEN = ["stale", "unavailable", "no_room", "removed", "newer_format", "too_many_spectators"];
+
+/** @param {{room: Room, Display?: import("../ui/preact.js").ComponentType<Props>}} props */
+export function Page({ room, Display }) {
+  const state = useRoom(room);
+  useRefusal(room, ({ code, message }) => UNSPOKEN.includes(code) || toast(message));
+  if (room.connection === "closed") return h(DeadEnd, { room });
+  if (!state) return h("div", { class: "room" }, h(LinkBanner, { room }), h(Waiting, null));
+  if (Display && state.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
+  return h(Seat, { room, state });
+}
+
+const Waiting = () => h("p", { class: "waiting", role: "status" }, t("connecting"));
+
+/** The room as a player, host or spectator has it. @param {Props} props */
+function Seat({ room, state }) {
+  const { game } = room;
+  const view = state.room;
+  const [watching, setWatching] = useState(kept(room.code).watching);
+  const watch = (/** @type {boolean} */ watching) => {
+    keep(room.code, { watching });
+    setWatching(watching);
+  };
+  const seatless = !ownPlayers(state).length;
+  const asking = seatless && !watching && !(state.host && (view.party || view.settings.local));
+  const inLobby = view.phase === "lobby";
+
+  const screen = () => {
+    if (asking) return h(Join, { room, state, onWatch: () => watch(true) });
+    if (inLobby) return h(view.settings.local ? Waiting : (game.Lobby ?? Lobby), { room, state });
+    return (view.table || view.party) && h(game.Table, { room, state, key: view.games });
+  };
+  return h(
+    "div",
+    { class: "room", "data-phase": view.phase, "data-connection": room.connection },
+    h(
+      "header",
+      null,
+      h("h1", { class: "visually-hidden" }, common(kindOf(view))),
+      h(Bar, { room, state }),
+      h(Banners, { room, state, onSit: seatless && !asking && !state.host ? () => watch(false) : undefined }),
+    ),
+    h(
+      "main",
+      { class: "stage" },
+      (asking || (inLobby && !game.Lobby)) && game.Backdrop && h(game.Backdrop, null),
+      screen(),
+    ),
+  );
+}

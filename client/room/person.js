@@ -1,0 +1,77 @@
+import { confirm, Dialog } from "../ui/dialog.js";
+import { h, useState } from "../ui/preact.js";
+import { ownPlayers } from "./game.js";
+import { t } from "./sheets/words.js";
+
+/** @import { Player, ToServer } from "../protocol.js" */
+/** @import { ComponentChildren } from "../ui/preact.js" */
+
+/**
+ * What one may do about a person: oneself or, as host, anybody.
+ * @param {import("./game.js").Props & {player: Player, onClose(): void, children?: ComponentChildren}} props
+ */
+export function PersonDialog({ room, state, player, onClose, children }) {
+  const { id, name } = player;
+  const { turn, phase, settings, party } = state.room;
+  const [typed, setTyped] = useState(name);
+  const own = ownPlayers(state).some((mine) => mine.id === id);
+  const guest = state.host && !own && !player.hosted && !player.bot;
+  const send = (/** @type {ToServer} */ command) => {
+    room.send(command);
+    onClose();
+  };
+  /** @type {(title: string, command: ToServer, text?: string) => ComponentChildren} */
+  const action = (title, command, text) => {
+    const onClick = async () =>
+      (!text || (await confirm({ title, text, yes: title, danger: true }))) && send(command);
+    return h("button", { class: "button", onClick }, title);
+  };
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send({ type: "rename", player: id, name: typed });
+  };
+  const parting = [
+    own ? t("leave_text") : t(guest ? "remove_text" : "unseat_text", { name }),
+    phase === "playing" && !player.benched && t("bot_inherits"),
+  ];
+
+  return h(
+    Dialog,
+    { title: name, onClose },
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "form",
+        { class: "entry", onSubmit },
+        h("input", {
+          "aria-label": t("name"),
+          value: typed,
+          maxLength: 200,
+          onInput: (event) => setTyped(event.currentTarget.value),
+        }),
+        h("button", { class: "button" }, t("rename")),
+      ),
+      children,
+      guest && turn?.player === id && !player.idle && action(t("nudge"), { type: "nudge", step: turn.step }),
+      guest &&
+        action(t(player.muted ? "unmute" : "mute"), { type: "mute", player: id, muted: !player.muted }),
+      guest &&
+        action(t(player.host ? "unshare_host" : "share_host"), {
+          type: "appoint",
+          player: id,
+          host: !player.host,
+        }),
+      guest &&
+        action(t("pass_host"), { type: "appoint", player: id, resign: true }, t("pass_host_text", { name })),
+      !settings.local &&
+        !player.bot &&
+        action(
+          t(own ? "leave" : "remove"),
+          { type: "remove", player: id },
+          parting.filter(Boolean).join(" "),
+        ),
+      party && h("p", { class: "muted" }, t("seat_number_is", { id })),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+import { confirm } from "../ui/dialog.js";
+import { useKeys } from "../ui/keys.js";
+import { h, useState } from "../ui/preact.js";
+import { inCharge } from "./game.js";
+import { t } from "./words.js";
+
+// A Space meant for the last throw must not sweep everybody's result away.
+const RESULT_SHOWN_MS = 2000;
+
+/** What can follow a finished game. @param {import("./game.js").Props} props */
+export function Rematch({ room, state }) {
+  const { settings, games, phase } = state.room;
+  const [shownAt] = useState(room.now);
+  const realPrizes =
+    settings.game === "mooncake" && (settings.prizes !== null || settings.final_prizes.length > 0);
+  const again = async () => {
+    if (
+      realPrizes &&
+      !(await confirm({ title: t("restock"), text: t("restock_text"), yes: t("restock_yes") }))
+    )
+      return;
+    room.send({ type: "start", game: games + 1 });
+  };
+  const may = phase === "finished" && inCharge(state);
+  useKeys({ " ": may && (() => (settings.local || room.now() - shownAt > RESULT_SHOWN_MS) && again()) });
+  return h(
+    "div",
+    { class: "row rematch" },
+    may
+      ? h("button", { class: "button primary", onClick: again }, t("again"))
+      : h("p", { class: "muted" }, t("host_rematches")),
+    settings.local
+      ? h("a", { class: "button", href: "./" }, t("home"))
+      : state.host &&
+          h("button", { class: "button", onClick: () => room.send({ type: "reopen" }) }, t("reopen")),
+  );
+}

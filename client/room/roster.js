@@ -1,0 +1,54 @@
+import { Icon, IconButton } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { playerOf } from "../ui/name.js";
+import { h, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { t as common } from "../ui/text.js";
+import { t } from "./words.js";
+
+/** @import { Player } from "../protocol.js" */
+/** @import { Props } from "./game.js" */
+
+await loadStyles(new URL("./lobby.css", import.meta.url));
+
+const PersonDialog = lazy(() => import("./person.js").then((m) => m.PersonDialog));
+
+/** People, each with how they stand and what can be done about them. @param {Props & {players: Player[]}} props */
+export function Roster({ room, state, players }) {
+  const [chosen, choose] = useState(0);
+  const person = playerOf(state.room, chosen);
+  const row = (/** @type {Player} */ player) => {
+    const { id, name, bot } = player;
+    const own = !player.hosted && [...state.you, ...state.benched].includes(id);
+    const tags = [
+      own && t("tag_you"),
+      player.host && t("tag_host"),
+      bot && common("bot"),
+      player.hosted && t("tag_hosted"),
+      player.benched && t("tag_benched"),
+      player.away && common("away"),
+      player.idle && common("idle"),
+      player.muted && t("tag_muted"),
+    ];
+    return h(
+      "li",
+      { key: id, class: player.away ? "away" : "" },
+      h(
+        "span",
+        { class: "avatar", "aria-hidden": true, style: { "--hue": (id * 137) % 360 } },
+        bot ? h(Icon, { name: "bot" }) : [...name][0],
+      ),
+      h("span", { class: "who" }, h("bdi", null, name), h("small", null, tags.filter(Boolean).join(" · "))),
+      player.ready &&
+        state.room.phase === "lobby" &&
+        h("span", { class: "ready" }, h(Icon, { name: "check" }), t("tag_ready")),
+      !bot &&
+        (own || state.host) &&
+        h(IconButton, { name: "edit", label: t("manage", { name }), onClick: () => choose(id) }),
+    );
+  };
+  return [
+    h("ul", { class: "roster" }, players.map(row)),
+    person && !person.bot && h(PersonDialog, { room, state, player: person, onClose: () => choose(0) }),
+  ];
+}

@@ -1,0 +1,116 @@
+import { randomHex } from "../../net/random.js";
+import { Refused } from "../../net/refusal.js";
+import { useRefusal } from "../../net/room.js";
+import { useSecondsLeft } from "../../ui/countdown.js";
+import { h, useEffect, useRef, useState } from "../../ui/preact.js";
+import { load, save } from "../../ui/storage.js";
+import { loadStyles } from "../../ui/styles.js";
+import { ownPlayers } from "../game.js";
+import { REACTIONS, Reaction } from "./reactions.js";
+import { t } from "./words.js";
+
+/** @import { Said } from "../../protocol.js" */
+/** @import { Props } from "../game.js" */
+
+await loadStyles(new URL("./sheets.css", import.meta.url));
+
+const BUBBLE_MS = 5000;
+
+/** @param {Said} said @param {boolean} [own] */
+function line(said, own) {
+  const reaction = said.reaction && REACTIONS.find((name) => name === said.text);
+  return h(
+    "p",
+    { key: `${said.player} ${said.id}`, class: own ? "said own" : "said" },
+    h("b", null, h("bdi", null, said.name || t("host"))),
+    " ",
+    reaction ? h(Reaction, { name: reaction }) : h("bdi", null, said.text),
+  );
+}
+
+/** What was just said, over the table. @param {Pick<Props, "room"> & {news: Said[]}} props */
+export function Bubbles({ room, news }) {
+  useSecondsLeft(room, (news.at(-1)?.at ?? 0) + BUBBLE_MS);
+  const fresh = news.filter(({ at }) => room.now() < at + BUBBLE_MS).slice(-3);
+  return h(
+    "div",
+    { class: "bubbles", role: "log" },
+    fresh.map((said) => line(said)),
+  );
+}
+
+/** @param {Props & {close(): void}} props */
+export function Chat({ room, state, close }) {
+  const [text, setText] = useState("");
+  const [muted, setMuted] = useState(load("chat.muted", false));
+  const log = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const sent = useRef("");
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [state.chat.at(-1), muted]);
+  useRefusal(room, ({ code }) => code === "too_fast" && setText(text || sent.current));
+  const own = ownPlayers(state);
+  const silenced = own.some((player) => player.muted) ? "muted" : !own.length && !state.host && "not_seated";
+
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    room.send({ type: "say", id: randomHex(8), text });
+    sent.current = text;
+    setText("");
+  };
+  const react = (/** @type {string} */ text) => {
+    room.send({ type: "say", id: randomHex(8), text, reaction: true });
+    close();
+  };
+  const mute = () => {
+    save("chat.muted", !muted);
+    setMuted(!muted);
+  };
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "chat-log", role: "log", "aria-label": t("messages"), tabIndex: 0, ref: log },
+      muted || !state.chat.length
+        ? h("p", { class: "muted" }, t(muted ? "chat_hidden" : "chat_empty"))
+        : state.chat.map((said) =>
+            line(
+              said,
+              own.some(({ id }) => id === said.player),
+            ),
+          ),
+    ),
+    silenced
+      ? h("p", { class: "muted" }, new Refused({ code: silenced }).message)
+      : [
+          h(
+            "div",
+            { class: "reactions" },
+            REACTIONS.map((name) =>
+              h(
+                "button",
+                { class: "icon-button", title: t(name), onClick: () => react(name) },
+                h(Reaction, { name }),
+              ),
+            ),
+          ),
+          h(
+            "form",
+            { class: "entry", onSubmit },
+            h("input", {
+              "aria-label": t("message"),
+              placeholder: t("message"),
+              value: text,
+              maxLength: 200,
+              onInput: (event) => setText(event.currentTarget.value),
+            }),
+            h("button", { class: "button primary", disabled: !text.trim() }, t("send")),
+          ),
+        ],
+    h(
+      "label",
+      { class: "field muted" },
+      t("hide_chat"),
+      h("input", { type: "checkbox", checked: muted, onChange: mute }),
+    ),
+  );
+}

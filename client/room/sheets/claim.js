@@ -1,0 +1,55 @@
+import { h, useEffect, useRef } from "../../ui/preact.js";
+import { toast } from "../../ui/toast.js";
+import { t } from "./words.js";
+
+/** Ask the host for a seat whose token is lost. @param {import("../game.js").Props & {onCancel(): void}} props */
+export function Claim({ room, state, onCancel }) {
+  const view = state.room;
+  const pin = state.host ? undefined : state.claims[0]?.pin;
+  const waited = useRef(false);
+  useEffect(() => {
+    if (waited.current && !pin) toast(t("claim_declined"));
+    waited.current = Boolean(pin);
+  }, [pin]);
+  const claim = (/** @type {number} */ player) => room.send({ type: "claim", player });
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    claim(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seat")));
+  };
+
+  const choices = () => {
+    if (pin) return h("p", { role: "status" }, t("claim_waiting"), h("strong", { class: "pin" }, pin));
+    // A party's guests are not listed to strangers.
+    if (view.party) {
+      const field = {
+        name: "seat",
+        type: "number",
+        min: 1,
+        required: true,
+        "aria-label": t("seat_number"),
+        placeholder: t("seat_number"),
+      };
+      return [
+        h("p", null, t("claim_by_number")),
+        h(
+          "form",
+          { class: "entry", onSubmit },
+          h("input", field),
+          h("button", { class: "button" }, t("claim")),
+        ),
+      ];
+    }
+    const people = [...view.players, ...view.bench].filter(({ bot }) => !bot);
+    return [
+      h("p", null, t("claim_which")),
+      people.map(({ id, name }) =>
+        h("button", { class: "button", onClick: () => claim(id) }, t.parts("i_am", { name })),
+      ),
+    ];
+  };
+  return [
+    choices(),
+    h("p", { class: "muted" }, t("claim_or_link")),
+    h("button", { class: "button", onClick: onCancel }, t("back")),
+  ];
+}

@@ -1,0 +1,68 @@
+import { confirm } from "../../ui/dialog.js";
+import { Icon } from "../../ui/icon.js";
+import { LanguagePicker } from "../../ui/language.js";
+import { h } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { inCharge, ownPlayers } from "../game.js";
+import { CopyLink, useInvite } from "../invite.js";
+import { SeedHash } from "../seed.js";
+import { t as bar } from "../words.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "../game.js" */
+
+await loadStyles(new URL("./sheets.css", import.meta.url));
+
+/** @param {import("../../ui/icon.js").IconName} name @param {string} label @param {() => void} onClick */
+const item = (name, label, onClick) => h("button", { class: "button", onClick }, h(Icon, { name }), label);
+
+/** @param {Props & {open(sheet: import("../bar.js").Sheet): void, close(): void}} props */
+export function Menu({ room, state, open, close }) {
+  const { paused, locked, phase, settings } = state.room;
+  const pause = () => {
+    room.send({ type: "pause", paused: !paused });
+    close();
+  };
+  const destroy = async () => {
+    const sure = await confirm({
+      title: t("delete"),
+      text: t("delete_text"),
+      yes: t("delete"),
+      danger: true,
+    });
+    if (sure) room.send({ type: "delete" });
+  };
+  return h(
+    "div",
+    { class: "stack room-menu" },
+    h(LanguagePicker, null),
+    !settings.local && item("link", bar("invite"), () => open("invite")),
+    item("shield", bar("record"), () => open("record")),
+    phase === "playing" &&
+      inCharge(state) &&
+      item(paused ? "play" : "pause", paused ? bar("resume") : t("pause"), pause),
+    state.host &&
+      !settings.local &&
+      item("lock", t(locked ? "unlock" : "lock"), () => room.send({ type: "lock", locked: !locked })),
+    state.host && item("trash", t("delete"), destroy),
+    (state.host || ownPlayers(state).length > 0) && h(PersonalLink, { room, state }),
+    h(SeedHash, { state }),
+  );
+}
+
+/** Folded away, since screens get shared. @param {Props} props */
+function PersonalLink({ room, state }) {
+  const invite = useInvite(room);
+  const label = t(state.host ? "recovery_link" : "personal_link");
+  return h(
+    "details",
+    null,
+    h("summary", { class: "summary" }, label),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "muted" }, t(state.host ? "recovery_text" : "personal_text")),
+      invite && h(CopyLink, { label, url: `${invite.url}#token=${room.token}` }),
+    ),
+  );
+}

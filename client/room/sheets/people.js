@@ -1,0 +1,29 @@
+import { h, useState } from "../../ui/preact.js";
+import { AddSeat } from "../join.js";
+import { Roster } from "../roster.js";
+import { t } from "./words.js";
+
+const MOST_SHOWN = 30;
+
+/** @param {import("../game.js").Props} props */
+export function People({ room, state }) {
+  const [search, setSearch] = useState("");
+  const all = [...state.room.players, ...state.room.bench];
+  const found = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  return h(
+    "div",
+    { class: "stack" },
+    (all.length > MOST_SHOWN || search) &&
+      h("input", {
+        type: "search",
+        "aria-label": t("search"),
+        placeholder: t("search"),
+        onInput: (event) => setSearch(event.currentTarget.value),
+      }),
+    found.length
+      ? h(Roster, { room, state, players: found.slice(0, MOST_SHOWN) })
+      : h("p", { class: "muted" }, t("nobody")),
+    found.length > MOST_SHOWN && h("p", { class: "muted" }, t("more", { count: found.length - MOST_SHOWN })),
+    h(AddSeat, { room, state }),
+  );
+}

@@ -1,0 +1,20 @@
+import { Icon } from "./icon.js";
+import { h } from "./preact.js";
+import { t } from "./text.js";
+import { LANGUAGES, language, setLanguage } from "./words.js";
+
+/** Each language is named in itself, so it can be found from any other. */
+export function LanguagePicker() {
+  return h(
+    "div",
+    { class: "languages", role: "group", "aria-label": t("language") },
+    h(Icon, { name: "globe" }),
+    Object.entries(LANGUAGES).map(([lang, name]) =>
+      h(
+        "button",
+        { type: "button", lang, "aria-pressed": lang === language, onClick: () => setLanguage(lang) },
+        name,
+      ),
+    ),
+  );
+}
