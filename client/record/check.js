@@ -1,0 +1,90 @@
+import { Icon } from "../ui/icon.js";
+import { h, useState } from "../ui/preact.js";
+import { audit } from "./audit.js";
+import { Copyable } from "./code.js";
+import { figure, t } from "./words.js";
+
+/**
+ * @import { GameRecord } from "../protocol.js"
+ * @import { Audit, Kept } from "./audit.js"
+ */
+/** @typedef {{record: GameRecord, kept: Kept, filename: string}} Props */
+
+const ICONS = /** @type {const} */ ({ passed: "check", failed: "close", unknown: "minus" });
+
+/** @param {Props} props */
+export function Check(props) {
+  const [result, setResult] = useState(/** @type {Audit | "checking" | "insecure" | null} */ (null));
+  const check = async () => {
+    if (!crypto.subtle) return setResult("insecure");
+    setResult("checking");
+    setResult(await audit(props.record, props.kept));
+  };
+  return h(
+    "section",
+    { class: "stack record-check" },
+    h("h3", null, t("checkTitle")),
+    h("p", null, t("checkAbout")),
+    h("button", { class: "button primary", onClick: check }, h(Icon, { name: "shield" }), t("check")),
+    h(
+      "div",
+      { role: "status" },
+      result === "checking" || result === "insecure"
+        ? t(result)
+        : result && h(Verdict, { found: result, kept: props.kept }),
+    ),
+    result === "insecure" && h(Command, props),
+    h(
+      "details",
+      null,
+      h("summary", null, t("more")),
+      h(
+        "div",
+        { class: "stack" },
+        h("h4", null, t("hash")),
+        h(Copyable, { text: props.record.seed_hash, label: t("copyHash") }),
+        h("h4", null, t("seed")),
+        h("div", { class: "record-code" }, h("code", null, props.record.seed)),
+        result !== "insecure" && h(Command, props),
+      ),
+    ),
+  );
+}
+
+/** @param {{found: Audit, kept: Kept}} props */
+function Verdict({ found, kept }) {
+  const checks = /** @type {const} */ (["dice", "seed", "salt"]);
+  const failed = checks.some((check) => found[check] === "failed");
+  const verdict = failed ? "fails" : found.seed === "passed" ? "holds" : "unsure";
+  const holes = { count: figure(found.count), table: found.wrong?.table, number: found.wrong?.number };
+  const line = (/** @type {(typeof checks)[number]} */ check) =>
+    h(
+      "li",
+      { "data-outcome": found[check] },
+      h("span", { role: "img", "aria-label": t(found[check]) }, h(Icon, { name: ICONS[found[check]] })),
+      t(/** @type {"dice_passed"} */ (`${check}_${found[check]}`), holes),
+    );
+  return h(
+    "div",
+    { class: "record-verdict", "data-verdict": verdict },
+    h("strong", null, t(verdict)),
+    h("ul", null, checks.map(line)),
+    verdict === "holds" && !kept.early && h("p", { class: "muted" }, t("seenLate")),
+    !failed && h("p", { class: "muted" }, t("limits")),
+  );
+}
+
+/** @param {Props} props */
+function Command({ kept, filename }) {
+  // The hash came from the server and is about to be pasted into a shell.
+  const options = Object.entries({ hash: kept.hash, salt: kept.salt })
+    .filter(([, value]) => value)
+    .map(([name, value]) => `--${name} ${value?.replace(/\W/g, "")}`);
+  const text = ["dicehall verify", filename, ...options].join(" ");
+  return h(
+    "div",
+    { class: "stack record-command" },
+    h("p", null, t("command")),
+    h(Copyable, { text, label: t("copyCommand") }),
+  );
+}

@@ -1,0 +1,104 @@
+/** @import { GameRecord, ScoreEntry, Seat, TableEntry, ThrowEntry } from "../protocol.js" */
+/** @typedef {Exclude<GameRecord["entries"][number], ScoreEntry | TableEntry>} Told */
+/**
+ * An entry, with what it takes from the others to stand alone.
+ * @typedef {object} Line
+ * @property {Told} entry
+ * @property {Map<number, Seat>} seats Those that it concerns, as they were then.
+ * @property {TableEntry} [table]
+ * @property {ScoreEntry} [score] What a roll was scored as.
+ * @property {ThrowEntry} [rival] The throw that a throw was measured against.
+ * @property {Seat} [former] A seat before its change.
+ */
+/** @typedef {{player: string, table: number, prizes: boolean}} Search Table 0 is all of them. */
+
+/** A record, arranged for reading and searching. */
+export class Chronicle {
+  /** @type {Line[]} */
+  lines = [];
+  /** @type {Map<number, TableEntry>} */
+  tables = new Map();
+  /** As they were at the end. @type {Map<number, Seat>} */
+  seats = new Map();
+  /** Every name that a seat has had. @type {{id: number, name: string}[]} */
+  #names = [];
+  /** @type {Map<string, ThrowEntry>} */
+  #throws = new Map();
+
+  /** @param {GameRecord} record */
+  constructor(record) {
+    for (const seat of record.players) this.#seat(seat);
+    /** @type {Line | undefined} */
+    let rolled;
+    for (const entry of record.entries) {
+      if (entry.type === "table") this.tables.set(entry.table, entry);
+      else if (entry.type !== "score") this.lines.push(this.#line(entry));
+      else if (rolled) rolled.score = entry;
+      if (entry.type === "roll") rolled = this.lines.at(-1);
+    }
+  }
+
+  /** @param {Search} search */
+  find({ player, table, prizes }) {
+    const ids = plain(player) && this.#called(plain(player));
+    return this.lines.filter(
+      (line) =>
+        (!table || line.table?.table === table) &&
+        (!prizes || "awards" in line.entry) &&
+        (!ids || [...line.seats.keys()].some((id) => ids.has(id))),
+    );
+  }
+
+  /** Whole words win, so that "Guest 1" does not bring "Guest 10" with it. @param {string} typed */
+  #called(typed) {
+    const partly = this.#names.filter(({ name }) => name.includes(typed));
+    const wholly = partly.filter(({ name }) => ` ${name} `.includes(` ${typed} `));
+    return new Set((wholly.length ? wholly : partly).map(({ id }) => id));
+  }
+
+  /** @param {Seat} seat */
+  #seat(seat) {
+    this.seats.set(seat.id, seat);
+    this.#names.push({ id: seat.id, name: plain(seat.name) });
+  }
+
+  /** @param {Told} entry */
+  #line(entry) {
+    /** @type {Line} */
+    const line = { entry, seats: new Map() };
+    if ("table" in entry) line.table = this.tables.get(entry.table);
+    if ("seat" in entry) {
+      line.former = this.seats.get(entry.seat.id);
+      this.#seat(entry.seat);
+    }
+    if (entry.type === "throw") {
+      this.#throws.set(`${entry.table}:${entry.number}`, entry);
+      line.rival = this.#throws.get(`${entry.table}:${entry.against?.number}`);
+    }
+    for (const id of concerned(entry)) {
+      const seat = this.seats.get(id ?? 0);
+      if (seat) line.seats.set(seat.id, seat);
+    }
+    return line;
+  }
+}
+
+/** A throw is its thrower's, and also that of whoever wins or loses a prize by it. @param {Told} entry */
+function concerned(entry) {
+  const awards = ("awards" in entry && entry.awards) || [];
+  return [
+    "player" in entry ? entry.player : null,
+    "seat" in entry ? entry.seat.id : null,
+    ...(entry.type === "end" ? [entry.ranking[0], ...entry.through] : []),
+    ...awards.flatMap((award) => [award.player, award.taken_from]),
+  ];
+}
+
+/** Without case, accents or stray spaces. @param {string} name */
+const plain = (name) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .trim();

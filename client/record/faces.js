@@ -1,0 +1,55 @@
+import { FlatDie } from "../ui/die.js";
+import { h, useMemo } from "../ui/preact.js";
+import { rollsOf } from "./audit.js";
+import { figure, t } from "./words.js";
+
+/** @import { GameRecord } from "../protocol.js" */
+
+/** How often each face came up. A held die was not rolled again. @param {GameRecord} record */
+function countFaces(record) {
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (const roll of rollsOf(record)) {
+    for (const [place, face] of roll.dice.entries()) {
+      if (roll.type === "throw" || !roll.held.includes(place)) counts[face - 1]++;
+    }
+  }
+  return counts;
+}
+
+/** A bar for each face, against the mean and the middle 95% of fair dice. @param {{record: GameRecord}} props */
+export function Faces({ record }) {
+  const counts = useMemo(() => countFaces(record), [record]);
+  const total = counts.reduce((sum, count) => sum + count);
+  const mean = total / 6;
+  const spread = 1.96 * Math.sqrt((total * 5) / 36);
+  const [low, high] = [Math.max(0, Math.round(mean - spread)), Math.round(mean + spread)];
+  const share = (/** @type {number} */ count) => `${(100 * count) / Math.max(1, high, ...counts)}%`;
+  const red = record.settings.game === "mooncake";
+  const row = (/** @type {number} */ count, /** @type {number} */ at) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h(FlatDie, { face: at + 1, red })),
+      h("td", null, h("span", { class: "record-bar", style: { "--count": share(count) } }), figure(count)),
+    );
+  const heading = (/** @type {"face" | "count"} */ key) =>
+    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t(key)));
+  return h(
+    "section",
+    { class: "stack record-faces" },
+    h("h3", null, t("facesTitle")),
+    h(
+      "table",
+      { style: { "--low": share(low), "--mean": share(mean), "--high": share(high) } },
+      h("thead", null, h("tr", null, heading("face"), heading("count"))),
+      h("tbody", null, counts.map(row)),
+    ),
+    h(
+      "ul",
+      { class: "muted" },
+      h("li", { class: "mean" }, t("expected", { count: figure(total), mean: figure(Math.round(mean)) })),
+      h("li", { class: "usual" }, t("usual", { low: figure(low), high: figure(high) })),
+      !red && h("li", null, t("notHeld")),
+    ),
+  );
+}

@@ -1,0 +1,110 @@
+import { IconButton } from "../ui/icon.js";
+import { h, useMemo, useRef, useState } from "../ui/preact.js";
+import { HistoryLine, tableName } from "./line.js";
+import { figure, t } from "./words.js";
+
+/** @import { Chronicle, Search } from "./chronicle.js" */
+/** @typedef {{currentTarget: HTMLInputElement | HTMLSelectElement}} Edit */
+
+const PAGE = 40; // lines; only these are drawn, however long the game was
+
+/** @param {{chronicle: Chronicle, hasPrizes: boolean}} props */
+export function History({ chronicle, hasPrizes }) {
+  const [search, setSearch] = useState({ player: "", table: 0, prizes: false });
+  const [page, setPage] = useState(1);
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const lines = useMemo(() => chronicle.find(search), [chronicle, search]);
+  const rolls = lines.filter(({ entry }) => "dice" in entry).length;
+  const pages = Math.ceil(lines.length / PAGE);
+  const refine = (/** @type {Partial<Search>} */ change) => {
+    setSearch({ ...search, ...change });
+    setPage(1);
+  };
+  const turn = (/** @type {number} */ to) => {
+    setPage(Math.max(1, Math.min(pages, Math.round(to) || 1)));
+    section.current?.scrollIntoView();
+  };
+  return h(
+    "section",
+    { class: "stack record-history", ref: section },
+    h(
+      "div",
+      { class: "row record-heading" },
+      h("h3", null, t("historyTitle")),
+      h(
+        "p",
+        { class: "muted", role: "status" },
+        lines.length ? t("found", { count: figure(rolls) }) : t("nothingFound"),
+      ),
+    ),
+    h(Filters, { chronicle, hasPrizes, search, refine }),
+    h(
+      "ol",
+      null,
+      lines.slice((page - 1) * PAGE, page * PAGE).map((line) => h(HistoryLine, { line, chronicle })),
+    ),
+    pages > 1 && h(Pager, { page, pages, turn }),
+  );
+}
+
+/** @param {{chronicle: Chronicle, hasPrizes: boolean, search: Search, refine: (change: Partial<Search>) => void}} props */
+function Filters({ chronicle, hasPrizes, search, refine }) {
+  const tables = [...chronicle.tables.values()];
+  return h(
+    "div",
+    { class: "row record-filters", role: "search" },
+    h("input", {
+      type: "search",
+      "aria-label": t("findPlayer"),
+      placeholder: t("findPlayer"),
+      value: search.player,
+      onInput: (/** @type {Edit} */ event) => refine({ player: event.currentTarget.value }),
+    }),
+    tables.length > 1 &&
+      h(
+        "select",
+        {
+          "aria-label": t("whichTable"),
+          value: search.table,
+          onChange: (/** @type {Edit} */ event) => refine({ table: Number(event.currentTarget.value) }),
+        },
+        h("option", { value: 0 }, t("allTables")),
+        tables.map((table) => h("option", { value: table.table }, tableName(table, chronicle))),
+      ),
+    hasPrizes &&
+      h(
+        "label",
+        { class: "field" },
+        h("input", {
+          type: "checkbox",
+          checked: search.prizes,
+          onChange: () => refine({ prizes: !search.prizes }),
+        }),
+        t("prizesOnly"),
+      ),
+  );
+}
+
+/** @param {{page: number, pages: number, turn: (to: number) => void}} props */
+function Pager({ page, pages, turn }) {
+  const onChange = (/** @type {Edit} */ event) => turn(Number(event.currentTarget.value));
+  return h(
+    "div",
+    { class: "row record-pager" },
+    h(IconButton, { name: "back", label: t("earlier"), disabled: page === 1, onClick: () => turn(page - 1) }),
+    h(
+      "label",
+      null,
+      t("page"),
+      " ",
+      h("input", { type: "number", min: 1, max: pages, value: page, onChange }),
+    ),
+    t("ofPages", { pages: figure(pages) }),
+    h(IconButton, {
+      name: "next",
+      label: t("later"),
+      disabled: page === pages,
+      onClick: () => turn(page + 1),
+    }),
+  );
+}

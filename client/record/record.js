@@ -1,0 +1,106 @@
+import { api, download } from "../net/api.js";
+import { keptSeal } from "../net/kept.js";
+import { Icon } from "../ui/icon.js";
+import { h, useEffect, useMemo, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { toast } from "../ui/toast.js";
+import { language } from "../ui/words.js";
+import { Check } from "./check.js";
+import { Chronicle } from "./chronicle.js";
+import { Copyable } from "./code.js";
+import { Faces } from "./faces.js";
+import { History } from "./history.js";
+import { listed } from "./line.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./record.css", import.meta.url));
+
+/**
+ * @import { GameRecord } from "../protocol.js"
+ * @import { Kept } from "./audit.js"
+ * @import { Props } from "../room/game.js"
+ */
+
+const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** A dialog's body: the sealed game's hash, or any finished game's record. @param {Props} props */
+export function Record({ room: { code }, state: { room: view } }) {
+  const playing = view.phase === "playing";
+  const sealed = playing ? view.games : view.games + 1;
+  const [game, setGame] = useState(view.phase === "finished" ? view.games : sealed);
+  /** @type {Kept} */
+  const kept = keptSeal(code, game) ?? {};
+  const option = (/** @type {number} */ game) =>
+    h("option", { value: game }, t(game < sealed ? "game" : playing ? "gameInPlay" : "gameToCome", { game }));
+  const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
+    setGame(Number(event.currentTarget.value));
+  return h(
+    "div",
+    { class: "stack record" },
+    sealed > 1 &&
+      h(
+        "select",
+        { class: "record-game", "aria-label": t("whichGame"), value: game, onChange },
+        Array.from({ length: sealed }, (_, back) => option(sealed - back)),
+      ),
+    game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(Fetched, { key: game, code, game, kept }),
+  );
+}
+
+/** @param {{hash: string, kept: Kept}} props */
+function Sealed({ hash, kept }) {
+  return h(
+    "section",
+    { class: "stack record-sealed" },
+    h("span", { class: "record-wax" }, h(Icon, { name: "lock" })),
+    h("h3", null, t("sealedTitle")),
+    h("p", null, t("sealed")),
+    h(Copyable, { text: hash, label: t("copyHash") }),
+    kept.hash === hash && h("p", { class: "muted" }, t(kept.salt ? "saltKept" : "hashKept")),
+    h("p", null, t("revealed")),
+  );
+}
+
+/** @param {{code: string, game: number, kept: Kept}} props */
+function Fetched({ code, game, kept }) {
+  const path = `api/rooms/${code}/record?game=${game}`;
+  const [reply, setReply] = useState(/** @type {GameRecord | Error | null} */ (null));
+  const load = () => {
+    setReply(null);
+    api(path).then(setReply, setReply);
+  };
+  useEffect(load, []);
+  if (!reply) return h("p", { role: "status" }, t("loading"));
+  if (reply instanceof Error) {
+    const retry = h("button", { class: "button", onClick: load }, t("retry"));
+    return h("div", { class: "row" }, h("p", { role: "alert" }, reply.message), retry);
+  }
+  return h(Finished, { record: reply, kept, path, filename: `dicehall-${code}-${game}.json` });
+}
+
+/** @param {{record: GameRecord, kept: Kept, path: string, filename: string}} props */
+function Finished({ record, kept, path, filename }) {
+  const chronicle = useMemo(() => new Chronicle(record), [record]);
+  const names = listed(record.winners.map((id) => chronicle.seats.get(id)?.name ?? ""));
+  const save = () => download(path, filename).catch((error) => toast(error.message));
+  // The room redraws this on every event, and a long history need not follow.
+  const history = useMemo(
+    () => h(History, { chronicle, hasPrizes: record.settings.game === "mooncake" }),
+    [chronicle],
+  );
+  return [
+    h(
+      "div",
+      { class: "record-summary" },
+      h(
+        "p",
+        null,
+        h("strong", null, t.parts("wonBy", { names })),
+        h("span", { class: "muted" }, date.format(record.finished_at)),
+      ),
+      h("button", { class: "button", onClick: save }, h(Icon, { name: "download" }), t("download")),
+    ),
+    h("div", { class: "record-proof" }, h(Check, { record, kept, filename }), h(Faces, { record })),
+    history,
+  ];
+}
