@@ -34,6 +34,6 @@ set_up_python() {
 }
 
 pip_install() {
-  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" >&2 ||
+  "$venv/bin/python" -m pip install --quiet --no-compile --disable-pip-version-check "$@" >&2 ||
     fail "pip could not install Dicehall's packages; its reason is above."
 }

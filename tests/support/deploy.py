@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,8 +11,8 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import httpx
-from websockets.asyncio.client import connect
 
+from tests.support.client import Client
 from tests.support.waiting import until
 
 ROOT = Path(__file__).parents[2]
@@ -78,31 +79,18 @@ def answers(url, tls=True):
 
 
 async def visit_and_play(url, tls=None):
-    """Fetch the page and a script, and play Five Dice to its end. Returns the room's code."""
+    """Fetch the page and what it links to, and play Five Dice to its end. Returns the room's code."""
     async with httpx.AsyncClient(base_url=url, verify=tls or True, trust_env=False, timeout=30) as web:
-        script = min((ROOT / "client").rglob("*.js"))
-        assert "<html" in (await web.get("/")).text
-        assert (await web.get(f"/{script.relative_to(ROOT / 'client')}")).content == script.read_bytes()
-        room = (
-            (await web.post("/api/rooms", json={"game": "five_dice", "seats": 1})).raise_for_status().json()
-        )
+        links = re.findall(r'"(static/\w+/([^"]+))"', (await web.get("/")).raise_for_status().text)
+        assert links
+        for link, name in links:
+            assert (await web.get(link)).content == (ROOT / "client" / name).read_bytes()
+        created = await web.post("/api/rooms", json={"game": "five_dice", "seats": 1})
+    room = created.raise_for_status().json()
 
-    address = f"ws{url.removeprefix('http')}/ws/{room['code']}"
-    async with asyncio.timeout(60), connect(address, ssl=tls, proxy=None) as socket:
-        await socket.send(json.dumps({"type": "hello", "token": room["token"], "name": "Mei"}))
-        async for frame in socket:
-            message = json.loads(frame)
-            match [message, *message.get("events", [])][-1]:
-                case {"type": "welcome"}:
-                    move = {"type": "start"}
-                case {"type": "turn", "step": step}:
-                    move = {"type": "roll", "step": step, "hold": []}
-                case {"type": "rolled", "step": step, "options": options}:
-                    move = {"type": "score", "step": step, "box": max(options, key=options.get)}
-                case {"type": "finished"}:
-                    return room["code"]
-                case other:
-                    assert other["type"] != "error", other
-                    continue
-            await socket.send(json.dumps(move))
-    raise AssertionError("the socket closed before the game ended")
+    player = await Client(url, room["code"], room["token"], name="Mei").join(ssl=tls)
+    async with player.socket:
+        await player.send("start")
+        assert (await player.play())["winners"] == player.you
+    assert len(player.events("scored")) == 13
+    return room["code"]
