@@ -45,6 +45,7 @@ class Feat(Struct, frozen=True):
     table: int  # its number in the round
     mark: Mark
     stolen_from: str | None
+    robbed: int | None = None  # the player of that name
 
 
 class Summary(Struct, frozen=True):

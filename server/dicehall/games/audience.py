@@ -1,5 +1,6 @@
 """Who hears an event, and whose view it outdates. Ask just after the event is applied."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from dicehall.games import private
@@ -53,16 +54,26 @@ def outdated(room: Room, event: Event) -> Audience | None:
         case RoundBegan() | Finished() | Reopened():
             return EVERYONE
         case TableEnded():
-            members = room.play.members[event.table]
-            return Audience(devices=tuple(room.owners.get(player) for player in members))
+            return _keepers(room, room.play.members[event.table])
         case Seated():
-            return Audience(tables=(event.table,), devices=(room.owners.get(event.player),))
+            return _keepers(room, [event.player])._replace(tables=(event.table,))
         case Updated(player):
             return Audience(devices=(room.owners.get(player.id),))
-        case TurnBegan() | Thrown() if len(room.seats(room.owners.get(event.player))) > 1:
-            # A shared device may have seats at two tables, and is shown the one that waits for it.
+        case TurnBegan() | Thrown() if _at_two_tables(room, room.owners.get(event.player)):
+            # Such a device is shown the table that waits for it.
             return Audience(devices=(room.owners[event.player],))
     return None
+
+
+def _keepers(room: Room, players: Collection[int]) -> Audience:
+    """Whoever moves for these players."""
+    hosted = any(room.players[player].hosted for player in players)
+    return Audience(hosts=hosted, devices=tuple(room.owners.get(player) for player in players))
+
+
+def _at_two_tables(room: Room, device: str | None) -> bool:
+    sat = room.play.sat
+    return len({sat[player.id][-1] for player in room.seats(device) if player.id in sat}) > 1
 
 
 def _by_role(event: private.Private) -> Audience | None:

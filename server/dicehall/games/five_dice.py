@@ -31,6 +31,7 @@ TABLE = 1
 
 class FiveDice(Game[FiveDiceSettings]):
     name = "five_dice"
+    take_overs = True
 
     def settle(self, settings: FiveDiceSettings) -> FiveDiceSettings:
         if settings.seats > MAX_SEATS:

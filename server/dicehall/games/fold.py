@@ -6,10 +6,10 @@ from dicehall.games import private, turns
 from dicehall.games.catalogue import game_of
 from dicehall.games.state import Device, Play, Room
 from dicehall_protocol import room as events
-from dicehall_protocol.base import Event, TableEvent, Turn
+from dicehall_protocol.base import MAX_GUESTS, Event, TableEvent, Turn
 from dicehall_protocol.messages import Configured, Dealt
 
-_REQUESTS_KEPT = 200
+_REQUESTS_KEPT = 2 * MAX_GUESTS  # a whole party may sit down between a `sit` and its resend
 
 
 def apply(room: Room, event: Event) -> None:

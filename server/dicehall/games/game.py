@@ -17,6 +17,7 @@ S = TypeVar("S", bound=RoomSettings)
 class Game(ABC, Generic[S]):
     name: str
     many_tables = False  # if so, each socket hears one table and a summary of the rest
+    take_overs = False  # whether someone on the bench may take a bot's seat, and all that it has won
 
     def settings(self, room: Room) -> S:
         return cast("S", room.settings)

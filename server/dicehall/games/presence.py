@@ -20,7 +20,7 @@ def attend(room: Room, command: Attend, context: Context) -> Decision:
     if device.host:
         yield from _reckon_hosts(room)
     if not command.away:
-        yield from _restart_overdue_turn(room, context)
+        yield from restart_overdue_turn(room, context)
 
 
 def back(room: Room, command: Back, context: Context) -> Decision:
@@ -29,7 +29,7 @@ def back(room: Room, command: Back, context: Context) -> Decision:
     for player in idle:
         yield Updated(replace(player, idle=False))
     if idle:
-        yield from _restart_overdue_turn(room, context)
+        yield from restart_overdue_turn(room, context)
 
 
 def nudge(room: Room, command: Nudge, context: Context) -> Decision:
@@ -52,6 +52,11 @@ def appoint(room: Room, command: Appoint, context: Context) -> Decision:
     roles = {context.device: not command.resign, target: command.host}
     if not any(roles.get(name, device.host) for name, device in room.devices.items()):
         raise Refused("last_host", "A room needs a host. Pass the role on first.")
+    yield from cast_roles(room, roles)
+
+
+def cast_roles(room: Room, roles: dict[str, bool]) -> Decision:
+    """Make each of these devices a host, or no longer one."""
     for device, host in roles.items():
         if room.is_host(device) != host:
             yield Appointed(device, host)
@@ -73,7 +78,7 @@ def _reckon_hosts(room: Room) -> Decision:
         yield HostAway(away)
 
 
-def _restart_overdue_turn(room: Room, context: Context) -> Decision:
+def restart_overdue_turn(room: Room, context: Context) -> Decision:
     """The turn timer does nothing while nobody waits, so it must not strike the moment someone does."""
     seconds = room.settings.turn_seconds
     if not seconds or room.play.paused_at is not None or game_of(room.settings).many_tables:

@@ -35,7 +35,7 @@ class Owned(Private, frozen=True, tag="owned"):
     player: int
     device: str | None
     former: str | None
-    request: str | None = None  # the id of the `sit` that asked for it
+    request: str | None = None  # stands for the `sit` that asked for it
 
 
 class Appointed(Private, frozen=True, tag="appointed"):

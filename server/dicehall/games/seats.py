@@ -1,7 +1,10 @@
 """Taking, leaving and changing seats."""
 
+from hashlib import sha256
+
 from msgspec.structs import replace
 
+from dicehall.games import presence
 from dicehall.games.catalogue import game_of
 from dicehall.games.private import Banned, Claimed, Owned
 from dicehall.games.state import Context, Decision, Room
@@ -33,7 +36,7 @@ def hello(room: Room, command: Hello, context: Context) -> Decision:
 def sit(room: Room, command: Sit, context: Context) -> Decision:
     if command.hosted:
         room.require_host(context.device)
-    request = f"{pin(context.device or '')}:{command.id}"
+    request = sha256(f"{context.device}:{command.id}".encode()).hexdigest()[:16]
     if request not in room.requests:
         yield from _seat(room, command.name, command.card, command.hosted, request, context)
 
@@ -55,8 +58,8 @@ def remove(room: Room, command: Remove, context: Context) -> Decision:
             yield from game_of(room.settings).dismiss(room, player.id, context)
     else:
         yield from vacate(room, player)
-    if owner and owner != context.device and last_seat and not room.is_host(owner):
-        yield Banned(owner)
+    if owner and owner != context.device and last_seat:
+        yield from _ban(room, owner)
 
 
 def vacate(room: Room, player: Player) -> Decision:
@@ -83,8 +86,10 @@ def take_over(room: Room, command: TakeOver, context: Context) -> Decision:
     if room.owners.get(command.player) == context.device:
         return
     waiting = next((player for player in _own(room, context) if player.benched), None)
-    if waiting is None or game_of(room.settings).many_tables:
-        raise Refused("illegal", "Only someone on a small room's bench can take over a seat.")
+    if not game_of(room.settings).take_overs:
+        raise Refused("illegal", "In this game nobody takes over a bot's seat.")
+    if waiting is None:
+        raise Refused("illegal", "Only someone on the bench can take over a seat.")
     room.require_phase("playing")
     if not room.player(command.player).bot:
         raise Refused("seat_taken", "That seat is not a bot's.")
@@ -116,7 +121,9 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
     yield Claimed(player.id, device, False)
     if command.approved:
         yield Owned(player.id, device, room.owners.get(player.id))
-        yield Updated(replace(player, host=room.is_host(device), hosted=False, away=False, idle=False))
+        host, away = room.is_host(device), room.is_away(device)
+        yield Updated(replace(player, host=host, hosted=False, away=away, idle=False))
+        yield from presence.restart_overdue_turn(room, context)
 
 
 def pin(device: str) -> str:
@@ -133,8 +140,7 @@ def _own(room: Room, context: Context) -> list[Player]:
 def _seat(
     room: Room, typed: str, card: int | None, hosted: bool, request: str | None, context: Context
 ) -> Decision:
-    host = room.is_host(context.device)
-    if (room.locked or room.settings.local) and not host:
+    if (room.locked or room.settings.local) and not room.is_host(context.device):
         raise Refused("locked", "The host has locked this room.")
     name = distinct_name(typed, (player.name for player in room.players.values()))
     if len(room.people()) >= room.settings.seats:
@@ -144,12 +150,29 @@ def _seat(
 
     game = game_of(room.settings)
     card = card if game.many_tables else None
-    player = Player(room.last_player + 1, name, host=host and not hosted, hosted=hosted, card=card)
+    device = None if hosted else context.device
+    player = Player(
+        room.last_player + 1,
+        name,
+        host=room.is_host(device),
+        hosted=hosted,
+        away=room.is_away(device),
+        card=card,
+    )
     if room.phase == "playing":
         yield from game.admit(room, player, context)
     else:
         yield Joined(player)
-    yield Owned(player.id, None if hosted else context.device, None, request)
+    yield Owned(player.id, device, None, request)
+    yield from presence.restart_overdue_turn(room, context)
+
+
+def _ban(room: Room, device: str) -> Decision:
+    # A role is reached through a seat, so a host left without one could never be dismissed.
+    yield from presence.cast_roles(room, {device: False})
+    for player in [player for player, claimant in room.claims.items() if claimant == device]:
+        yield Claimed(player, device, False)
+    yield Banned(device)
 
 
 def _release(room: Room, player: Player) -> Decision:

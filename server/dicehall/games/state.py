@@ -63,7 +63,7 @@ class Room(Struct):
     devices: dict[str, Device] = {}
     banned: set[str] = set()
     claims: dict[int, str] = {}
-    requests: list[str] = []  # the latest `sit` ids, to know a resend
+    requests: list[str] = []  # digests of the latest `sit` ids, to know a resend
     locked: bool = False
     host_away: bool = False
     seed: str = ""
@@ -76,6 +76,10 @@ class Room(Struct):
     def is_host(self, device: str | None) -> bool:
         known = self.devices.get(device or "")
         return known is not None and known.host
+
+    def is_away(self, device: str | None) -> bool:
+        known = self.devices.get(device or "")
+        return known is not None and known.away
 
     def seats(self, device: str | None) -> list[Player]:
         """A device's own seats, those on the bench too."""

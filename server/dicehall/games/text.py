@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from dicehall_protocol import Refused
-from dicehall_protocol.base import MAX_NAME
+from dicehall_protocol.base import MAX_GUESTS, MAX_NAME
 
 # The old names of a die's faces.
 _BOT_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice")
@@ -13,17 +14,24 @@ _BOT_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice")
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
 # Emoji sequences, flags and some scripts need these. Other format characters can reorder a page.
 _JOINERS = frozenset("\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080))))
+# These only choose between forms of the character before.
+_SELECTORS = frozenset(
+    map(
+        chr, (0x34F, 0x17B4, 0x17B5, *range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
+    )
+)
+_UNSEEN = _JOINERS | _SELECTORS
 _NEW_EMOJI = range(0x1F000, 0x1FB00)  # some are younger than Python's tables
 
 
 def tidy(text: str) -> str:
     """One trimmed line, which is empty if nothing in it can be seen."""
     kept = (
-        char
-        for char in unicodedata.normalize("NFC", text)
+        " " if char in _BLANKS else char
+        for char in text
         if char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
     )
-    line = " ".join("".join(kept).split())
+    line = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     return line if any(map(_visible, line)) else ""
 
 
@@ -45,13 +53,11 @@ def bot_names(others: Iterable[str]) -> Iterator[str]:
 
 
 def _visible(char: str) -> bool:
-    return ord(char) in _NEW_EMOJI or (unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS)
+    return ord(char) in _NEW_EMOJI or unicodedata.category(char)[0] in "LNPS"
 
 
+@lru_cache(maxsize=4 * MAX_GUESTS)  # each arrival is compared with everyone
 def _look(name: str) -> str:
     """Equal for names that a reader would take for the same."""
-    if not name.isascii():
-        name = unicodedata.normalize(
-            "NFKC", "".join(c for c in name if c not in _JOINERS and c not in _BLANKS)
-        )
-    return name.casefold()
+    seen = unicodedata.normalize("NFKC", "".join(char for char in name if char not in _UNSEEN))
+    return " ".join(seen.casefold().split())

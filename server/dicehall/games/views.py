@@ -12,10 +12,11 @@ def table_in_sight(room: Room, device: str | None, watching: int | None) -> int 
     play = room.play
     if not game_of(room.settings).many_tables:
         return next(iter(play.tables), None)
-    if watching in play.tables:
-        return watching
     own = [play.tables[play.sat[player.id][-1]] for player in room.seats(device) if player.id in play.sat]
     live = [(table.turn, table.id) for table in own if table.turn]
+    # Watching a table while waiting for the next round must not cost a player their own.
+    if watching in play.tables and (not live or watching in play.rounds[-1]):
+        return watching
     if live:
         return next((table for turn, table in live if room.owners.get(turn.player) == device), live[0][1])
     if play.rounds and len(play.rounds[-1]) == 1:

@@ -52,7 +52,7 @@ class Mooncake(Game[MooncakeSettings]):
             return
         yield Joined(player)
         yield Seated(bowl.id, player.id, context.now)
-        if len(bowl.order) + len(bowl.waiting) > self.bowl_size(room):
+        if len(laps.everyone_at(bowl)) > self.bowl_size(room):
             bots = (seat for seat in reversed(bowl.order) if room.players[seat].bot)
             if bot := next((seat for seat in bots if laps.can_spare(bowl, seat)), None):
                 yield from self.unseat(room, bowl, bot, context)
@@ -61,6 +61,8 @@ class Mooncake(Game[MooncakeSettings]):
         bowl = bowls_of(room)[room.play.sat[player][-1]]
         if laps.can_spare(bowl, player):
             yield from self.unseat(room, bowl, player, context)
+        elif bowl.stage == "over" and player in bowl.through:
+            yield from laps.pass_on_place(room, bowl)
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
         match command:

@@ -32,6 +32,10 @@ def bowls_of(room: Room) -> dict[int, Bowl]:
     return cast("dict[int, Bowl]", room.play.tables)
 
 
+def everyone_at(bowl: Bowl) -> list[int]:
+    return bowl.order + bowl.waiting
+
+
 def deal(
     room: Room,
     context: Context,
@@ -79,7 +83,7 @@ def throw(room: Room, step: int, context: Context) -> Decision:
 
     emptied = bowl.stage == "play" and bowl.holder is not None and not any(bowl.left)
     if emptied and settings.last_lap and settings.steals and not throws.is_ultimate(thrown, settings):
-        order = bowl.order + bowl.waiting
+        order = everyone_at(bowl)
         following = order.index(player.id) + 1
         yield _lap(bowl, "last_lap", order[following:] + order[:following])
     elif emptied or throws.is_ultimate(thrown, settings):
@@ -103,13 +107,20 @@ def has_lap_to_come(bowl: Bowl) -> bool:
 def can_spare(bowl: Bowl, player: int) -> bool:
     """A table keeps its leader, and at least two players."""
     leads = bowl.leader is not None and bowl.leader.player == player
-    return bowl.stage == "play" and (player in bowl.waiting or (len(bowl.order) > 2 and not leads))
+    players = everyone_at(bowl)
+    return bowl.stage == "play" and player in players and len(players) > 2 and not leads
 
 
 def unseat(room: Room, bowl: Bowl, player: int, context: Context) -> Decision:
     yield Unseated(bowl.id, player, context.now)
     if bowl.turn is None:
         yield from _pass_dice(room, bowl, context)
+
+
+def pass_on_place(room: Room, bowl: Bowl) -> Decision:
+    """Once a table is over, the place of someone who has left goes to the next person there."""
+    if (through := _going_on(room, bowl, bowl.ranking)) != tuple(bowl.through):
+        yield TableEnded(bowl.id, tuple(bowl.ranking), through)
 
 
 def _pass_dice(room: Room, bowl: Bowl, context: Context) -> Decision:
@@ -124,7 +135,8 @@ def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
     if bowl.stage == "last_lap":
         yield _end(room, bowl)
     elif bowl.stage == "play" and bowl.contest == "prizes":
-        late = bowl.ends_at is not None and context.now >= bowl.ends_at
+        # A lap can end during a pause, if its last player is unseated. The clock stands still.
+        late = bowl.ends_at is not None and (room.play.paused_at or context.now) >= bowl.ends_at
         yield _lap(bowl, "winner_take_all" if limit or late or bowl.called else "play")
     elif bowl.stage == "play" and not limit:
         yield _lap(bowl, "play")
@@ -134,11 +146,9 @@ def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
 
 def _settle_places(room: Room, bowl: Bowl) -> Decision:
     """The best throws take the places, and a tie at the cut is thrown off."""
-    field = _people_first(room, bowl) if bowl.contest == "heat" else bowl.order
     marks = bowl.best if bowl.stage == "play" else bowl.showdown
-    contenders = field if bowl.stage == "play" else list(bowl.showdown)
-    places = min(bowl.places, max(1, len(bowl.order) - 1)) - len(bowl.through)
-    clear, tied = _cut(contenders, marks, min(places, len(contenders)))
+    contenders = _eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)
+    clear, tied = _cut(contenders, marks, min(_places(bowl) - len(bowl.through), len(contenders)))
     through = [*bowl.through, *clear]
     if tied:
         yield _lap(bowl, "winner_take_all" if bowl.contest == "prizes" else "throw_off", tied, through)
@@ -164,13 +174,29 @@ def _strength(marks: Mapping[int, Mark], player: int) -> int:
     return marks[player].strength if player in marks else 0
 
 
-def _ranked(players: Iterable[int], marks: Mapping[int, Mark]) -> list[int]:
-    return sorted(players, key=lambda player: -_strength(marks, player))
+def _ranked(players: Iterable[int], *measures: Mapping[int, Mark]) -> list[int]:
+    """Best first, by each measure in turn. Of equal throws, the earlier counts."""
+
+    def merit(player: int) -> list[int]:
+        first = measures[0].get(player)
+        return [*(-_strength(marks, player) for marks in measures), first.number if first else 0]
+
+    return sorted(players, key=merit)
 
 
-def _people_first(room: Room, bowl: Bowl) -> list[int]:
-    """Who may advance: a bot only from a table with no person."""
-    return [player for player in bowl.order if not room.players[player].bot] or bowl.order
+def _places(bowl: Bowl) -> int:
+    return min(bowl.places, max(1, len(everyone_at(bowl)) - 1))
+
+
+def _eligible(room: Room, bowl: Bowl) -> list[int]:
+    """Who may take a place. A bot may win the last table, but advances only from one with no person."""
+    players = everyone_at(bowl)
+    return players if bowl.last else [player for player in players if not room.players[player].bot] or players
+
+
+def _going_on(room: Room, bowl: Bowl, ranking: list[int]) -> tuple[int, ...]:
+    eligible = _eligible(room, bowl)
+    return tuple([player for player in ranking if player in eligible][: _places(bowl)])
 
 
 def _lap(bowl: Bowl, stage: Stage, queue: list[int] | None = None, through: Sequence[int] = ()) -> LapBegan:
@@ -181,8 +207,6 @@ def _lap(bowl: Bowl, stage: Stage, queue: list[int] | None = None, through: Sequ
 
 def _end(room: Room, bowl: Bowl, through: Sequence[int] = ()) -> TableEnded:
     ahead = list(through) if bowl.holder is None else [bowl.holder]
-    ranking = ahead + _ranked((player for player in bowl.order if player not in ahead), bowl.best)
-    if bowl.holder is not None:
-        field = ranking if bowl.last else _people_first(room, bowl)
-        through = [next(player for player in ranking if player in field)]
-    return TableEnded(bowl.id, tuple(ranking), tuple(through))
+    rest = (player for player in everyone_at(bowl) if player not in ahead)
+    ranking = ahead + _ranked(rest, bowl.best, bowl.showdown)
+    return TableEnded(bowl.id, tuple(ranking), _going_on(room, bowl, ranking))

@@ -1,7 +1,9 @@
 """What a party's screens are told of the tables that they do not hear."""
 
+from msgspec.structs import replace
+
 from dicehall.games.mooncake.handout import winnings
-from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake.laps import bowls_of, everyone_at
 from dicehall.games.state import Room
 from dicehall_protocol.base import Player
 from dicehall_protocol.mooncake import Bowl, Led
@@ -25,6 +27,7 @@ def note_feat(room: Room, event: Led) -> None:
         table=bowl.number,
         mark=mark,
         stolen_from=room.players[robbed.player].name if robbed else None,
+        robbed=robbed.player if robbed else None,
     )
     play.feats = [feat, *play.feats[: _FEATS_KEPT - 1]]
     if play.best is None or mark.strength > play.best.mark.strength:
@@ -42,13 +45,14 @@ def summary(room: Room) -> Summary:
         tables=len(tables),
         ended=len(tables) - len(play.steps),
         next_at=play.next_round_at,
-        best=play.best,
+        best=_renamed(room, play.best) if play.best else None,
         podium=[_named(room, player) for player in podium],
     )
 
 
 def overview(room: Room) -> Overview:
-    return Overview([_progress(room, bowl) for bowl in bowls_of(room).values()], room.play.feats)
+    tables = [_progress(room, bowl) for bowl in bowls_of(room).values()]
+    return Overview(tables, [_renamed(room, feat) for feat in room.play.feats])
 
 
 def standings(room: Room, players: list[Player]) -> list[Standing]:
@@ -74,7 +78,7 @@ def _progress(room: Room, bowl: Bowl) -> TableProgress:
         number=bowl.number,
         contest=bowl.contest,
         stage=bowl.stage,
-        players=bowl.order + bowl.waiting,
+        players=everyone_at(bowl),
         progress=round(_share_done(bowl, left), 2),
         left=left,
         called=bowl.called,
@@ -93,6 +97,12 @@ def _share_done(bowl: Bowl, left: int) -> float:
     if bowl.contest == "prizes":
         return 1 - left / (1 + sum(prize.count for prize in bowl.stock))
     return min(1, bowl.rolls / (bowl.laps * len(bowl.order)))
+
+
+def _renamed(room: Room, feat: Feat) -> Feat:
+    """A name that the host has changed or removed must leave the big screen too."""
+    stolen_from = room.players[feat.robbed].name if feat.robbed else None
+    return replace(feat, name=room.players[feat.mark.player].name, stolen_from=stolen_from)
 
 
 def _named(room: Room, player: int) -> Named:

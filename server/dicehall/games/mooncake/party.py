@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dicehall.games.mooncake import laps, news, seating, stock
 from dicehall.games.mooncake.game import Mooncake, check_stock, with_defaults
-from dicehall.games.mooncake.laps import bowls_of, settings_of
+from dicehall.games.mooncake.laps import bowls_of, everyone_at, settings_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Event, Level, Player
@@ -103,7 +103,8 @@ class Party(Mooncake):
         room.require_host(context.device)
         player = room.player(command.player)
         if room.phase != "playing":
-            yield Updated(replace(player, card=command.table))
+            if player.card != command.table:
+                yield Updated(replace(player, card=command.table))
             return
         bowls, sat = bowls_of(room), room.play.sat.get(player.id)
         source, target = bowls[sat[-1]] if sat else None, bowls.get(command.table)
@@ -113,7 +114,7 @@ class Party(Mooncake):
             return
         if not _takes_guests(target):
             raise Refused("cannot_move", "That table is full, or has no first-round lap to come.")
-        if source and not (laps.can_spare(source, player.id) and player.id in source.order + source.waiting):
+        if source and not laps.can_spare(source, player.id):
             raise Refused("cannot_move", "A table in play keeps its leader and at least two players.")
         if player.benched:
             yield Updated(replace(player, benched=False))
@@ -191,8 +192,8 @@ def _empty_places(room: Room, players: int) -> int:
 
 
 def _takes_guests(bowl: Bowl) -> bool:
-    return bowl.round == 1 and laps.has_lap_to_come(bowl) and len(bowl.order + bowl.waiting) < MAX_AT_BOWL
+    return bowl.round == 1 and laps.has_lap_to_come(bowl) and len(everyone_at(bowl)) < MAX_AT_BOWL
 
 
 def _people_at(room: Room, bowl: Bowl) -> int:
-    return sum(not room.players[player].bot for player in bowl.order + bowl.waiting)
+    return sum(not room.players[player].bot for player in everyone_at(bowl))

@@ -35,10 +35,12 @@ def split(prizes: list[Prize], tables: int) -> tuple[list[list[Prize]], list[Pri
     """Each table's stock, and what is left over. Tables get equally many of a tier, dealt like cards."""
     hands: list[Counter[Item]] = [Counter() for _ in range(tables)]
     spare: Counter[Item] = Counter()
+    space = MAX_TABLE_PRIZES
     for tier in TIERS:
         pile = tally(prize for prize in prizes if prize.tier == tier)
         units = pile.elements()
-        share = min(pile.total() // tables, MAX_TABLE_PRIZES)
+        share = min(pile.total() // tables, space)
+        space -= share
         for dealt, item in enumerate(islice(units, share * tables)):
             hands[dealt % tables][item] += 1
         spare.update(units)
@@ -53,11 +55,10 @@ def is_split(settings: MooncakeSettings) -> bool:
 def first_round(settings: MooncakeSettings, tables: int) -> tuple[list[list[Prize]], list[Prize]]:
     """The stocks of a banquet's first tables, and what is left over."""
     prizes = listed(settings)
+    stocks, spare = split(prizes, tables) if is_split(settings) else ([prizes] * tables, [])
     if tables == 1:  # it is the final too
-        return [gather([*prizes, *settings.final_prizes])], []
-    if is_split(settings):
-        return split(prizes, tables)
-    return [prizes] * tables, []
+        return [gather([*stocks[0], *settings.final_prizes])], spare
+    return stocks, spare
 
 
 def _lines(counts: Counter[Item]) -> list[Prize]:

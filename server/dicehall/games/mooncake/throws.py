@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from dicehall.games.dice import Draw
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Decision
@@ -31,7 +33,7 @@ def read(bowl: Bowl, settings: MooncakeSettings, player: int, draw: Draw, hand: 
         outcome: Literal["beats", "ties", "loses"]
         outcome = "beats" if strength > rival.strength else "ties" if strength == rival.strength else "loses"
         versus = Versus(rival, outcome, rules.decider(dice, rival.dice, rule_set))
-    return Thrown(
+    thrown = Thrown(
         table=bowl.id,
         player=player,
         dice=dice,
@@ -45,6 +47,8 @@ def read(bowl: Bowl, settings: MooncakeSettings, player: int, draw: Draw, hand: 
         by=hand,
         at=now,
     )
+    # An ultimate is compared with nothing: it takes the Grand Prize even from 444411, which outranks it.
+    return replace(thrown, versus=None) if is_ultimate(thrown, settings) else thrown
 
 
 def is_ultimate(thrown: Thrown, settings: MooncakeSettings) -> bool:
