@@ -1,0 +1,130 @@
+import { useKeys } from "../ui/keys.js";
+import { h, useRef } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
+import { Ink } from "./ink.js";
+import { Counter, remark } from "./seats.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./card.css", import.meta.url));
+
+/**
+ * @import { ComponentChildren } from "../ui/preact.js"
+ * @import { Seat } from "./seats.js"
+ */
+
+const BONUS_AT = 63;
+
+/**
+ * The paper card, with a column a player.
+ * @param {object} props
+ * @param {Seat[]} props.seats
+ * @param {readonly number[]} props.lit The players whose columns are yellow.
+ * @param {Record<string, number>} props.options What the lit column's boxes would score.
+ * @param {import("../protocol.js").Scored | null} props.written
+ * @param {string | null} [props.advised] The box that the coach would fill.
+ * @param {(box: string) => void} [props.onWrite]
+ * @param {() => void} [props.onSpace]
+ */
+export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSpace }) {
+  const sheet = useRef(/** @type {HTMLTableElement | null} */ (null));
+
+  /** @param {1 | -1} way */
+  function choose(way) {
+    const open = [...(sheet.current?.querySelectorAll("button") ?? [])];
+    const at = open.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+    open.at(at < 0 ? Math.min(way, 0) : (at + way) % open.length)?.focus();
+  }
+  useKeys({ ArrowDown: onWrite && (() => choose(1)), ArrowUp: onWrite && (() => choose(-1)) });
+
+  /** Space rolls even while a box is chosen: only Enter writes. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) onSpace?.();
+  }
+
+  /** @param {Seat} seat @param {string} box */
+  function entry({ player, card }, box) {
+    if (box in card.boxes) {
+      return h(Ink, { value: card.boxes[box], wet: written?.player === player.id && written.box === box });
+    }
+    if (!lit.includes(player.id) || !(box in options)) return null;
+    const points = options[box];
+    const look = { class: `fd-preview ${box === advised ? "advised" : ""}`, "data-points": points };
+    if (!onWrite) return h("span", look, points);
+    const label = t("write", { box: boxName(box), points });
+    return h("button", { ...look, "aria-label": label, onClick: () => onWrite(box), onKeyDown }, points);
+  }
+
+  /** @param {Seat} seat */
+  const shade = ({ player }) => (lit.includes(player.id) ? "lit" : null);
+
+  /** @param {string} name @param {ComponentChildren} label @param {(seat: Seat) => ComponentChildren} cell */
+  const row = (name, label, cell) =>
+    h(
+      "tr",
+      { "data-row": name },
+      h("th", { scope: "row" }, label),
+      seats.map((seat) => h("td", { class: shade(seat) }, cell(seat))),
+    );
+
+  /** @param {string} box */
+  const boxRow = (box) => row(box, [h(Emblem, { box }), boxName(box)], (seat) => entry(seat, box));
+
+  const round = Math.min(ROUNDS, ...seats.map(({ card }) => Object.keys(card.boxes).length + 1));
+  /** @param {boolean} again The card's second half repeats the names when it stands beside the first. */
+  const heading = (again) =>
+    h(
+      "tr",
+      { "data-row": again ? "names-again" : "names", "aria-hidden": again },
+      h("th", { scope: "col" }, again ? "" : t("round", { round })),
+      seats.map((seat) => h("th", { scope: "col", class: shade(seat) }, h(Heading, { seat }))),
+    );
+
+  return h(
+    "table",
+    { ref: sheet, class: "fd-card paper", "aria-label": t("card") },
+    h("thead", null, heading(false)),
+    h(
+      "tbody",
+      null,
+      UPPER.map(boxRow),
+      row("upper_bonus", t("upperBonus"), ({ card }) => h(Progress, { card })),
+      heading(true),
+      LOWER.map(boxRow),
+      row(
+        "yacht_bonus",
+        t("yachtBonus"),
+        ({ card }) => card.yacht_bonus > 0 && h(Ink, { value: card.yacht_bonus }),
+      ),
+      row("total", t("total"), ({ card }) => h(Ink, { value: card.total })),
+    ),
+  );
+}
+
+/** @param {{seat: Seat}} props */
+function Heading({ seat }) {
+  const { name } = seat.player;
+  return [
+    h(Counter, { seat }),
+    h("bdi", { title: name, class: seat.yours ? "yours" : null }, name),
+    h("span", { class: "visually-hidden" }, ` ${remark(seat)}`),
+  ];
+}
+
+/** The way to the upper bonus, until it is earned or the upper boxes run out. @param {{card: Seat["card"]}} props */
+function Progress({ card: { upper, upper_bonus, boxes } }) {
+  if (upper_bonus || UPPER.every((box) => box in boxes)) return h(Ink, { value: upper_bonus });
+  return h(
+    "span",
+    {
+      class: "fd-progress",
+      role: "img",
+      "aria-label": t("progress", { upper }),
+      style: { "--done": upper / BONUS_AT },
+    },
+    upper,
+    h("small", null, `/${BONUS_AT}`),
+  );
+}

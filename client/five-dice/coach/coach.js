@@ -1,0 +1,76 @@
+import { DiceRow } from "../../ui/die.js";
+import { h, useState } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { useAnswer, Waiting } from "../answer.js";
+import { boxName } from "../boxes.js";
+import { Counter } from "../seats.js";
+import { Course, Split } from "./charts.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./coach.css", import.meta.url));
+
+/** @import { Choice, Review, Slip } from "../../protocol.js" */
+
+const SLIPS_AT_FIRST = 3;
+
+/** Anyone's finished game, yours first. @param {{code: string, game: number, seats: import("../seats.js").Seat[]}} props */
+export default function Coach({ code, game, seats }) {
+  const [chosen, choose] = useState((seats.find(({ yours }) => yours) ?? seats[0]).player.id);
+  /** @type {import("../answer.js").Answer<Review>} */
+  const answer = useAnswer(`rooms/${code}/review/${chosen}?game=${game}`);
+  const review = answer.value;
+
+  const players = seats.map((seat) => {
+    const { id, name } = seat.player;
+    const props = { class: "button small", "aria-pressed": id === chosen, onClick: () => choose(id) };
+    return h("button", props, h(Counter, { seat }), h("bdi", null, name));
+  });
+  return h(
+    "div",
+    { class: "fd-coach" },
+    seats.length > 1 &&
+      h("div", { class: "row fd-whose", role: "group", "aria-label": t("player") }, players),
+    review
+      ? [h(Split, { review }), h(Slips, { key: chosen, slips: review.slips }), h(Course, { review })]
+      : h(Waiting, { answer, text: t("loading") }),
+  );
+}
+
+/** @param {{slips: Slip[]}} props */
+function Slips({ slips }) {
+  const [all, showAll] = useState(false);
+  const shown = all ? slips : slips.slice(0, SLIPS_AT_FIRST);
+  const toggle = all ? t("fewer") : t("more", { count: slips.length });
+  return h(
+    "section",
+    { class: "stack fd-slips" },
+    h("h3", null, t("slips")),
+    slips.length ? h("ol", { class: "stack" }, shown.map(slip)) : h("p", null, t("flawless")),
+    slips.length > SLIPS_AT_FIRST && h("button", { class: "button", onClick: () => showAll(!all) }, toggle),
+  );
+}
+
+/** @param {Slip} slip */
+function slip({ round, rolls_made, dice, made, best, cost }) {
+  /** @param {Choice} choice */
+  function move({ box, hold }) {
+    if (box) return t("fill", { box: boxName(box) });
+    if (!hold?.length) return t("rollAll");
+    return [t("hold"), " ", h(DiceRow, { dice: hold.map((position) => dice[position]).sort() })];
+  }
+  return h(
+    "li",
+    null,
+    h("p", null, t("when", { round, roll: rolls_made }), h("b", null, t("cost", { cost: cost.toFixed(2) }))),
+    h(
+      "dl",
+      null,
+      h("dt", null, t("rolled")),
+      h("dd", null, h(DiceRow, { dice: [...dice].sort() })),
+      h("dt", null, t("made")),
+      h("dd", null, move(made)),
+      h("dt", { class: "better" }, t("best")),
+      h("dd", { class: "better" }, move(best)),
+    ),
+  );
+}

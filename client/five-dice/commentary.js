@@ -1,0 +1,69 @@
+import { useEvents } from "../net/room.js";
+import { announce } from "../ui/announce.js";
+import { confetti } from "../ui/confetti.js";
+import { nameOf } from "../ui/name.js";
+import { useRef, useState } from "../ui/preact.js";
+import { boxName } from "./boxes.js";
+import * as sounds from "./sounds.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Room } from "../net/room.js"
+ * @import { FiveDiceTable, Rolled, Scored } from "../protocol.js"
+ * @typedef {{text: string, at: number}} Cheer
+ */
+
+/**
+ * Tells what happens, to the ear and to screen readers.
+ * @param {Room} room @param {FiveDiceTable} table
+ * @returns {{written: Scored | null, cheer: Cheer | null}} The latest box filled, and any cause to celebrate.
+ */
+export function useCommentary(room, table) {
+  const [written, setWritten] = useState(/** @type {Scored | null} */ (null));
+  const [cheer, setCheer] = useState(/** @type {Cheer | null} */ (null));
+  const before = useRef(table);
+  before.current = table;
+
+  /** @param {Rolled} roll @param {string} name */
+  function rolled({ dice, at }, name) {
+    announce(t("rolled", { name, dice: dice.join(" ") }));
+    const fiveAlike = new Set(dice).size === 1;
+    setCheer(fiveAlike ? { text: t("cheer"), at } : null);
+    if (fiveAlike) {
+      announce(t("cheer"));
+      sounds.fanfare();
+      confetti();
+    }
+  }
+
+  /** @param {Scored} score @param {string} name */
+  function scored(score, name) {
+    const { player, box, points, total, at } = score;
+    const card = before.current.cards[player];
+    const [upper, yacht] = [score.upper_bonus - card.upper_bonus, score.yacht_bonus - card.yacht_bonus];
+    const bonuses = [
+      yacht && t("earnedYacht", { points: yacht }),
+      upper && t("earnedUpper", { points: upper }),
+    ];
+    const text = bonuses.filter(Boolean).join("\n");
+    announce(`${t("scored", { name, points, box: boxName(box) })} ${text} ${t("scoredTotal", { total })}`);
+    setWritten(score);
+    setCheer(text ? { text, at } : null);
+    sounds.scribble();
+    if (text) sounds.bonus();
+    else if (!points) sounds.sigh();
+  }
+
+  useEvents(room, (event, { room: view, you }) => {
+    if (event.type === "rolled") rolled(event, nameOf(view, event.player));
+    if (event.type === "scored") scored(event, nameOf(view, event.player));
+    if (event.type === "turn") {
+      const alone = you.length === 1 && you[0] === event.player;
+      announce(alone ? t("yourTurn") : t("turnOf", { name: nameOf(view, event.player) }));
+    }
+    // Several events may pass between two renders.
+    if (view.table?.kind === "five_dice") before.current = view.table;
+  });
+
+  return { written, cheer };
+}

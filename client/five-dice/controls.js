@@ -1,0 +1,69 @@
+import { Icon } from "../ui/icon.js";
+import { h } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./controls.css", import.meta.url));
+
+/** @import { RefObject } from "../ui/preact.js" */
+
+export const ROLLS = 3;
+
+/**
+ * The yellow button and its neighbours. A handler is left out while its move cannot be made.
+ * @param {object} props
+ * @param {RefObject<HTMLButtonElement | null>} props.rollButton
+ * @param {number} props.rollsMade
+ * @param {boolean} props.yours
+ * @param {boolean} props.hints
+ * @param {(event: MouseEvent) => void} [props.onRoll]
+ * @param {() => void} [props.onHint]
+ * @param {() => void} props.onGuide
+ */
+export function Controls({ rollButton, rollsMade, yours, hints, onRoll, onHint, onGuide }) {
+  const rolls = ROLLS - rollsMade;
+  const label = yours && !rolls ? "pickBox" : yours && rollsMade ? "rollAgain" : "roll";
+  return h(
+    "div",
+    { class: "fd-controls" },
+    h("button", { class: "fd-aid", onClick: onGuide }, h(Icon, { name: "book" }), t("guide")),
+    // Not `disabled`, which would drop the keyboard's focus at every roll.
+    h(
+      "button",
+      { class: "fd-roll", ref: rollButton, "aria-disabled": !onRoll, onClick: onRoll },
+      t(label),
+      h(
+        "span",
+        { class: "fd-rolls", role: "img", "aria-label": t("rollsLeft", { rolls }) },
+        Array.from({ length: ROLLS }, (_, i) => h("i", { class: i < rolls ? "left" : null })),
+      ),
+    ),
+    hints &&
+      h(
+        "button",
+        { class: "fd-aid", "aria-disabled": !onHint, onClick: onHint },
+        h(Icon, { name: "bulb" }),
+        t("hint"),
+      ),
+  );
+}
+
+/** A reminder of the keys, where there is a keyboard and room for it. */
+export function Keys() {
+  /** @type {(keys: string[], meaning: string) => import("../ui/preact.js").ComponentChild} */
+  const entry = (keys, meaning) =>
+    h(
+      "span",
+      null,
+      keys.map((key) => h("kbd", null, key)),
+      meaning,
+    );
+  return h(
+    "p",
+    { class: "fd-keys" },
+    entry([t("space"), "R"], t("keyRoll")),
+    entry(["1–5"], t("keyHold")),
+    entry(["↑", "↓"], t("keyChoose")),
+    entry(["Enter"], t("keyWrite")),
+  );
+}

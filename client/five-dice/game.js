@@ -1,0 +1,8 @@
+import { lazy } from "../ui/lazy.js";
+import { fold } from "./fold.js";
+import { Guide, Table } from "./table.js";
+
+const Setup = lazy(() => import("./setup.js"));
+
+/** @type {import("../room/game.js").Game} */
+export default { fold, Table, Setup, Rules: Guide };

@@ -1,0 +1,155 @@
+import { DiceRow } from "../../ui/die.js";
+import { h, useState } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { useAnswer, Waiting } from "../answer.js";
+import { boxName } from "../boxes.js";
+import { Keys } from "../controls.js";
+import { Ink } from "../ink.js";
+import { t as shared } from "../words.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./guide.css", import.meta.url));
+
+/** @import { ComponentChild } from "../../ui/preact.js" */
+
+/** A box, dice that fit it, those of them that count, and what it pays. */
+const EXAMPLES = /** @type {const} */ ([
+  ["upper", "55523", "012", 15],
+  ["three_kind", "66641", "01234", 23],
+  ["four_kind", "33335", "01234", 17],
+  ["full_house", "22255", "01234", 25],
+  ["small_straight", "12346", "0123", 30],
+  ["large_straight", "23456", "01234", 40],
+  ["yacht", "44444", "01234", 50],
+  ["chance", "65631", "01234", 21],
+]);
+
+/** @param {string} dice @param {string} match */
+const example = (dice, match) => h(DiceRow, { dice: [...dice].map(Number), match: [...match].map(Number) });
+
+/** @param {string[]} headings @param {ComponentChild[][]} rows Each begins with its own heading. */
+const table = (headings, rows) =>
+  h(
+    "table",
+    null,
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      rows.map(([name, ...cells]) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, name),
+          cells.map((cell) => h("td", null, cell)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {string} title @param {string} text @param {ComponentChild} [picture] */
+const point = (title, text, picture) =>
+  h("li", null, h("div", { class: "row" }, h("h3", null, title), picture), h("p", null, text));
+
+function Rules() {
+  return [
+    h(
+      "ol",
+      { class: "fd-points" },
+      point(t("rollTitle"), t("rollText"), example("52535", "01234")),
+      point(t("holdTitle"), t("holdText"), example("52535", "024")),
+      point(t("writeTitle"), t("writeText"), example("52525", "01234")),
+    ),
+    h("p", null, t("goal")),
+    h("h3", null, t("bonuses")),
+    h("p", null, t("upperBonus")),
+    h("p", null, t("yachtBonus")),
+    h("h3", null, t("joker")),
+    h("p", null, t("jokerText")),
+    h(
+      "ol",
+      null,
+      /** @type {const} */ ([1, 2, 3]).map((n) => h("li", null, t(`joker${n}`))),
+    ),
+    h("h3", null, t("keyboard")),
+    h(Keys, null),
+  ];
+}
+
+function Boxes() {
+  return table(
+    [t("box"), t("example"), t("pays")],
+    EXAMPLES.map(([box, dice, match, value]) => [
+      [box === "upper" ? t(box) : boxName(box), h("small", null, t(`need_${box}`))],
+      example(dice, match),
+      h(Ink, { value }),
+    ]),
+  );
+}
+
+/** @param {number} chance */
+const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
+
+function Odds() {
+  /** @type {import("../answer.js").Answer<import("../../protocol.js").Guide>} */
+  const answer = useAnswer("five-dice/guide");
+  if (!answer.value) return h(Waiting, { answer, text: t("loading") });
+  return [
+    h("p", null, t("oddsText")),
+    table(
+      [t("box"), t("oneRoll"), t("threeRolls")],
+      answer.value.odds.map(({ pattern, ways, chased }) => [
+        boxName(pattern),
+        [percent(ways / 6 ** 5), h("small", null, t("ways", { ways: ways.toLocaleString("en") }))],
+        [percent(chased), h("span", { class: "fd-chance", style: { "--chance": percent(chased) } })],
+      ]),
+    ),
+    h("h3", null, t("grades")),
+    h("p", null, t("gradesText")),
+    table(
+      [t("grade"), t("from"), t("reaches")],
+      answer.value.grades.map(([percentile, total]) => [
+        shared(/** @type {"grade0"} */ (`grade${percentile}`)),
+        total,
+        t("share", { percentile }),
+      ]),
+    ),
+  ];
+}
+
+function Advice() {
+  const tips = /** @type {const} */ ([1, 2, 3, 4, 5]);
+  return h(
+    "ol",
+    { class: "fd-points" },
+    tips.map((n) => point(t(`tip${n}Title`), t(`tip${n}`))),
+  );
+}
+
+const PAGES = { rules: Rules, boxes: Boxes, odds: Odds, advice: Advice };
+
+/** The body of a dialog. It needs no room. */
+export default function Guide() {
+  const [open, turnTo] = useState(/** @type {keyof typeof PAGES} */ ("rules"));
+  const names = /** @type {(keyof typeof PAGES)[]} */ (Object.keys(PAGES));
+  return h(
+    "div",
+    { class: "fd-guide stack" },
+    h(
+      "div",
+      { class: "fd-pages" },
+      names.map((name) =>
+        h("button", { "aria-pressed": name === open, onClick: () => turnTo(name) }, t(name)),
+      ),
+    ),
+    h(PAGES[open], null),
+  );
+}

@@ -1,0 +1,44 @@
+import { announce } from "../ui/announce.js";
+import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { place } from "./sounds.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Room, State } from "../net/room.js"
+ * @import { FiveDiceTable, Turn } from "../protocol.js"
+ */
+
+// For this long after a tap, what the server sends may be the echo of an earlier one.
+const ECHO_MS = 1500;
+
+/**
+ * The dice on the rack, which everyone sees, and the way to move one on or off it.
+ * @param {Room} room @param {State} state @param {FiveDiceTable} table @param {Turn | null} turn
+ * @returns {[readonly number[], (position: number) => void]}
+ */
+export function useHolds(room, { held, you }, table, turn) {
+  const [tapped, setTapped] = useState(/** @type {{step: number, hold: number[]} | null} */ (null));
+  const tappedAt = useRef(-Infinity);
+  const hold = [tapped, held].find((note) => note && note.step === turn?.step)?.hold ?? table.held;
+
+  useLayoutEffect(() => {
+    if (performance.now() - tappedAt.current > ECHO_MS) setTapped(null);
+    if (turn && held?.step === turn.step && !you.includes(turn.player)) place(true);
+  }, [held]);
+
+  /** @param {number} position */
+  function toggle(position) {
+    if (!turn) return;
+    const lifted = !hold.includes(position);
+    const next = lifted ? [...hold, position].sort() : hold.filter((other) => other !== position);
+    tappedAt.current = performance.now();
+    setTapped({ step: turn.step, hold: next });
+    room.send({ type: "hold", step: turn.step, hold: next });
+    place(lifted);
+    announce(
+      next.length ? t("holding", { dice: next.map((i) => turn.dice[i]).join(" ") }) : t("holdingNone"),
+    );
+  }
+
+  return [hold, toggle];
+}

@@ -1,0 +1,83 @@
+import { announce } from "../ui/announce.js";
+import { Countdown } from "../ui/countdown.js";
+import { h, useEffect } from "../ui/preact.js";
+import { boxName } from "./boxes.js";
+import { Counter } from "./seats.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Advice, FiveDiceTable, Scored, Turn } from "../protocol.js"
+ * @import { Room, State } from "../net/room.js"
+ * @import { Seat } from "./seats.js"
+ */
+
+/** @param {Seat} seat @param {State} state */
+function whoseTurn({ player: { name, away, idle }, yours }, { you }) {
+  if (away || idle) return t.parts("standInFor", { name });
+  return yours && you.length === 1 ? t("yourTurn") : t.parts("turnOf", { name });
+}
+
+/** Whose turn it is, on the bare felt. On a shared screen it is the hand-over. @param {{seat: Seat, state: State}} props */
+export function Call({ seat, state }) {
+  const handOver = seat.yours && state.you.length > 1;
+  return h(
+    "p",
+    { class: handOver ? "fd-call hand-over" : "fd-call" },
+    h(Counter, { seat }),
+    handOver
+      ? h("span", null, h("small", null, t("passTo")), " ", h("bdi", null, seat.player.name))
+      : h("span", null, whoseTurn(seat, state)),
+  );
+}
+
+/** @param {Advice} advice @param {Turn} turn */
+function wording({ best: { box, hold }, expected }, { dice }) {
+  const kept = hold?.map((position) => dice[position]).join(" ");
+  const move = box
+    ? t("hintBox", { box: boxName(box) })
+    : kept
+      ? t("hintHold", { dice: kept })
+      : t("hintRoll");
+  return `${move} ${t("expected", { total: Math.round(expected) })}`;
+}
+
+/**
+ * One line on what to do now, or on what has just happened, and the turn's countdown.
+ * @param {object} props
+ * @param {Room} props.room
+ * @param {State} props.state
+ * @param {FiveDiceTable} props.table
+ * @param {Seat | undefined} props.seat Whose turn it is.
+ * @param {readonly number[]} props.hold
+ * @param {import("./hint.js").Hint | null} props.hint
+ * @param {{score: Scored, name: string} | null} props.news
+ */
+export function Prompt({ room, state, table, seat, hold, hint, news }) {
+  const { paused, settings } = state.room;
+  const { turn, joker, options, rolls_made } = table;
+
+  // Advice and the joker's rule stand out, and are spoken.
+  let notice = "";
+  if (turn && hint) notice = hint.advice ? wording(hint.advice, turn) : t("thinking");
+  else if (turn && joker) notice = t(`joker_${joker}`, { box: boxName(Object.keys(options)[0]) });
+  useEffect(() => void (notice && announce(notice)), [notice]);
+
+  function line() {
+    if (paused) return t("paused");
+    if (notice) return notice;
+    if (!turn?.dice.length || !seat) {
+      return news && t.parts("scored", { ...news.score, name: news.name, box: boxName(news.score.box) });
+    }
+    if (!seat.yours) return whoseTurn(seat, state);
+    return t(rolls_made === 3 ? "noRolls" : hold.length === 5 ? "allHeld" : "holdSome");
+  }
+
+  const player = seat?.player;
+  const timed = turn && settings.turn_seconds && !paused && !(player?.bot || player?.away || player?.idle);
+  return h(
+    "p",
+    { class: notice && !paused ? "fd-prompt notice" : "fd-prompt" },
+    h("span", null, line()),
+    timed ? h(Countdown, { room, until: turn.since + 1000 * (settings.turn_seconds ?? 0) }) : null,
+  );
+}

@@ -1,0 +1,140 @@
+import { Rematch } from "../room/rematch.js";
+import { confetti } from "../ui/confetti.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useEffect, useRef, useState } from "../ui/preact.js";
+import { load, save } from "../ui/storage.js";
+import { loadStyles } from "../ui/styles.js";
+import { language } from "../ui/words.js";
+import { useAnswer, Waiting } from "./answer.js";
+import { ScoreCard } from "./card.js";
+import { Counter, remark } from "./seats.js";
+import { fanfare } from "./sounds.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./result.css", import.meta.url));
+
+/**
+ * @import { Guide } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ * @import { Seat } from "./seats.js"
+ */
+
+const BEST = "five-dice.best";
+const Coach = lazy(() => import("./coach/coach.js"));
+
+/** @param {number} percentile */
+const gradeName = (percentile) => t(/** @type {"grade0"} */ (`grade${percentile}`));
+
+function celebrate() {
+  fanfare();
+  confetti();
+}
+
+/** @param {Props & {seats: Seat[]}} props */
+export default function Result({ room, state, seats }) {
+  const { winners, games } = state.room;
+  const [coaching, coach] = useState(false);
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    // Whoever is typing or reading a dialog is left where they are.
+    if (document.activeElement === document.body) panel.current?.querySelector("h2")?.focus();
+  }, []);
+
+  const solo = seats.length === 1;
+  return [
+    h(
+      "section",
+      { class: "fd-result", "aria-label": t("result"), ref: panel },
+      h("div", { class: "fd-medal" }, h(Icon, { name: "crown" })),
+      solo ? h(Solo, { seat: seats[0] }) : h(Standings, { seats, winners }),
+      h(
+        "div",
+        { class: "fd-next" },
+        h(Rematch, { room, state }),
+        h("button", { class: "button", onClick: () => coach(true) }, h(Icon, { name: "bulb" }), t("coach")),
+      ),
+    ),
+    h(ScoreCard, { seats, lit: solo ? [] : winners, options: {}, written: null }),
+    coaching &&
+      h(
+        Dialog,
+        { title: t("coachTitle"), wide: true, onClose: () => coach(false) },
+        h(Coach, { code: room.code, game: games, seats }),
+      ),
+  ];
+}
+
+/** @param {{seats: Seat[], winners: readonly number[]}} props */
+function Standings({ seats, winners }) {
+  const won = seats.filter(({ player }) => winners.includes(player.id));
+  useEffect(() => {
+    if (won.some(({ yours }) => yours)) celebrate();
+  }, []);
+
+  const names = new Intl.ListFormat(language)
+    .formatToParts(won.map(({ player }) => player.name))
+    .map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));
+  const onlyYou = won.length === 1 && won[0].yours && seats.filter(({ yours }) => yours).length === 1;
+  const title = onlyYou ? t("youWin") : t.parts(won.length > 1 ? "share" : "wins", { name: names });
+
+  /** @param {Seat} seat */
+  const place = (seat) =>
+    h(
+      "li",
+      { class: won.includes(seat) ? "won" : null },
+      h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
+      h(Counter, { seat }),
+      h("bdi", null, seat.player.name),
+      h("small", null, remark(seat)),
+      h("b", null, seat.card.total),
+    );
+  const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);
+  return [h("h2", { tabIndex: -1 }, title), h("ol", { class: "fd-standings" }, ranked.map(place))];
+}
+
+/** @param {{seat: Seat}} props */
+function Solo({ seat: { card, yours } }) {
+  const [best] = useState(() => Number(load(BEST, 0)) || 0);
+  const beaten = yours && !card.hinted && card.total > best;
+  useEffect(() => {
+    if (!beaten) return;
+    save(BEST, card.total);
+    celebrate();
+  }, []);
+
+  const notes = [card.hinted && t("noBest"), best > 0 && t("best", { total: best })].filter(Boolean);
+  return [
+    h("h2", { class: "fd-total", tabIndex: -1 }, card.total, " ", h("small", null, t("points"))),
+    h(Grade, { total: card.total }),
+    yours &&
+      h("p", { class: beaten ? "fd-best beaten" : "fd-best" }, beaten ? t("newBest") : notes.join(" ")),
+  ];
+}
+
+/** Where a total stands on the server's ladder of grades. @param {{total: number}} props */
+function Grade({ total }) {
+  /** @type {import("./answer.js").Answer<Guide>} */
+  const answer = useAnswer("five-dice/guide");
+  if (!answer.value) return h("div", { class: "fd-grade" }, h(Waiting, { answer, text: "" }));
+  const { grades } = answer.value;
+  const percentile = grades.findLast(([, from]) => from <= total)?.[0] ?? 0;
+  const next = grades.find(([, from]) => from > total);
+  return h(
+    "div",
+    { class: "fd-grade" },
+    h("strong", null, gradeName(percentile)),
+    h(
+      "span",
+      { class: "fd-stars" },
+      grades.map(([, from]) => h("i", { class: from <= total ? "earned" : null })),
+    ),
+    h(
+      "p",
+      null,
+      percentile > 0 && `${t("gradeMeans", { percentile })} `,
+      next && t("nextGrade", { grade: gradeName(next[0]), total: next[1] }),
+    ),
+  );
+}

@@ -1,0 +1,54 @@
+import { Icon } from "../ui/icon.js";
+import { h } from "../ui/preact.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Card, FiveDiceTable, Player, View } from "../protocol.js"
+ * @typedef {{player: Player, card: Card, hue: number, yours: boolean}} Seat
+ */
+
+const HUES = [8, 212, 282, 32, 178, 330];
+
+/** In the order of play. @param {View} view @param {FiveDiceTable} table @param {number[]} you @returns {Seat[]} */
+export function seatsAt(view, { order, cards }, you) {
+  return order.flatMap((id, i) => {
+    const player = view.players.find((other) => other.id === id);
+    return player ? [{ player, card: cards[id], hue: HUES[i], yours: you.includes(id) }] : [];
+  });
+}
+
+/** What the others should know about a seat, in a word. @param {Seat} seat */
+export function remark({ player, card }) {
+  if (player.bot) return t(player.bot);
+  if (player.away) return t("away");
+  if (player.idle) return t("standIn");
+  return card.hinted ? t("hinted") : "";
+}
+
+/** A player's counter: their initial, or a sign that nobody is there. @param {{seat: Seat}} props */
+export function Counter({ seat: { player, hue } }) {
+  const absent = player.away || player.idle;
+  const icon = player.bot ? "bot" : absent && "clock";
+  return h(
+    "span",
+    { class: absent ? "fd-counter absent" : "fd-counter", style: { "--hue": hue }, "aria-hidden": "true" },
+    icon ? h(Icon, { name: icon }) : [...player.name][0].toUpperCase(),
+  );
+}
+
+/** Name plates along the table's edge. They repeat the card, for the eye only. @param {{seats: Seat[], active?: number}} props */
+export function Plates({ seats, active }) {
+  return h(
+    "div",
+    { class: "fd-plates", "aria-hidden": "true" },
+    seats.map((seat) =>
+      h(
+        "div",
+        { class: seat.player.id === active ? "active" : null },
+        h(Counter, { seat }),
+        h("span", null, h("bdi", null, seat.player.name), h("small", null, remark(seat))),
+        h("b", null, seat.card.total),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+import { useAnimator, useEvents } from "../net/room.js";
+import { pause, still } from "../ui/motion.js";
+import { useState } from "../ui/preact.js";
+import * as sounds from "./sounds.js";
+
+/**
+ * @import { Room } from "../net/room.js"
+ * @typedef {{phase: "holding" | "shaking" | "landing", roll: import("../protocol.js").Rolled}} Throw
+ */
+
+const HOLD_MS = 350;
+const SHAKE_MS = 420;
+export const LAND_MS = 620;
+const WRITE_MS = 650;
+
+/**
+ * Acts out each roll before the room takes it in, and lets the ink dry before the next turn.
+ * @param {Room} room @param {readonly number[]} racked The dice on the rack now.
+ * @returns {Throw | null} The roll in the air.
+ */
+export function useThrow(room, racked) {
+  const [thrown, setThrown] = useState(/** @type {Throw | null} */ (null));
+
+  useAnimator(room, async (event, _, events) => {
+    const wrote = events.some(({ type }) => type === "scored");
+    if (wrote && event.type === "turn") await pause(WRITE_MS);
+    if (event.type === "finished") await pause(2 * WRITE_MS);
+    if (event.type !== "rolled") return;
+
+    // A bot's holds arrive only with its roll.
+    if (String(event.held) !== String(racked) && !still()) {
+      setThrown({ phase: "holding", roll: event });
+      sounds.place(true);
+      await pause(HOLD_MS);
+    }
+    if (!still()) {
+      setThrown({ phase: "shaking", roll: event });
+      sounds.shake(SHAKE_MS / 1000);
+      await pause(SHAKE_MS);
+      setThrown({ phase: "landing", roll: event });
+    }
+    sounds.tumble(event.dice.length - event.held.length);
+    await pause(LAND_MS);
+  });
+  useEvents(room, () => setThrown(null));
+
+  return thrown;
+}
