@@ -14,7 +14,7 @@ const UNTHROWN = [4, 1, 4, 4, 4, 1];
 const FLATTENING = 0.67; // the bowl is seen from above and in front
 const FRAMES = 24;
 
-/** @typedef {{ x: number, y: number, turn: number, lift?: number }} Spot From the bowl's centre, in cqw. */
+/** @typedef {{ x: number, y: number, lift?: number }} Spot From the bowl's centre, in cqw. */
 
 /**
  * Six dice in a porcelain bowl, as large as its parent allows. While `rolling`, the dice of `thrown`
@@ -44,7 +44,7 @@ export function Bowl({ thrown, rolling = false }) {
 /** @param {{ face: number, at: number, number: number, rolling: boolean, out: boolean, match: boolean }} props */
 function BowlDie({ face, at, number, rolling, out, match }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const rest = out ? { x: 41.5, y: 30, turn: 24 } : restingSpot(number, at);
+  const rest = out ? { x: 41.5, y: 30 } : restingSpot(number, at);
   useLayoutEffect(() => {
     if (!rolling || still()) return;
     const path = out ? jump(restingSpot(number, at), rest) : swirl(rest, at);
@@ -53,25 +53,31 @@ function BowlDie({ face, at, number, rolling, out, match }) {
   }, [rolling, number]);
   return h(
     "div",
-    { ref: element, class: `mc-die${out ? " out" : ""}${match ? " match" : ""}`, style: place(rest) },
-    h(Die, { face, red: true, spin: rolling ? number : 0 }),
+    {
+      ref: element,
+      class: `mc-die${out ? " out" : ""}${match ? " match" : ""}`,
+      style: { ...place(rest), "--turn": `${scatter(number, at, 3) * 16}deg` },
+    },
+    h(Die, { face, red: true, spin: rolling ? number : 0, duration: THROW_MS }),
   );
 }
 
 /** @param {Spot} spot */
-function place({ x, y, turn, lift = 0 }) {
-  return { transform: `translate(${x}cqw, ${y - lift}cqw) rotate(${turn}deg) scale(${1 + lift / 70})` };
+function place({ x, y, lift = 0 }) {
+  return { transform: `translate(${x}cqw, ${y - lift}cqw) scale(${1 + lift / 70})` };
 }
 
 /**
- * Two loose rows, scattered by the throw's number so that every screen shows the same bowl.
- * @param {number} number @param {number} at @returns {Spot}
+ * From -1 to 1, by the throw's number, so that every screen shows the same bowl.
+ * @type {(number: number, at: number, axis: number) => number}
  */
+const scatter = (number, at, axis) => Math.sin(number * 12.99 + at * 78.23 + axis * 37.72);
+
+/** Two loose rows. @param {number} number @param {number} at @returns {Spot} */
 function restingSpot(number, at) {
-  const scatter = (/** @type {number} */ salt) => Math.sin(number * 12.99 + at * 78.23 + salt * 37.72);
   const column = (at % 3) - 1;
   const row = at < 3 ? -1 : 1;
-  return { x: column * 18.5 + scatter(1), y: row * (column ? 8.6 : 10) + scatter(2), turn: scatter(3) * 14 };
+  return { x: column * 18.5 + scatter(number, at, 1), y: row * (column ? 8.6 : 10) + scatter(number, at, 2) };
 }
 
 /** Dropped in, round the wall with dying bounces, and down to rest. @param {Spot} rest @param {number} at */
@@ -84,7 +90,6 @@ function swirl(rest, at) {
     return {
       x: mix(rest.x, 28 * Math.cos(angle), onWall),
       y: mix(rest.y, 28 * FLATTENING * Math.sin(angle), onWall),
-      turn: rest.turn - energy * 300,
       lift: Math.abs(Math.cos(time * (11 + at))) * energy * 14,
     };
   });
@@ -98,7 +103,6 @@ function jump(inside, rest) {
     (time) => ({
       x: mix(from.x, rest.x, time),
       y: mix(from.y, rest.y, time),
-      turn: mix(from.turn, rest.turn, time),
       lift: time < 0.8 ? Math.sin((time / 0.8) * Math.PI) * 34 : Math.sin((time - 0.8) * 5 * Math.PI) * 4,
     }),
     (FRAMES * 2) / 3,

@@ -18,6 +18,10 @@ export const tierShort = (tier) => t(/** @type {"short1"} */ (`short${tier}`));
 /** The traditional name, which follows the throw and so the rule set. @param {number} tier @param {Rules} rules */
 export const tierTitle = (tier, rules) => t(`${rules}Titles`).split(",")[tier - 1] ?? "";
 
+/** The traditional name, unless it is the usual one too. @param {number} tier @param {Rules} rules */
+export const tierSubtitle = (tier, rules) =>
+  tierTitle(tier, rules) === tierName(tier) ? "" : tierTitle(tier, rules);
+
 /** @param {Pick<Prize, "tier" | "name">} prize */
 export const prizeName = (prize) => prize.name || tierName(prize.tier);
 

@@ -5,7 +5,7 @@
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { Cake } from "./cake.js";
-import { prizeName, tierName, tierShort, tierTitle } from "./names.js";
+import { prizeName, tierName, tierShort, tierSubtitle } from "./names.js";
 import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
 import { t } from "./words.js";
 
@@ -42,7 +42,7 @@ export function Shelf({ table, rules }) {
           "span",
           { class: "long" },
           tierName(tier),
-          h("small", null, items.map(prizeName).join(", ") || subtitle(tier, rules)),
+          h("small", null, items.map(prizeName).join(", ") || tierSubtitle(tier, rules)),
         ),
         h("b", { key: left }, left),
       ),
@@ -50,6 +50,3 @@ export function Shelf({ table, rules }) {
   });
   return h("ul", { class: "mc-shelf", style: { "--tiers": tiers.length }, "aria-label": t("shelf") }, tiers);
 }
-
-/** @param {number} tier @param {Rules} rules */
-const subtitle = (tier, rules) => (tierTitle(tier, rules) === tierName(tier) ? "" : tierTitle(tier, rules));

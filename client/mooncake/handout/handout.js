@@ -1,0 +1,210 @@
+/**
+ * @import { Handout as List, Winnings } from "../../protocol.js"
+ * @import { Props } from "../../room/game.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
+ * @import { Arrangement, Block } from "./lists.js"
+ */
+import { download } from "../../net/api.js";
+import { useRefusal } from "../../net/room.js";
+import { copy } from "../../ui/clipboard.js";
+import { Icon } from "../../ui/icon.js";
+import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { toast } from "../../ui/toast.js";
+import { language } from "../../ui/words.js";
+import { Cake } from "../cake.js";
+import { useReply } from "../reply.js";
+import { t as common } from "../words.js";
+import { arrange, asText, find, hasTables, reckon } from "./lists.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./handout.css", import.meta.url));
+
+const PAGE = 60;
+const SEARCHABLE = 8; // people
+const REFRESH_MS = 10_000; // other hosts may be ticking too
+
+/** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Props} props */
+export function Handout({ room, state }) {
+  const [game, setGame] = useState(0);
+  const { reply, error, again } = useReply(`api/rooms/${room.code}/handout${game ? `?game=${game}` : ""}`);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || again(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!reply && !error) return h("p", { role: "status" }, t("loading"));
+  return h(
+    "div",
+    { class: "mc-handout stack" },
+    error &&
+      h(
+        "p",
+        { class: "row", role: "alert" },
+        error,
+        h("button", { type: "button", class: "button", onClick: again }, t("retry")),
+      ),
+    reply?.games > 1 && h(GamePicker, { list: reply, onPick: setGame }),
+    reply && h(Sheet, { key: reply.game, room, state, list: reply }),
+  );
+}
+
+/** @param {{ list: List, onPick(game: number): void }} props */
+function GamePicker({ list, onPick }) {
+  const onChange = (/** @type {Event} */ event) =>
+    onPick(Number(/** @type {HTMLSelectElement} */ (event.target).value));
+  const options = Array.from({ length: list.games }, (_, at) => list.games - at).map((game) =>
+    h("option", { value: game }, t("gameNumber", { game })),
+  );
+  return h("select", { "aria-label": t("game"), value: list.game, onChange }, options);
+}
+
+/** A tick shows at once, and stands until the server's list agrees or the server refuses. @param {Props["room"]} room @param {List} fetched */
+function useTicks(room, fetched) {
+  const [ticks, setTicks] = useState(/** @type {Record<number, boolean>} */ ({}));
+  useRefusal(room, ({ code }) => code !== "unavailable" && code !== "stale" && setTicks({}));
+  useEffect(() => {
+    const unheard = fetched.people.filter(({ player, collected }) => ticks[player] === !collected);
+    setTicks(Object.fromEntries(unheard.map(({ player }) => [player, ticks[player]])));
+  }, [fetched]);
+  const list = useMemo(() => {
+    const people = fetched.people.map((person) => ({
+      ...person,
+      collected: ticks[person.player] ?? person.collected,
+    }));
+    return { ...fetched, people };
+  }, [fetched, ticks]);
+  const tick = (/** @type {Winnings} */ { player, collected }) => {
+    setTicks({ ...ticks, [player]: !collected });
+    room.send({ type: "collect", game: list.game, player, collected: !collected });
+  };
+  return { list, tick };
+}
+
+/** @param {Props & { list: List }} props */
+function Sheet({ room, state, list: fetched }) {
+  const { list, tick } = useTicks(room, fetched);
+  const [arrangement, setArrangement] = useState(/** @type {Arrangement} */ ("byPerson"));
+  const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(PAGE);
+  const blocks = useMemo(() => arrange(list, arrangement), [list, arrangement]);
+  const found = useMemo(() => find(blocks, search), [blocks, search]);
+  const title = t("title", { code: list.code, game: list.game });
+
+  /** @type {Arrangement[]} */
+  const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
+  const tab = (/** @type {Arrangement} */ name) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "aria-pressed": name === arrangement,
+        onClick: () => setArrangement(name),
+      },
+      t(name),
+    );
+  /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
+  const action = (name, onClick) =>
+    h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(name));
+  const save = () =>
+    download(
+      `api/rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`,
+      `handout-${list.code}-${list.game}.csv`,
+    ).catch((error) => toast(error.message));
+
+  return [
+    h(Sums, { list }),
+    h(
+      "div",
+      { class: "row actions" },
+      action("copy", () => copy(asText(title, found))),
+      action("print", () =>
+        print([h("h1", null, title), h(Sums, { list }), h(Blocks, { blocks: found, tick })]),
+      ),
+      action("download", save),
+    ),
+    h("div", { class: "tabs", role: "group", "aria-label": t("view") }, arrangements.map(tab)),
+    list.people.length > SEARCHABLE &&
+      h("input", {
+        type: "search",
+        value: search,
+        placeholder: t("search"),
+        "aria-label": t("search"),
+        onInput: (/** @type {Event} */ event) =>
+          setSearch(/** @type {HTMLInputElement} */ (event.target).value),
+      }),
+    found.length
+      ? h(Blocks, { blocks: found.slice(0, shown), tick: state.host ? tick : null })
+      : h("p", { role: "status" }, t("noMatch")),
+    found.length > shown &&
+      h(
+        "button",
+        { type: "button", class: "button", onClick: () => setShown(shown + PAGE) },
+        t("more", { count: Math.min(PAGE, found.length - shown) }),
+      ),
+  ];
+}
+
+/** @param {{ list: List }} props */
+function Sums({ list }) {
+  const sums = reckon(list);
+  const figures = /** @type {const} */ (["stocked", "won", "leftOver", "collected"]).map((name) =>
+    h("div", null, h("dt", null, t(name)), h("dd", null, sums[name].toLocaleString(language))),
+  );
+  return [h("dl", { class: "sums" }, figures), !sums.balanced && h("p", { role: "alert" }, t("mismatch"))];
+}
+
+/** @param {{ blocks: Block[], tick: ((person: Winnings) => void) | null }} props */
+function Blocks({ blocks, tick }) {
+  const done = () =>
+    h("span", { class: "done", role: "img", "aria-label": t("collected") }, h(Icon, { name: "check" }));
+  /** @param {Winnings} person */
+  const mark = (person) =>
+    tick
+      ? h(
+          "label",
+          null,
+          t("collected"),
+          h("input", {
+            type: "checkbox",
+            checked: person.collected,
+            "aria-label": t("collectedBy", { name: person.name }),
+            onChange: () => tick(person),
+          }),
+        )
+      : person.collected && done();
+  const items = blocks.map(({ key, title, note, lines, tier, person }) =>
+    h(
+      "li",
+      { key, class: person?.collected ? "collected" : "" },
+      h(
+        "div",
+        { class: "head" },
+        tier && h(Cake, { tier }),
+        h("div", null, h("h3", null, h("bdi", null, title)), note && h("p", { class: "muted" }, note)),
+        person && (lines.length ? mark(person) : h("span", { class: "muted" }, common("noPrizes"))),
+      ),
+      lines.map(({ text, count, tier, person }) =>
+        h(
+          "p",
+          { class: "line" },
+          tier && h(Cake, { tier }),
+          h("bdi", null, text),
+          person?.collected && done(),
+          h("b", null, `× ${count}`),
+        ),
+      ),
+    ),
+  );
+  return h("ul", { class: "blocks" }, items);
+}
+
+/** Print this alone: a dialog would be cut off at its first page. @param {ComponentChildren} content */
+function print(content) {
+  const paper =
+    document.querySelector(".mc-printout") ?? document.body.appendChild(document.createElement("div"));
+  paper.className = "mc-handout mc-printout paper";
+  render(content, paper);
+  addEventListener("afterprint", () => paper.remove(), { once: true });
+  window.print();
+}

@@ -1,0 +1,158 @@
+/**
+ * @import { Prize } from "../../protocol.js"
+ * @import { Rules } from "../names.js"
+ */
+import { Icon, IconButton } from "../../ui/icon.js";
+import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { Cake } from "../cake.js";
+import { tierName, tierSubtitle } from "../names.js";
+import { TIERS, total } from "../prizes.js";
+import { same } from "./draft.js";
+import { SheetImport } from "./sheet.js";
+import { t } from "./words.js";
+
+await Promise.all(["setup", "editor"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
+
+const MAX_NAME = 60;
+const MAX_LINES = 250;
+const MAX_COUNT = 20_000;
+
+/** @typedef {Prize & { key: number, typed: string, added?: boolean }} Row `count` is the last good one that was `typed`. */
+
+let rowsMade = 0;
+/** @param {Prize} prize @returns {Row} */
+const rowOf = (prize) => ({ ...prize, key: rowsMade++, typed: String(prize.count) });
+
+/** @param {Row[]} rows @returns {Prize[]} */
+const prizesOf = (rows) => rows.map(({ tier, name, count }) => ({ tier, name: name.trim(), count }));
+
+/** Chinese keyboards type full-width digits. @param {string} typed */
+function countOf(typed) {
+  const digits = typed.normalize("NFKC").trim();
+  return /^\d+$/.test(digits) && +digits >= 1 && +digits <= MAX_COUNT ? +digits : null;
+}
+
+/**
+ * Six tiers of named items. `onChange` is called as each field is left, and a field being typed in is
+ * never overwritten by new `prizes`.
+ * @param {{ prizes: Prize[], rules: Rules, onChange(prizes: Prize[]): void }} props
+ */
+export function PrizeEditor({ prizes, rules, onChange }) {
+  const [rows, setRows] = useState(() => prizes.map(rowOf));
+  const [replaced, setReplaced] = useState(/** @type {Row[] | null} */ (null));
+  const typing = useRef(false);
+  useLayoutEffect(() => {
+    if (!typing.current && !same(prizes, prizesOf(rows))) setRows(prizes.map(rowOf));
+  }, [JSON.stringify(prizes)]);
+
+  /** @param {Row[]} next */
+  const commit = (next) => {
+    typing.current = false;
+    setRows(next);
+    onChange(prizesOf(next));
+  };
+  /** @param {Row} row */
+  const onType = (row) => {
+    typing.current = true;
+    setRows(rows.map((other) => (other.key === row.key ? row : other)));
+  };
+  /** @param {Prize[]} imported */
+  const onUse = (imported) => {
+    setReplaced(rows.some((row) => row.name) ? rows : null);
+    commit(imported.map(rowOf));
+  };
+  const onLeave = () => typing.current && commit(rows);
+
+  const tiers = TIERS.map((tier) => {
+    const items = rows.filter((row) => row.tier === tier);
+    const add = () => commit([...rows, { ...rowOf({ tier, name: "", count: 1 }), added: true }]);
+    const note = items.length
+      ? tier === 1 && items.length > 1 && t("bundle")
+      : t(tier === 1 ? "titleOnly" : "emptyTier");
+    return h(
+      "div",
+      { class: "mc-tier", role: "group", "aria-label": tierName(tier) },
+      h(
+        "div",
+        { class: "head" },
+        h(Cake, { tier }),
+        h(
+          "p",
+          null,
+          h("b", null, tierName(tier)),
+          " ",
+          h("span", { class: "muted" }, tierSubtitle(tier, rules)),
+        ),
+        h(IconButton, {
+          name: "plus",
+          label: t("addTo", { tier: tierName(tier) }),
+          disabled: rows.length >= MAX_LINES,
+          onClick: add,
+        }),
+      ),
+      items.map((row, at) =>
+        h(Item, {
+          key: row.key,
+          row,
+          number: at + 1,
+          onType,
+          onLeave,
+          onRemove: () => commit(rows.filter((other) => other !== row)),
+        }),
+      ),
+      note && h("p", { class: "muted" }, note),
+    );
+  });
+  const undo = () => {
+    if (replaced) commit(replaced);
+    setReplaced(null);
+  };
+  return h(
+    "div",
+    { class: "mc-editor stack" },
+    h(SheetImport, { rules, onUse }),
+    replaced &&
+      h("button", { type: "button", class: "button", onClick: undo }, h(Icon, { name: "back" }), t("undo")),
+    h("div", null, tiers),
+    h("b", { class: "total" }, t("total", { count: total(rows) })),
+  );
+}
+
+/** @param {{ row: Row, number: number, onType(row: Row): void, onLeave(): void, onRemove(): void }} props */
+function Item({ row, number, onType, onLeave, onRemove }) {
+  const first = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => void (row.added && first.current?.focus()), []);
+  const holes = { tier: tierName(row.tier), number };
+  const invalid = countOf(row.typed) === null;
+  /** @param {(value: string) => Partial<Row>} edit */
+  const handlers = (edit) => ({
+    onInput: (/** @type {Event} */ event) =>
+      onType({ ...row, ...edit(/** @type {HTMLInputElement} */ (event.target).value) }),
+    onChange: onLeave,
+    onBlur: onLeave,
+  });
+  return h(
+    "div",
+    { class: "item" },
+    h("input", {
+      ref: first,
+      value: row.name,
+      dir: "auto",
+      maxLength: MAX_NAME,
+      placeholder: t("itemHint"),
+      "aria-label": t("item", holes),
+      ...handlers((name) => ({ name })),
+    }),
+    h("span", { "aria-hidden": true }, "×"),
+    h("input", {
+      value: row.typed,
+      inputMode: "numeric",
+      "aria-label": t("count", holes),
+      "aria-invalid": invalid,
+      ...handlers((typed) => ({ typed, count: countOf(typed) ?? row.count })),
+    }),
+    h(IconButton, { name: "trash", label: t("remove", holes), onClick: onRemove }),
+    invalid && h("p", { role: "alert" }, t("badCount", { most: MAX_COUNT, count: row.count })),
+  );
+}

@@ -1,0 +1,122 @@
+/**
+ * @import { MooncakeSettings, Plan } from "../../protocol.js"
+ * @import { Props } from "../../room/game.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
+ * @import { Change } from "./draft.js"
+ */
+import { confirm } from "../../ui/dialog.js";
+import { Icon } from "../../ui/icon.js";
+import { lazy } from "../../ui/lazy.js";
+import { h, useState } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { HandoutButton } from "../dialogs.js";
+import { TIERS } from "../prizes.js";
+import { useReply } from "../reply.js";
+import { useDraft } from "./draft.js";
+import { RulesForm, RulesList } from "./house-rules.js";
+import { PrizeSummary } from "./summary.js";
+import { t } from "./words.js";
+
+await loadStyles(new URL("./setup.css", import.meta.url));
+
+const PrizeEditor = lazy(() => import("./prize-editor.js").then((module) => module.PrizeEditor));
+
+/** What a room with no list plays for, and what a new list starts from. */
+const CAKES = TIERS.map((tier) => ({ tier, name: "", count: 2 ** (tier - 1) }));
+const SECONDS_A_THROW = 6; // an assumption: the roll, a look at it, and the next player's tap
+
+/**
+ * The prizes and house rules. The host edits, and everyone else reads.
+ * @param {Props & { extra?: (settings: MooncakeSettings, change: Change) => ComponentChildren }} props
+ *   A party draws its own settings with `extra`, on the same draft.
+ */
+export function Setup({ room, state, extra }) {
+  const { settings, change, discard, refusal } = useDraft(room);
+  const { host, room: view } = state;
+  const small = !settings.table_size;
+  const botsWillSit = small && settings.fill_bots && view.players.length < settings.seats;
+  return h(
+    "div",
+    { class: "mc-setup stack" },
+    h(HandoutButton, { room, state }),
+    h("h3", null, t(settings.prizes ? "real" : "prizes")),
+    h(Prizes, { settings, change: host ? change : null }),
+    refusal &&
+      h(
+        "div",
+        { class: "mc-note bad", role: "alert" },
+        h("p", null, t("unsaved", { reason: refusal })),
+        h("button", { type: "button", class: "button", onClick: discard }, t("discard")),
+      ),
+    host &&
+      settings.prizes &&
+      botsWillSit &&
+      h(
+        "div",
+        { class: "mc-note" },
+        h("p", null, t("botsAdvice")),
+        h(
+          "button",
+          { type: "button", class: "button", onClick: () => change({ fill_bots: false }) },
+          t("botsOff"),
+        ),
+      ),
+    small &&
+      h(Length, { settings, players: botsWillSit ? settings.seats : Math.max(view.players.length, 1) }),
+    extra?.(settings, change),
+    h("h3", null, t("houseRules")),
+    host ? h(RulesForm, { settings, change }) : h(RulesList, { settings }),
+  );
+}
+
+/** @param {{ settings: MooncakeSettings, change: Change | null }} props */
+function Prizes({ settings: { prizes, rules }, change }) {
+  const [editing, setEditing] = useState(false);
+  const summary = [
+    !prizes && h("p", { class: "muted" }, t("forFun")),
+    h(PrizeSummary, { prizes: prizes ?? CAKES }),
+  ];
+  if (!change) return summary;
+
+  const forFun = async () => {
+    if (!(await confirm({ title: t("backToFun"), text: t("dropAsk"), danger: true }))) return;
+    setEditing(false);
+    change({ prizes: null });
+  };
+  return [
+    editing
+      ? h(PrizeEditor, { prizes: prizes ?? CAKES, rules, onChange: (prizes) => change({ prizes }) })
+      : summary,
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "button",
+        { type: "button", class: "button", "aria-expanded": editing, onClick: () => setEditing(!editing) },
+        h(Icon, { name: editing ? "check" : "edit" }),
+        t(editing ? "done" : prizes ? "edit" : "enter"),
+      ),
+      prizes && h("button", { type: "button", class: "button", onClick: forFun }, t("backToFun")),
+    ),
+  ];
+}
+
+/** @param {{ settings: MooncakeSettings, players: number }} props */
+function Length({ settings, players }) {
+  /** @type {{ reply?: Plan, error?: string }} */
+  const { reply: plan, error } = useReply("api/mooncake/plan", { body: { settings, players } });
+  if (!plan || error) return null;
+  const [throws, laps] = [Math.round(plan.throws), Math.ceil(plan.laps)];
+  const minutes = Math.ceil((throws * SECONDS_A_THROW) / 60);
+  return h(
+    "p",
+    { class: "mc-length" },
+    h(Icon, { name: "clock" }),
+    h(
+      "span",
+      null,
+      t("length", { throws, laps, players, minutes }),
+      settings.limit_laps || settings.limit_minutes ? ` ${t("limited")}` : "",
+    ),
+  );
+}

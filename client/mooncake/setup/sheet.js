@@ -1,0 +1,117 @@
+/**
+ * @import { Prize, PrizeSheet } from "../../protocol.js"
+ * @import { Rules } from "../names.js"
+ */
+import { api, download } from "../../net/api.js";
+import { Icon } from "../../ui/icon.js";
+import { h, useEffect, useRef, useState } from "../../ui/preact.js";
+import { toast } from "../../ui/toast.js";
+import { language } from "../../ui/words.js";
+import { total } from "../prizes.js";
+import { PrizeSummary } from "./summary.js";
+import { t } from "./words.js";
+
+const TYPING_MS = 400;
+
+/** Pasted cells or a file, previewed before it replaces anything. @param {{ rules: Rules, onUse(prizes: Prize[]): void }} props */
+export function SheetImport({ rules, onUse }) {
+  const [source, setSource] = useState(/** @type {string | File} */ (""));
+  const [{ sheet, error }, setRead] = useState(/** @type {{ sheet?: PrizeSheet, error?: string }} */ ({}));
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  // The rules decide which tier a traditional name means, so a change of rules reads the sheet again.
+  useEffect(() => {
+    setRead({});
+    if (typeof source === "string" && !source.trim()) return;
+    const reading = new AbortController();
+    const read = () =>
+      api(`api/prizes/parse?rules=${rules}&language=${language}`, {
+        body: new Blob([source]),
+        signal: reading.signal,
+      }).then(
+        (sheet) => reading.signal.aborted || setRead({ sheet }),
+        (error) => reading.signal.aborted || setRead({ error: error.message }),
+      );
+    const timer = setTimeout(read, typeof source === "string" ? TYPING_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      reading.abort();
+    };
+  }, [source, rules]);
+
+  const pick = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    setSource(input.files?.[0] ?? source);
+    input.value = ""; // so that the same file can be picked again, once corrected
+  };
+  const template = () =>
+    download(`api/prizes/template.csv?language=${language}`, "prizes.csv").catch((error) =>
+      toast(error.message),
+    );
+  const use = (/** @type {Prize[]} */ prizes) => {
+    setSource("");
+    onUse(prizes);
+  };
+
+  return h(
+    "div",
+    { class: "mc-sheet stack" },
+    h(
+      "label",
+      { class: "stack" },
+      h("b", null, t("paste")),
+      h("textarea", {
+        rows: 3,
+        wrap: "off",
+        spellcheck: false,
+        placeholder: t("sample"),
+        value: typeof source === "string" ? source : "",
+        onInput: (/** @type {Event} */ event) =>
+          setSource(/** @type {HTMLTextAreaElement} */ (event.target).value),
+      }),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("input", { ref: picker, type: "file", hidden: true, accept: ".xlsx,.csv,.tsv,.txt", onChange: pick }),
+      h(
+        "button",
+        { type: "button", class: "button", onClick: () => picker.current?.click() },
+        h(Icon, { name: "upload" }),
+        t("upload"),
+      ),
+      h(
+        "button",
+        { type: "button", class: "button", onClick: template },
+        h(Icon, { name: "download" }),
+        t("template"),
+      ),
+    ),
+    h("p", { class: "muted" }, typeof source === "string" ? t("formats") : source.name),
+    error && h("p", { class: "mc-note bad", role: "alert" }, error),
+    h("div", { role: "status", class: "mc-preview" }, sheet && h(Preview, { sheet, onUse: use })),
+  );
+}
+
+/** @param {{ sheet: PrizeSheet, onUse(prizes: Prize[]): void }} props */
+function Preview({ sheet: { prizes, warnings }, onUse }) {
+  return h(
+    "div",
+    { class: "stack" },
+    h("b", null, t("preview", { count: total(prizes) })),
+    h(PrizeSummary, { prizes }),
+    warnings.length > 0 &&
+      h(
+        "div",
+        { class: "mc-note" },
+        h("b", null, t("warnings")),
+        h(
+          "ul",
+          null,
+          warnings.map((warning) => h("li", null, warning)),
+        ),
+      ),
+    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("use")),
+    h("p", { class: "muted" }, t("replaces")),
+  );
+}
