@@ -12,7 +12,7 @@ def faces(text):
 
 
 class ScriptedDice:
-    """Gives the scripted rolls, then fair ones. "66612" is a Five Dice roll, of which held places are ignored."""
+    """Gives the scripted rolls, then fair ones. In a Five Dice roll, the held places are ignored."""
 
     def __init__(self, *rolls):
         self._script = deque(rolls)

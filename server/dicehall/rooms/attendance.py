@@ -3,31 +3,42 @@
 from collections.abc import Collection
 
 from dicehall.games import Room
+from dicehall.rooms.options import Options
+from dicehall.store.log import Store
 
 
 class Attendance:
-    def __init__(self, grace: int) -> None:
-        self.changed = False  # the store is to be asked again
-        self._grace = grace
+    def __init__(self, store: Store, code: str, options: Options) -> None:
+        self.changed = False  # the roll is to be called again
+        self._store = store
+        self._code = code
+        self._options = options
         self._missing_since: dict[str, int] = {}
 
     @property
     def unsettled(self) -> bool:
         return self.changed or bool(self._missing_since)
 
-    def reckon(
-        self, room: Room, here: Collection[str], elsewhere: Collection[str], now: int
-    ) -> list[tuple[str, bool]]:
+    async def are_first(self, arriving: Collection[str]) -> bool:
+        """Whether these, the first devices here, find nobody on another worker either."""
+        self.changed = True
+        return not await self._store.attend(self._code, arriving)
+
+    async def call_roll(self, room: Room, here: Collection[str]) -> list[tuple[str, bool]]:
         """The devices whose standing in the room is wrong, and whether each is away."""
+        self.changed = False
+        try:
+            elsewhere = await self._store.attend(self._code, list(here))
+        except BaseException:
+            self.changed = True
+            raise
+        now, devices = self._options.clock(), room.devices.items()
         # When everyone is gone at once, it is the network. The room sleeps, and all get a new grace.
-        expected = (
-            [name for name, device in room.devices.items() if not device.away] if here or elsewhere else []
-        )
         self._missing_since = {
             name: self._missing_since.get(name, now)
-            for name in expected
-            if name not in here and name not in elsewhere
+            for name, device in devices
+            if (here or elsewhere) and not (device.away or name in here or name in elsewhere)
         }
-        gone = [(name, True) for name, since in self._missing_since.items() if now - since >= self._grace]
-        back = [(name, False) for name, device in room.devices.items() if device.away and name in here]
-        return gone + back
+        gone = [name for name, since in self._missing_since.items() if now - since >= self._options.grace]
+        back = [name for name, device in devices if device.away and name in here]
+        return [(name, True) for name in gone] + [(name, False) for name in back]

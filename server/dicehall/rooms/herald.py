@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from dicehall.games import audience, notes, views
+from dicehall.games.catalogue import game_of
 from dicehall.games.engine import require_welcome
 from dicehall.rooms.crowd import Crowd, post
 from dicehall.rooms.news import News
@@ -27,12 +28,12 @@ class Herald:
         self._options = options
         self._notes: dict[str, deque[Note]] = {}
         self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
-        self._digest_due = False
+        self.digest_due = False
 
     def announce(self, replica: Replica, news: News) -> None:
         self.crowd.tell(replica.head.seq, news.heard)
         self._digests.clear()
-        self._digest_due = True
+        self.digest_due = game_of(replica.room.settings).many_tables
         if news.outdated:
             for viewer in {viewer for each in set(news.outdated) for viewer in self.crowd.among(each)}:
                 self.welcome(replica, viewer)
@@ -87,10 +88,10 @@ class Herald:
             post(self.crowd.among(audience.readers(replica.room, note)), payload)
 
     def post_digests(self, replica: Replica) -> None:
-        if self._digest_due and self._digest(replica, overview=False):
+        if self.digest_due:
             for viewer in self.crowd.viewers:
                 self._post_digest(replica, viewer)
-        self._digest_due = False
+        self.digest_due = False
 
     def _post_digest(self, replica: Replica, viewer: Viewer) -> None:
         digest = self._digest(replica, overview=viewer.overview)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from dicehall.games import Room, notes, timers, views
 from dicehall.games.private import Attend, Wake
 from dicehall.rooms import jobs
+from dicehall.rooms.advert import Advert
 from dicehall.rooms.alarms import Alarms
 from dicehall.rooms.attendance import Attendance
 from dicehall.rooms.herald import Herald
@@ -31,7 +32,6 @@ T = TypeVar("T")
 # In ticks.
 _READ_AFTER = 3  # of silence, in case a hint was lost
 _LINGER = 5  # with no socket, before the room leaves memory
-_ADVERTISE_EVERY = 15
 
 
 def unavailable() -> Refused:
@@ -50,7 +50,7 @@ class LiveRoom:
         self.code = replica.room.code
         self.instance = replica.instance
         self.herald = Herald(options)
-        self.attendance = Attendance(options.grace)
+        self.attendance = Attendance(store, self.code, options)
         self.closed: Refused | None = None
         self._store = store
         self._options = options
@@ -60,8 +60,8 @@ class LiveRoom:
         self._jobs: list[Job] = []
         self._notes: list[bytes] | None = None  # other workers' notes; None: ask the store for all
         self._waking = self._ticked = False
-        self._quiet = self._deserted = self._advert_age = 0
-        self._advert: bytes | None = None
+        self._quiet = self._deserted = 0
+        self._advert = Advert(store, self.code, options.tick)
         self._work = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
@@ -133,8 +133,17 @@ class LiveRoom:
     def tick(self) -> None:
         self._quiet += 1
         self._deserted = 0 if self.herald.crowd.viewers or self._jobs else self._deserted + 1
-        self._ticked = True
-        self._work.set()
+        # Most rooms, most of the time, need nothing, and waking their task would cost as much as a move.
+        if (
+            self._quiet >= _READ_AFTER
+            or self._deserted
+            or self.herald.digest_due
+            or self.attendance.unsettled
+            or self._advert.posted
+            or self._room.settings.listed
+        ):
+            self._ticked = True
+            self._work.set()
 
     def recover(self, down_since: int) -> None:
         """Nobody could move during an outage, so it counts against no turn and no time limit."""
@@ -190,8 +199,7 @@ class LiveRoom:
         if self._notes is None or self._notes:
             await self._take_notes()
         if self._waking and any(isinstance(job.command, Hello) for job in batch):
-            arriving = {job.device for job in batch if job.device}
-            if not await self._store.attend(self.code, arriving):
+            if await self.attendance.are_first({job.device for job in batch if job.device}):
                 batch.insert(0, Job(lambda now: Wake(self._scribe.replica.touched)))
             self._waking = False
         if batch:
@@ -218,28 +226,13 @@ class LiveRoom:
             self._arm_all()
         self.herald.post_digests(self._scribe.replica)
         if self.attendance.unsettled:
-            await self._call_roll()
-        await self._advertise()
+            for device, away in await self.attendance.call_roll(self._room, crowd.by_device):
+                self.submit(Job(Attend(away), device))
+        await self._advert.renew(views.open_table(self._room) if crowd.viewers else None)
         if not crowd.viewers:
             self._alarms.clear()
             if self._deserted >= _LINGER and not self._jobs and not self.attendance.unsettled:
                 self.close(unavailable())
-
-    async def _call_roll(self) -> None:
-        here = self.herald.crowd.by_device
-        self.attendance.changed = False
-        elsewhere = await self._store.attend(self.code, list(here))
-        for device, away in self.attendance.reckon(self._room, here, elsewhere, self._options.clock()):
-            self.submit(Job(Attend(away), device))
-
-    async def _advertise(self) -> None:
-        """A table is on the open list while somebody is there to be joined."""
-        table = views.open_table(self._room) if self.herald.crowd.viewers else None
-        advert = encode(table) if table else None
-        self._advert_age += 1
-        if advert != self._advert or (advert and self._advert_age >= _ADVERTISE_EVERY):
-            await self._store.advertise(self.code, advert, 3 * _ADVERTISE_EVERY * self._options.tick)
-            self._advert, self._advert_age = advert, 0
 
     @property
     def _room(self) -> Room:

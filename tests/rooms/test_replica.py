@@ -1,0 +1,84 @@
+from dicehall.games import Context, open_room
+from dicehall.rooms import jobs
+from dicehall.rooms.jobs import Job
+from dicehall.rooms.options import Options
+from dicehall.rooms.replica import Replica, commit_after
+from dicehall.store.log import Commit, Stored
+from dicehall_protocol.codec import encode
+from dicehall_protocol.mooncake import MooncakeSettings, Throw
+from dicehall_protocol.room import Hello, Lock, Start
+
+
+class Log:
+    """A room's commits and its latest snapshot, as a worker would store them."""
+
+    def __init__(self, **settings):
+        _, events = open_room("AAAAAA", MooncakeSettings(**settings), Context("host", 0, lambda: "00"))
+        self.commits, self.snapshots = [commit_after(None, 0, [encode(event) for event in events])], []
+        self.replica = Replica(self.stored())
+
+    def stored(self, snapshot=None):
+        return Stored("instance", snapshot, self.commits[snapshot.head.seq if snapshot else 0 :])
+
+    def draft(self, *batch, **options):
+        return jobs.decide(self.replica, list(batch), Options(**options), 0)
+
+    def commit(self, *batch):
+        commit = commit_after(self.replica.head, 0, self.draft(*batch).events)
+        snapshot = self.replica.snapshot_with(commit, 0)
+        self.replica.confirm(commit, 0, snapshot)
+        self.commits.append(commit)
+        if snapshot:
+            self.snapshots.append(Commit(commit.head, snapshot))
+
+    def throw(self):
+        return Job(Throw(next(iter(self.replica.room.play.steps))))
+
+
+def party(guests, throws):
+    log = Log(seats=guests, table_size=10)
+    log.commit(Job(Start(), "host"))
+    for _ in range(throws):
+        log.commit(log.throw())
+    return log
+
+
+def test_a_discarded_draft_leaves_no_trace_wherever_it_falls():
+    log = party(30, 0)
+    for _ in range(150):
+        before = encode(log.replica.room)
+        log.draft(log.throw(), Job(Hello("token-token", "Late"), "late"))
+        assert encode(log.replica.room) != before
+        log.replica.discard_draft()
+        assert encode(log.replica.room) == before
+        log.commit(log.throw())
+    assert log.snapshots
+
+
+def test_a_room_loads_the_same_from_the_start_and_from_each_snapshot():
+    log = party(30, 300)
+    assert len(log.snapshots) > 2
+    for snapshot in (None, *log.snapshots):
+        loaded = Replica(log.stored(snapshot))
+        assert (loaded.room, loaded.head) == (log.replica.room, log.replica.head)
+
+
+def test_snapshots_of_a_large_room_cost_in_proportion_to_its_log():
+    log = party(1000, 3000)
+    assert log.snapshots
+    assert sum(len(each.payload) for each in log.snapshots) < 2 * sum(
+        len(each.payload) for each in log.commits
+    )
+
+
+def test_a_command_that_hits_a_bug_spoils_no_other_in_its_batch(caplog):
+    log = party(30, 0)
+
+    def broken_dice(*roll):
+        raise ZeroDivisionError
+
+    batch = Job(Lock(True), "host"), log.throw(), Job(Lock(False), "guest")
+    news = log.draft(*batch, dice=broken_dice)
+    assert [job.refusal and job.refusal.code for job in batch] == [None, "internal", "not_host"]
+    assert news.events == [b'{"type":"locked","locked":true}']
+    assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]

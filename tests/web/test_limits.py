@@ -1,0 +1,125 @@
+import asyncio
+
+import pytest
+
+from dicehall.web.config import Limits
+from dicehall.web.limits import Allowance
+from tests.support.client import Client, create_room, request
+
+ROOM = {"game": "five_dice", "seats": 2}
+
+
+def test_an_allowance_refills_at_its_rate_up_to_its_size():
+    now = [0]
+    allowance = Allowance(3, per_second=0.5, clock=lambda: now[0])
+    assert [allowance.take() for _ in range(4)] == [True, True, True, False]
+    now[0] = 2
+    assert [allowance.take() for _ in range(2)] == [True, False]
+    now[0] = 1000
+    assert sum(allowance.take() for _ in range(10)) == 3
+
+
+async def test_a_flood_is_refused_yet_the_same_socket_plays_a_whole_game_flat_out(serve, join):
+    server = serve(limits=Limits(messages_per_second=2))
+    code, token = await create_room(server.url, seats=1)
+    ann = await join(server, code, token, name="Ann")
+    await ann.send("start")
+    await ann.look()
+    for _ in range(20):
+        await ann.send("ping")
+    await ann.expect("error", code="too_fast")
+    await ann.send("roll", step=1)
+    while (rolled := await ann.next())["type"] != "rolled":
+        pass
+    await ann.send("score", step=rolled["step"], box="chance")
+    ann.welcome = await ann.expect("turn")
+    assert (await ann.play())["winners"] == [1]
+
+
+async def test_an_endless_flood_closes_its_socket(server, pair):
+    ann, _ = await pair(server)
+    for _ in range(110):
+        await ann.socket.send("junk")
+    await ann.socket.wait_closed()
+    assert ann.socket.close_code == 1013
+
+
+async def test_a_socket_that_never_says_hello_is_closed(serve):
+    silent = await Client(serve(limits=Limits(hello_seconds=0.1)).url, "AAAAAA").connect()
+    await silent.expect("error", code="no_hello")
+    await silent.socket.wait_closed()
+
+
+async def test_an_address_holds_only_so_many_silent_sockets(serve):
+    server = serve(limits=Limits(silent_sockets=2))
+    code, token = await create_room(server.url)
+    first, second, third = [await Client(server.url, code).connect() for _ in range(3)]
+    await third.expect("error", code="too_fast")
+    await first.send("hello", token=token)
+    assert await first.expect("welcome")
+    await asyncio.gather(first.close(), second.close(), third.close())
+
+
+async def test_spectators_are_limited_and_players_are_not(serve, pair, join):
+    server = serve(limits=Limits(spectators=1))
+    ann, _ = await pair(server)
+    await join(server, ann.code)
+    with pytest.raises(AssertionError, match="too_many_spectators"):
+        await join(server, ann.code)
+    assert (await join(server, ann.code, ann.token)).you == [1]
+
+
+async def test_room_creation_is_limited(serve):
+    server = serve(limits=Limits(rooms_per_hour=2))
+    replies = [await request(f"{server.url}/api/rooms", "POST", json=ROOM) for _ in range(3)]
+    assert [reply.status_code for reply in replies] == [201, 201, 429]
+    assert replies[2].json()["code"] == "too_fast"
+
+
+async def test_games_in_a_room_are_limited_at_the_start(serve, join):
+    server = serve(limits=Limits(games=1))
+    code, token = await create_room(server.url, seats=1)
+    ann = await join(server, code, token, name="Ann")
+    await ann.send("start")
+    await ann.play()
+    assert await ann.refused("start") == "too_many_games"
+
+
+async def test_a_guesser_learns_of_no_room_while_its_players_still_get_in(serve, pair, join):
+    server = serve(limits=Limits(guesses_per_hour=2))
+    ann, _ = await pair(server)
+    codes = ["AAAAAA", "nonsense", "CCCCCC", ann.code]
+    statuses = [(await request(f"{server.url}/api/rooms/{code}")).status_code for code in codes]
+    assert statuses == [404, 404, 429, 429]
+    with pytest.raises(AssertionError, match="too_fast"):
+        await join(server, ann.code)
+    assert (await join(server, ann.code, ann.token)).you == [1]
+
+
+async def test_a_password_guards_creation_and_nothing_else(serve, join):
+    server = serve(create_password="月饼 100%")
+    assert (await request(f"{server.url}/api/hall")).json()["password"] is True
+    for wrong in (None, "guess"):
+        reply = await request(f"{server.url}/api/rooms", "POST", wrong, json=ROOM)
+        assert (reply.status_code, reply.json()["code"]) == (401, "password")
+    reply = await request(f"{server.url}/api/rooms", "POST", "%E6%9C%88%E9%A5%BC%20100%25", json=ROOM)
+    assert (await join(server, reply.json()["code"], name="Guest")).you == [1]
+
+
+@pytest.mark.slow
+async def test_a_thousand_guests_behind_one_address_trip_nothing_typos_included(server, join):
+    code, _ = await create_room(server.url, "mooncake", 1000, table_size=10)
+
+    async def mistype():
+        lost = await Client(server.url, "AAAAAA").connect()
+        assert await lost.refused("hello", token=lost.token) == "no_room"
+        await lost.close()
+
+    for _ in range(20):
+        await asyncio.gather(*(mistype() for _ in range(100)))
+    guests = []
+    for _ in range(10):
+        guests += await asyncio.gather(*(join(server, code) for _ in range(100)))
+    for guest in guests:
+        await guest.send("sit", id="1", name="Guest")
+    assert len({(await guest.expect("welcome"))["you"][0] for guest in guests}) == 1000
