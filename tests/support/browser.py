@@ -1,0 +1,103 @@
+"""Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
+
+import shutil
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.support.client import create_room
+
+PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
+LAN_NAME = "dicehall.test"  # Chromium resolves it to loopback, and does not count it a secure origin
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+async def launch(playwright):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = next(found, None)
+    assert path, "The browser tests need Chromium on PATH."
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return await playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    )
+
+
+class Devices:
+    """Makes pages, each in a browser profile of its own, and collects what goes wrong in them."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.errors = []
+
+    async def new_page(
+        self, size=PHONE, *, touch=False, language="en", reduced_motion=True, allow=(), **more
+    ):
+        """`allow` holds parts of the console errors that the test expects, such as "404"."""
+        context = await self._browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            has_touch=touch,
+            locale=language,
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+            **more,
+        )
+        self._contexts.append(context)
+
+        def note(text):
+            if not any(part in text for part in allow):
+                self.errors.append(text)
+
+        # Chromium reports a breach of the Content-Security-Policy as a console error.
+        context.on("console", lambda m: m.type == "error" and note(f"{m.text} {m.location['url']}"))
+        context.on("weberror", lambda failure: note(failure.error.stack or failure.error.message))
+        return await context.new_page()
+
+    async def close(self):
+        for context in self._contexts:
+            await context.close()
+
+
+def button(page, name, **options):
+    return page.get_by_role("button", name=name, **{"exact": True, **options})
+
+
+async def sit(page, name):
+    """Answer the name form, in any language."""
+    field = page.locator(".doorway input")
+    await field.fill(name)
+    await field.press("Enter")
+    await expect(page.locator(".doorway")).to_have_count(0)
+
+
+async def join(page, url, code, name, token=None):
+    await page.goto(f"{url}/r/{code}" + (f"#token={token}" if token else ""))
+    if name:
+        await sit(page, name)
+
+
+async def host(page, url, name="Ana", game="five_dice", seats=2, **settings):
+    """A new room with this page as its host, seated if it has a name. Returns the code and the token."""
+    code, token = await create_room(url, game, seats, **settings)
+    await join(page, url, code, name, token)
+    return code, token
+
+
+async def start(page):
+    """Press start in a small room's lobby."""
+    await page.locator(".lobby-go .primary").click()
+    await expect(page.locator(".room")).not_to_have_attribute("data-phase", "lobby")
+
+
+async def check_a11y(page):
+    """axe-core finds nothing serious on the page as it stands."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(_AXE.read_text("utf-8"))
+    found = await page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    serious = [
+        f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
+        for violation in found
+        for node in violation["nodes"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    assert not serious, "\n".join(serious)
