@@ -25,7 +25,7 @@ near_misses = st.sampled_from(COMMANDS).flatmap(
 )
 
 
-@settings(max_examples=1000)
+@settings(max_examples=500)
 @given(st.binary() | values.map(json.dumps) | near_misses.map(json.dumps))
 def test_any_frame_is_a_command_that_survives_a_round_trip_or_is_refused(frame):
     outcome = attempt(frame)

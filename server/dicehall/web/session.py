@@ -55,8 +55,11 @@ class Session:
 
     async def run(self, websocket: WebSocket, hello: Hello) -> None:
         self._room.join(self._viewer, hello)
-        self._wire.on_text = self._receive
         try:
+            # Commands sent right behind the hello wait for its welcome, so that their events follow it.
+            with suppress(Refused):
+                await self._room.look(lambda _: None)
+            self._wire.on_text = self._receive
             while True:
                 self._receive(_text(await websocket.receive()))
         finally:
