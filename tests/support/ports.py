@@ -1,8 +1,3 @@
-import socket
+from bench.rig.processes import free_port
 
-
-def free_port():
-    """A loopback port that nothing listens on at this moment."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+__all__ = ["free_port"]

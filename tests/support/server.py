@@ -1,21 +1,19 @@
 """Real servers on loopback: in a thread, where dice and clock can be passed in, or as a process."""
 
-import os
-import re
-import subprocess
-import sys
 import threading
 import time
 from functools import partial
 
-import httpx
 import uvicorn
 
+from bench.rig.processes import ServerProcess
 from dicehall.rooms.options import Options, wall_clock
 from dicehall.web.app import create_app
 from dicehall.web.config import Config
 from dicehall.web.server import listen, uvicorn_config
 from tests.support.dice import ScriptedDice
+
+__all__ = ["Server", "ServerProcess"]
 
 
 def _wait(condition, what):
@@ -57,43 +55,6 @@ class Server:
     @property
     def hall(self):
         return self.app.state.services.hall
-
-    __enter__ = start
-
-    def __exit__(self, *error):
-        self.stop()
-
-
-class ServerProcess:
-    """`with ServerProcess("--redis", url) as server`: the command itself, on a free port unless given one."""
-
-    def __init__(self, *flags, command=(sys.executable, "-m", "dicehall"), env=None, cwd=None, stderr=None):
-        self._argv = [*command, "serve", "--port", "0", *map(str, flags)]
-        clean = {name: value for name, value in os.environ.items() if not name.startswith("DICEHALL_")}
-        self._details = {"env": clean | (env or {}), "cwd": cwd, "stderr": stderr}
-
-    def start(self):
-        """After it has ended, it starts again on the same port."""
-        self.process = subprocess.Popen(self._argv, stdout=subprocess.PIPE, text=True, **self._details)
-        self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
-        assert found, f"the server did not start: {self.greeting!r}"
-        self.url, self.port, self.pid = found[0], int(found[1]), self.process.pid
-        self._argv += ["--port", found[1]]
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False)  # the listener holds it for a worker
-        return self
-
-    def kill(self):
-        self.process.kill()
-        self.stop()
-
-    def stop(self):
-        self.process.terminate()
-        try:
-            self.process.wait(20)
-        finally:
-            self.process.kill()
-            self.process.stdout.close()
 
     __enter__ = start
 

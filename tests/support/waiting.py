@@ -1,16 +1,3 @@
-import asyncio
-import inspect
-import time
+from bench.rig.waiting import until
 
-
-async def until(condition, seconds=15):
-    """Poll a function, plain or async, and return its first true result."""
-    deadline = time.monotonic() + seconds
-    while True:
-        result = condition()
-        if inspect.isawaitable(result):
-            result = await result
-        if result:
-            return result
-        assert time.monotonic() < deadline, f"still {result!r} after {seconds} s"
-        await asyncio.sleep(0.01)
+__all__ = ["until"]

@@ -1,0 +1,1 @@
+"""Measurements of Dicehall's promises. Run each from the checkout, as `python -m bench.NAME`."""

@@ -1,0 +1,1 @@
+"""Real processes, sockets and faults on loopback, for the benchmarks and the tests alike."""

@@ -1,0 +1,159 @@
+"""redis-server and `dicehall serve` as child processes, which can be harmed and started again."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import ssl
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, Self
+
+import httpx
+import psutil
+import redis
+
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction", "--save", "")
+# For httpx: no proxy, and no time spent on loading certificates.
+PLAIN_HTTP: dict[str, Any] = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+
+
+def free_port() -> int:
+    """A loopback port that nothing listens on at this moment."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+class Child:
+    process: subprocess.Popen[str]
+
+    def family(self) -> list[psutil.Process]:
+        """The process and all that it has started, while it lives."""
+        if self.process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                parent = psutil.Process(self.process.pid)
+                return [parent, *parent.children(recursive=True)]
+        return []
+
+    def kill(self) -> None:
+        for member in self.family():
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
+        self.process.wait()
+        if self.process.stdout:
+            self.process.stdout.close()
+
+    def freeze(self) -> None:
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self) -> None:
+        self.process.send_signal(signal.SIGCONT)
+
+
+class RedisServer(Child):
+    """It syncs every write unless `options` say otherwise."""
+
+    def __init__(self, directory: Path, *options: str) -> None:
+        self.directory = Path(directory)
+        self.options = options
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        """Start, or start again on the same port from the append-only file, and wait for an answer."""
+        program = shutil.which("redis-server")
+        if not program:
+            raise RuntimeError("redis-server is not on PATH; scripts/test installs it")
+        self.directory.mkdir(parents=True, exist_ok=True)
+        log = self.directory / "redis.log"
+        place = ("--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.directory, "--logfile", log)
+        self.process = subprocess.Popen([program, *place, *DURABLE, *self.options], text=True)
+        deadline = time.monotonic() + 30
+        try:
+            while not self._answers():
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"redis-server did not start; see {log}")
+                time.sleep(0.01)
+        except BaseException:
+            self.kill()
+            raise
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+    def command(self, *words: str | bytes | int) -> Any:
+        with redis.Redis.from_url(self.url, protocol=2) as client:
+            return client.execute_command(*words)
+
+    def _answers(self) -> bool:
+        try:
+            return bool(self.command("PING"))
+        except redis.AuthenticationError:
+            return True
+        except redis.ConnectionError:
+            return False
+
+
+class ServerProcess(Child):
+    """`with ServerProcess("--redis", url) as server`: the command itself, on a free port unless given one."""
+
+    def __init__(
+        self,
+        *flags: object,
+        command: Sequence[str | Path] = (sys.executable, "-m", "dicehall"),
+        env: Mapping[str, str] | None = None,
+        cwd: Path | None = None,
+        stderr: IO[Any] | int | None = None,
+    ) -> None:
+        self._argv = [*command, "serve", "--port", "0", *map(str, flags)]
+        clean = {name: value for name, value in os.environ.items() if not name.startswith("DICEHALL_")}
+        self._details: dict[str, Any] = {"env": {**clean, **(env or {})}, "cwd": cwd, "stderr": stderr}
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def start(self) -> Self:
+        """After it has ended, it starts again on the same port."""
+        self.process = subprocess.Popen(self._argv, stdout=subprocess.PIPE, text=True, **self._details)
+        try:
+            self._await_opening()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.thaw()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+
+    def _await_opening(self) -> None:
+        assert self.process.stdout
+        self.greeting: str = self.process.stdout.readline() + self.process.stdout.readline()
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        if not found:
+            raise RuntimeError(f"the server did not start: {self.greeting!r}")
+        self.url, self.port, self.pid = found[0], int(found[1]), self.process.pid
+        self._argv += ["--port", found[1]]
+        # The listener holds this until a worker is up.
+        httpx.get(f"{self.url}/healthz", timeout=60, **PLAIN_HTTP)
