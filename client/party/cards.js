@@ -1,0 +1,90 @@
+import { Cake } from "../mooncake/cake.js";
+import { api } from "../net/api.js";
+import { Icon } from "../ui/icon.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { typed } from "./screen/join.js";
+import { t } from "./screen/words.js";
+import { viewOf } from "./view.js";
+
+/**
+ * @import { Invite } from "../protocol.js"
+ * @import { Room } from "../net/room.js"
+ */
+
+await loadStyles(new URL("./cards.css", import.meta.url));
+
+const USUAL_TABLES = 20;
+
+/** A page of cards to print and cut, one for each table. @param {import("../room/game.js").Props} props */
+export default function Cards({ room, state }) {
+  const { seats, table_size: size } = viewOf(state).settings;
+  const most = Math.floor(seats / 2);
+  const [count, setCount] = useState(Math.min(USUAL_TABLES, Math.ceil(seats / (size ?? 1))));
+  const { invites, problem } = useInvites(room, count);
+  const onInput = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.value && input.reportValidity()) setCount(input.valueAsNumber);
+  };
+  return h(
+    "main",
+    { class: "party-cards" },
+    h(
+      "header",
+      { class: "panel stack" },
+      h("h1", null, t("cards")),
+      h("p", null, t("about_cards")),
+      h(
+        "div",
+        { class: "row" },
+        h(
+          "label",
+          { class: "field" },
+          t("howMany"),
+          h("input", { type: "number", min: 1, max: most, defaultValue: count, onInput }),
+        ),
+        h(
+          "button",
+          { class: "button primary", disabled: invites.length < count, onClick: () => print() },
+          h(Icon, { name: "print" }),
+          t("print"),
+        ),
+      ),
+      problem && h("p", { role: "alert" }, problem),
+    ),
+    h("ol", null, invites.slice(0, count).map(Card)),
+  );
+}
+
+/** The first `count` tables' links, fetched one after another. @param {Room} room @param {number} count */
+function useInvites(room, count) {
+  const [invites, setInvites] = useState(/** @type {Invite[]} */ ([]));
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    if (invites.length >= count) return;
+    const stop = new AbortController();
+    const query = new URLSearchParams({ base: document.baseURI, card: String(invites.length + 1) });
+    api(`api/rooms/${room.code}/invite?${query}`, { signal: stop.signal }).then(
+      (/** @type {Invite} */ invite) => {
+        setProblem(invite.qr ? "" : t("localOnly"));
+        if (invite.qr) setInvites([...invites, invite]);
+      },
+      (error) => stop.signal.aborted || setProblem(error.message),
+    );
+    return () => stop.abort();
+  }, [count, invites]);
+  return { invites, problem };
+}
+
+/** @param {Invite} invite @param {number} at */
+function Card({ url, qr }, at) {
+  return h(
+    "li",
+    { key: url },
+    h("p", { class: "title" }, h(Cake, { tier: 1 }), t("title")),
+    h("h2", null, t.parts("table", { number: h("strong", null, at + 1) })),
+    h("img", { src: qr ?? "", alt: t("sitHere") }),
+    h("p", null, t("sitHere")),
+    h("small", null, typed(url)),
+  );
+}

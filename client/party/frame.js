@@ -1,0 +1,108 @@
+import { Sky } from "../mooncake/sky.js";
+import { Table } from "../mooncake/table.js";
+import { Dialog } from "../ui/dialog.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { isPlaying, roundName, viewOf } from "./view.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Props } from "../room/game.js"
+ * @import { ComponentChildren } from "../ui/preact.js"
+ */
+
+const HostFrame = lazy(() => import("./host/frame.js").then((module) => module.HostFrame));
+const Ending = lazy(() => import("./ending.js").then((module) => module.Ending));
+const Outcome = lazy(() => import("./outcome.js").then((module) => module.Outcome));
+const TablePicker = lazy(() => import("./tables.js").then((module) => module.TablePicker));
+
+/** A party from its start to its podium. @param {Props} props */
+export function Frame({ room, state }) {
+  const { phase, party } = viewOf(state);
+  // A new round, or a seat in this one, ends a visit to another table.
+  const comeHome = () => void (room.watching.table !== null && room.watch({ table: null }));
+  useEffect(comeHome, [phase, party.round]);
+  useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
+
+  if (phase === "finished") return h(Ending, { room, state });
+  return h(state.host ? HostFrame : GuestFrame, { room, state });
+}
+
+/** @param {Props} props */
+function GuestFrame({ room, state }) {
+  const { table, party } = viewOf(state);
+  const [picking, setPicking] = useState(false);
+  useEffect(() => setPicking(false), [party.round]);
+  if (!table) return h(Gallery, { room, state });
+
+  const button = (/** @type {string} */ label, style = "") =>
+    !party.final && h("button", { class: `button ${style}`, onClick: () => setPicking(true) }, label);
+  const close = () => setPicking(false);
+  return [
+    h(PartyTable, {
+      room,
+      state,
+      tools: button(t("tables"), "small"),
+      next: party.next_at === null && button(t("watchOthers"), "primary"),
+    }),
+    picking &&
+      h(
+        Dialog,
+        { title: t("finished", { ...party }), wide: true, onClose: close },
+        h(TablePicker, { room, state, onPick: close }),
+      ),
+  ];
+}
+
+/**
+ * The table in view, with `tools` in the line above it and what to do `next` once it is over.
+ * @param {Props & {tools: ComponentChildren, next: ComponentChildren}} props
+ */
+export function PartyTable({ room, state, tools, next }) {
+  const { table, party } = viewOf(state);
+  if (!table) return null;
+  const own = state.you.some((id) => table.order.includes(id) || table.waiting.includes(id));
+  const strayed = !own && !party.final && state.standings.length > 0;
+  const strip = h(
+    "div",
+    { class: "party-strip" },
+    h(
+      "p",
+      null,
+      h("strong", null, table.last ? t("final") : t("table", { ...table })),
+      h(
+        "span",
+        null,
+        [
+          !own && t("watching"),
+          !table.last && roundName(party),
+          !table.last && t("finishedShort", { ...party }),
+        ]
+          .filter(Boolean)
+          .join(" · "),
+      ),
+    ),
+    strayed &&
+      h("button", { class: "button small", onClick: () => room.watch({ table: null }) }, t("myTable")),
+    tools,
+  );
+  return h(Table, { key: table.id, room, state, strip, result: h(Outcome, { room, state, own }, next) });
+}
+
+/** For those with no table of their own. @param {Props} props */
+function Gallery({ room, state }) {
+  const { party } = viewOf(state);
+  return h(
+    "div",
+    { class: "party-page wide stack" },
+    h(Sky, null),
+    h(
+      "section",
+      { class: "party-lacquer party-ticket stack" },
+      h("h2", null, roundName(party)),
+      h("p", null, t("finished", { ...party })),
+      state.benched.length > 0 && h("p", null, t("late")),
+    ),
+    h("div", { class: "panel" }, h(TablePicker, { room, state })),
+  );
+}

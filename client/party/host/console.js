@@ -1,0 +1,110 @@
+import { t as bowlWords } from "../../mooncake/words.js";
+import { Invite } from "../../room/invite.js";
+import { AddSeat } from "../../room/join.js";
+import { confirm, Dialog } from "../../ui/dialog.js";
+import { h, useState } from "../../ui/preact.js";
+import { Break } from "../outcome.js";
+import { roundName, tablesOf, viewOf } from "../view.js";
+import { t as partyWords } from "../words.js";
+import { GuestList } from "./guests.js";
+import { Action, HallLinks, LockButton, Panel } from "./parts.js";
+import { canCall, Tables } from "./tables.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Props } from "../../room/game.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
+ * @typedef {Props & {due: ComponentChildren, visit: (table: number | null) => void}} ConsoleProps
+ */
+
+/** The whole party in the host's hand. A phone shows one of its two lists at a time. @param {ConsoleProps} props */
+export function Console(props) {
+  const { room, state, due } = props;
+  const { party } = viewOf(state);
+  const [tab, setTab] = useState("tables");
+  const titles = {
+    tables: `${partyWords("tables")} (${party.tables})`,
+    guests: `${t("guests")} (${party.guests})`,
+  };
+  const tabs = Object.entries(titles).map(([name, title]) =>
+    h("button", { class: "button", "aria-pressed": tab === name, onClick: () => setTab(name) }, title),
+  );
+  return h(
+    "div",
+    { class: "party-page wide party-host party-console stack", "data-tab": tab },
+    due,
+    h(Controls, props),
+    h("div", { class: "party-tabs" }, tabs),
+    h(
+      "div",
+      { class: "party-columns" },
+      h(Panel, { title: titles.tables }, h(Tables, props)),
+      h(Panel, { title: titles.guests }, h(GuestList, { room, state, page: 20 })),
+    ),
+  );
+}
+
+/** @param {ConsoleProps} props */
+function Controls({ room, state, due, visit }) {
+  const { party, paused, table } = viewOf(state);
+  const [inviting, setInviting] = useState(false);
+  const resting = party.next_at !== null;
+  const callAll = async () => {
+    const question = { title: t("callAllAsk"), text: bowlWords("callAsk"), yes: t("callOne") };
+    if (await confirm(question)) room.send({ type: "call", table: null });
+  };
+  const pause = () => room.send({ type: "pause", paused: !paused });
+  const home = state.standings.length > 0 || (party.final && table);
+  return h(
+    "section",
+    { class: "party-lacquer party-controls" },
+    h("header", null, h("h2", null, roundName(party)), h("p", null, partyWords("finished", { ...party }))),
+    resting && h(Break, { room, state }),
+    h(
+      "div",
+      { class: "party-actions" },
+      resting
+        ? h(BreakButtons, { room, state })
+        : h(Action, {
+            icon: paused ? "play" : "pause",
+            label: t(paused ? "resume" : "pause"),
+            primary: paused,
+            onClick: pause,
+          }),
+      tablesOf(state).some(canCall) && h(Action, { icon: "clock", label: t("callAll"), onClick: callAll }),
+      h(LockButton, { room, state }),
+      h(Action, { icon: "link", label: t("inviteShort"), onClick: () => setInviting(true) }),
+      home &&
+        h(Action, {
+          icon: "next",
+          label: t(party.final ? "toFinal" : "backToTable"),
+          onClick: () => visit(null),
+        }),
+    ),
+    inviting &&
+      h(
+        Dialog,
+        { title: t("invite"), onClose: () => setInviting(false) },
+        h(
+          "div",
+          { class: "stack" },
+          due,
+          h(Invite, { room }),
+          h(HallLinks, { room }),
+          h(AddSeat, { room, state }),
+        ),
+      ),
+  );
+}
+
+/** Skip the break between rounds, or hold it. @param {Props} props */
+export function BreakButtons({ room, state }) {
+  const { party, paused } = viewOf(state);
+  if (party.next_at === null) return null;
+  const skip = () => room.send({ type: "next_round", round: party.round + 1 });
+  const hold = () => room.send({ type: "pause", paused: !paused });
+  return [
+    h(Action, { icon: "next", label: t("skip"), primary: true, onClick: skip }),
+    h(Action, { icon: paused ? "play" : "pause", label: t(paused ? "release" : "hold"), onClick: hold }),
+  ];
+}

@@ -1,0 +1,142 @@
+import { PersonDialog } from "../../room/person.js";
+import { Icon } from "../../ui/icon.js";
+import { Name, playerOf } from "../../ui/name.js";
+import { h, useState } from "../../ui/preact.js";
+import { tablesOf, viewOf } from "../view.js";
+import { t as partyWords } from "../words.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Player, TableProgress } from "../../protocol.js"
+ * @import { State } from "../../net/room.js"
+ * @import { Props } from "../../room/game.js"
+ */
+
+const MOST_TABLES = 500;
+
+/** Without case or accents, so that "jose" finds José. @param {string} text */
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** Each player's latest table. @param {State} state */
+const seatsOf = (state) =>
+  new Map(state.overview?.tables.flatMap((table) => table.players.map((id) => [id, table])));
+
+/** Everyone, a page at a time, to be found by name or table. @param {Props & {page: number}} props */
+export function GuestList({ room, state, page }) {
+  const view = viewOf(state);
+  const [query, setQuery] = useState("");
+  const [absentOnly, setAbsentOnly] = useState(false);
+  const [shown, setShown] = useState(page);
+  const everyone = [...view.bench, ...view.players].sort(
+    (a, b) => Number(!!a.bot) - Number(!!b.bot) || b.id - a.id,
+  );
+  if (!everyone.length) return h("p", { class: "muted" }, t("nobody"));
+
+  const seats = view.phase === "lobby" ? new Map() : seatsOf(state);
+  const absent = everyone.filter((player) => player.away || player.idle);
+  const sought = plain(query);
+  const numberOf = (/** @type {Player} */ player) => seats.get(player.id)?.number ?? player.card;
+  const found = (absentOnly ? absent : everyone).filter(
+    (player) => !sought || String(numberOf(player)) === sought || plain(player.name).includes(sought),
+  );
+  const onInput = (/** @type {Event} */ event) =>
+    setQuery(/** @type {HTMLInputElement} */ (event.target).value);
+  return [
+    h(
+      "div",
+      { class: "party-find" },
+      h("input", { type: "search", value: query, placeholder: t("find"), "aria-label": t("find"), onInput }),
+      (absentOnly || absent.length > 0) &&
+        h(
+          "button",
+          { class: "button", "aria-pressed": absentOnly, onClick: () => setAbsentOnly(!absentOnly) },
+          t("absentOnly", { count: absent.length }),
+        ),
+    ),
+    h(People, {
+      room,
+      state,
+      players: found.slice(0, shown),
+      note: (player) => whereabouts(player, seats.get(player.id)),
+    }),
+    found.length === 0 && h("p", { class: "muted", role: "status" }, t("noMatch")),
+    found.length > shown &&
+      h(
+        "button",
+        { class: "button", onClick: () => setShown(shown * 3) },
+        t("more", { count: found.length - shown }),
+      ),
+  ];
+}
+
+/** @param {Player} player @param {TableProgress} [table] */
+function whereabouts(player, table) {
+  const number = table?.number ?? player.card;
+  const fate = table?.through.some(({ id }) => id === player.id) ? t("isThrough") : t("isOut", { ...table });
+  const notes = [
+    player.host && t("isHost"),
+    player.hosted && t("noDevice"),
+    player.benched ? t("isWatching") : number && partyWords("table", { number }),
+    table?.stage === "over" && fate,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** Rows that open what the host can do for each person. @param {Props & {players: Player[], note?: (player: Player) => string}} props */
+export function People({ room, state, players, note }) {
+  const [openId, open] = useState(/** @type {number | null} */ (null));
+  const player = playerOf(state.room, openId);
+  const onClose = () => open(null);
+  const row = (/** @type {Player} */ person) =>
+    h(
+      "li",
+      { key: person.id },
+      h(
+        "button",
+        { disabled: !!person.bot, onClick: () => open(person.id) },
+        h(Name, { player: person }),
+        h("small", null, note?.(person)),
+        !person.bot && h(Icon, { name: "next" }),
+      ),
+    );
+  return [
+    h("ul", { class: "party-people" }, players.map(row)),
+    player &&
+      !player.bot &&
+      h(PersonDialog, { room, state, player, onClose }, h(Move, { room, state, player, onClose })),
+  ];
+}
+
+/** @param {Props & {player: Player, onClose: () => void}} props */
+function Move({ room, state, player, onClose }) {
+  const { phase } = state.room;
+  const own = seatsOf(state).get(player.id);
+  const open = tablesOf(state, 1).filter((table) => table.stage === "play" && table !== own);
+  if (phase !== "lobby" && (!open.length || (own && own.stage !== "play"))) return null;
+
+  const onSubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const table = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("table"));
+    room.send({ type: "reseat", player: player.id, table });
+    onClose();
+  };
+  const option = (/** @type {TableProgress} */ { number, players }) =>
+    h("option", { key: number, value: number }, `${number} (${t("guestCount", { count: players.length })})`);
+  const field =
+    phase === "lobby"
+      ? h("input", {
+          name: "table",
+          type: "number",
+          required: true,
+          min: 1,
+          max: MOST_TABLES,
+          defaultValue: player.card ?? "",
+        })
+      : h("select", { name: "table" }, open.map(option));
+  return h(
+    "form",
+    { class: "party-move party-host", onSubmit },
+    h("label", { class: "field" }, t("moveTo"), field),
+    h("button", { class: "button" }, t("move")),
+  );
+}

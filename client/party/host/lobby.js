@@ -1,0 +1,79 @@
+import { Invite } from "../../room/invite.js";
+import { AddSeat } from "../../room/join.js";
+import { SeedHash } from "../../room/seed.js";
+import { Dialog } from "../../ui/dialog.js";
+import { h, useState } from "../../ui/preact.js";
+import { HeadCount } from "../lobby.js";
+import { viewOf } from "../view.js";
+import { GuestList } from "./guests.js";
+import { HallLinks, LockButton, Panel } from "./parts.js";
+import { Plan, tablesByCard } from "./plan.js";
+import { rehearse } from "./rehearsal.js";
+import { Settings } from "./settings.js";
+import { t } from "./words.js";
+
+/** @import { Props } from "../../room/game.js" */
+
+/** Where the host invites, sets up and starts a party. @param {Props} props */
+export function HostLobby(props) {
+  const { room, state } = props;
+  const { players } = viewOf(state);
+  return h(
+    "div",
+    { class: "party-page wide party-host" },
+    h(
+      "div",
+      { class: "party-columns" },
+      h(
+        "div",
+        { class: "stack" },
+        h(HeadCount, { count: players.length }),
+        h(Panel, { title: t("invite") }, h(Invite, { room }), h(HallLinks, { room })),
+        h(
+          Panel,
+          { title: t("guests") },
+          h(AddSeat, props),
+          h(GuestList, { ...props, page: 10 }),
+          h(LockButton, props),
+          h(SeedHash, { state }),
+        ),
+      ),
+      h("section", { class: "panel", "aria-label": t("format") }, h(Settings, props)),
+    ),
+    h(StartBar, props),
+  );
+}
+
+/** @param {Props} props */
+function StartBar({ room, state }) {
+  const { players, settings, games } = viewOf(state);
+  const [asking, setAsking] = useState(false);
+  const enough = players.length >= (settings.fill_bots ? 1 : 2);
+  const guests = t("guestCount", { count: players.length });
+  return h(
+    "div",
+    { class: "party-start" },
+    h("button", { class: "button", onClick: () => rehearse(room) }, t("rehearse")),
+    h(
+      "button",
+      { class: "button primary", disabled: !enough, onClick: () => setAsking(true) },
+      t(enough ? "start" : "needGuests"),
+    ),
+    asking &&
+      enough &&
+      h(
+        Dialog,
+        { title: t("startAsk", { guests }), onClose: () => setAsking(false) },
+        h(
+          "div",
+          { class: "stack" },
+          h(Plan, { settings, guests: players.length, tables: tablesByCard(players, settings) }),
+          h(
+            "button",
+            { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
+            t("startNow"),
+          ),
+        ),
+      ),
+  );
+}

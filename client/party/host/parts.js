@@ -1,0 +1,58 @@
+import { useInvite } from "../../room/invite.js";
+import { copy } from "../../ui/clipboard.js";
+import { Icon, IconButton } from "../../ui/icon.js";
+import { h } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Room } from "../../net/room.js"
+ * @import { Props } from "../../room/game.js"
+ * @import { IconName } from "../../ui/icon.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
+ */
+
+await loadStyles(new URL("./host.css", import.meta.url));
+
+/** @param {{title: string, children?: ComponentChildren}} props */
+export function Panel({ title, children }) {
+  return h("section", { class: "panel stack" }, h("h2", null, title), children);
+}
+
+/** @param {{icon: IconName, label: string, onClick: () => void, primary?: boolean}} props */
+export function Action({ icon, label, onClick, primary }) {
+  const style = primary ? "button primary" : "button";
+  return h("button", { type: "button", class: style, onClick }, h(Icon, { name: icon }), label);
+}
+
+/** @param {Props} props */
+export function LockButton({ room, state }) {
+  const locked = !state.room.locked;
+  const onClick = () => room.send({ type: "lock", locked });
+  return h(Action, { icon: "lock", label: t(locked ? "lock" : "unlock"), onClick });
+}
+
+/** The big screen and the table cards, each in a tab of its own. @param {{room: Room}} props */
+export function HallLinks({ room }) {
+  const invite = useInvite(room);
+  /** @param {"screen" | "cards"} page @param {IconName} icon */
+  const link = (page, icon) =>
+    h(
+      "a",
+      { href: `r/${room.code}/${page}`, target: "_blank" },
+      h(Icon, { name: icon }),
+      h("span", null, h("strong", null, t(page)), h("small", null, t(`about_${page}`))),
+    );
+  const copyScreen = () => copy(`${invite?.url}/screen`);
+  return h(
+    "ul",
+    { class: "party-links" },
+    h(
+      "li",
+      null,
+      link("screen", "screen"),
+      h(IconButton, { name: "copy", label: t("copyScreen"), disabled: !invite, onClick: copyScreen }),
+    ),
+    h("li", null, link("cards", "print")),
+  );
+}

@@ -1,0 +1,105 @@
+import { Cake } from "../../mooncake/cake.js";
+import { prizeName } from "../../mooncake/names.js";
+import { ofTier, total } from "../../mooncake/prizes.js";
+import { useReply } from "../../mooncake/reply.js";
+import { h } from "../../ui/preact.js";
+import { t as partyWords } from "../words.js";
+import { t } from "./words.js";
+
+/** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
+
+const MOST_AT_BOWL = 24;
+
+/**
+ * How many tables the guests' cards make, if any: one for each card that two or more hold, and as many
+ * as those with no place at these need.
+ * @param {Player[]} players @param {MooncakeSettings} settings
+ */
+export function tablesByCard(players, settings) {
+  const size = settings.table_size ?? 1;
+  const holders = new Map();
+  for (const { card } of players) if (card) holders.set(card, (holders.get(card) ?? 0) + 1);
+  const tables = [...holders.values()]
+    .filter((count) => count > 1)
+    .map((count) => Math.min(count, MOST_AT_BOWL));
+  if (!tables.length) return null;
+  const loose = players.length - tables.reduce((sum, count) => sum + count, 0);
+  const free = tables.reduce((sum, count) => sum + Math.max(0, size - count), 0);
+  return tables.length + (loose > 1 ? Math.ceil(Math.max(0, loose - free) / size) : 0);
+}
+
+/** The rounds and the split of the prizes. @param {{settings: MooncakeSettings, guests: number, tables?: number | null}} props */
+export function Plan({ settings, guests, tables = null }) {
+  const size = settings.table_size ?? 1;
+  const topped = Math.max(guests, (tables ?? Math.ceil(guests / size)) * size);
+  const players = settings.fill_bots ? Math.min(settings.seats, topped) : guests;
+  /** @type {{reply?: Planned, error?: string}} */
+  const { reply: plan, error } = useReply("api/mooncake/plan", { body: { settings, players, tables } });
+  if (error) return h("p", { class: "mc-note", role: "alert" }, error);
+  if (!plan) return h("div", { class: "party-plan", "aria-busy": true });
+
+  const titleOnly = total(ofTier(plan.left_over, 1)) > 0 && !total(ofTier(plan.stocks[0], 1));
+  return h(
+    "div",
+    { class: "party-plan stack" },
+    h("ol", { class: "party-rounds" }, plan.rounds.map(Round)),
+    players > guests && h("p", null, t("withBots", { count: players - guests })),
+    h(
+      "p",
+      null,
+      t("length", { throws: Math.round(plan.throws) }),
+      settings.limit_minutes ? ` ${t("limit", { minutes: settings.limit_minutes })}` : "",
+    ),
+    titleOnly && h("p", { class: "mc-note" }, t("noGrand")),
+    settings.prizes && h(Split, { plan }),
+  );
+}
+
+/** @param {number[]} sizes @param {number} at */
+function Round(sizes, at) {
+  const name = sizes.length > 1 ? partyWords("round", { round: at + 1 }) : partyWords("final");
+  const tables = t("tableCount", { count: sizes.length });
+  return h("li", null, h("strong", null, name), t("tablesOf", { tables, size: range(sizes) }));
+}
+
+/** Each item: what a table gets, what all of them get, and what stays with the host. @param {{plan: Planned}} props */
+function Split({ plan }) {
+  const keyOf = (/** @type {Prize} */ { tier, name }) => `${tier} ${name}`;
+  const tally = (/** @type {Prize[]} */ prizes) =>
+    new Map(prizes.map((prize) => [keyOf(prize), prize.count]));
+  const [stocks, spare] = [plan.stocks.map(tally), tally(plan.left_over)];
+  const items = new Map([...plan.stocks.flat(), ...plan.left_over].map((prize) => [keyOf(prize), prize]));
+  const rows = [...items]
+    .sort(([, a], [, b]) => a.tier - b.tier)
+    .map(([key, prize]) => {
+      const counts = stocks.map((stock) => stock.get(key) ?? 0);
+      const cells = [range(counts), counts.reduce((sum, count) => sum + count), spare.get(key) ?? 0];
+      return h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, h(Cake, { tier: prize.tier }), " ", h("bdi", null, prizeName(prize))),
+        cells.map((cell) => h("td", null, cell)),
+      );
+    });
+  const heads = /** @type {const} */ (["item", "perTable", "inAll", "leftOver"]);
+  return h(
+    "table",
+    { class: "party-split" },
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        heads.map((head) => h("th", { scope: "col" }, t(head))),
+      ),
+    ),
+    h("tbody", null, rows),
+  );
+}
+
+/** @param {number[]} numbers */
+function range(numbers) {
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  return least === most ? String(most) : `${least}–${most}`;
+}

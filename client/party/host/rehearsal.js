@@ -1,0 +1,41 @@
+import { ask, Dialog } from "../../ui/dialog.js";
+import { h } from "../../ui/preact.js";
+import { viewOf } from "../view.js";
+import { t } from "./words.js";
+
+const USUAL_TABLES = 6;
+
+/** Ask how many bots, and start with them. @param {import("../../net/room.js").Room} room */
+export async function rehearse(room) {
+  const { settings, players, games } = viewOf(room.state);
+  const most = settings.seats - players.length;
+  const usual = Math.min(most, USUAL_TABLES * (settings.table_size ?? 1));
+  const least = Math.max(0, 2 - players.length);
+  /** @type {number | null} */
+  const bots = await ask((close) => {
+    const onSubmit = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      close(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("bots")));
+    };
+    const input = h("input", {
+      name: "bots",
+      type: "number",
+      required: true,
+      min: least,
+      max: most,
+      defaultValue: usual,
+    });
+    return h(
+      Dialog,
+      { title: t("rehearsal"), onClose: () => close(null) },
+      h(
+        "form",
+        { class: "stack party-host", onSubmit },
+        h("p", null, t("about_rehearsal")),
+        h("label", { class: "field" }, t("bots"), input),
+        h("button", { class: "button primary" }, t("rehearse")),
+      ),
+    );
+  });
+  if (bots !== null) room.send({ type: "start", game: games + 1, bots });
+}

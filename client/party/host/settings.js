@@ -1,0 +1,166 @@
+import { PrizeEditor } from "../../mooncake/setup/prize-editor.js";
+import { Setup } from "../../mooncake/setup/setup.js";
+import { PrizeSummary } from "../../mooncake/setup/summary.js";
+import { t as setupWords } from "../../mooncake/setup/words.js";
+import { h, useState } from "../../ui/preact.js";
+import { viewOf } from "../view.js";
+import { Action } from "./parts.js";
+import { Plan, tablesByCard } from "./plan.js";
+import { t } from "./words.js";
+
+/**
+ * @import { MooncakeSettings, Player } from "../../protocol.js"
+ * @import { Change } from "../../mooncake/setup/draft.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
+ * @typedef {{settings: MooncakeSettings, change: Change}} Draft
+ * @typedef {"table_size" | "heat_throws" | "advance" | "break_seconds" | "turn_seconds" | "seats"} Amount
+ */
+
+const MOST_GUESTS = 1000;
+const USUAL_GUESTS = 100;
+
+/** @param {number} first @param {number} last */
+const span = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+/** The bowl's prizes and house rules, with the party's own settings between them. @param {import("../../room/game.js").Props} props */
+export function Settings({ room, state }) {
+  const { players } = viewOf(state);
+  return h(Setup, {
+    room,
+    state,
+    extra: (settings, change) => [
+      settings.playoffs === "banquet" && h(BanquetPrizes, { settings, change }),
+      h("h3", null, t("format")),
+      h(Format, { settings, change, guests: players.length }),
+      h("h3", null, t("plan")),
+      h(Forecast, { settings, players }),
+    ],
+  });
+}
+
+/** Whose the list is, and the final's own stock. @param {Draft} props */
+function BanquetPrizes({ settings, change }) {
+  const [editing, setEditing] = useState(false);
+  const { final_prizes: prizes, rules, split_prizes: split } = settings;
+  const whose = { eachTable: { split_prizes: false }, wholeParty: { split_prizes: true } };
+  return [
+    settings.prizes && choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
+    h("h3", null, t("finalPrizes")),
+    editing
+      ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
+      : prizes.length
+        ? h(PrizeSummary, { prizes })
+        : h("p", { class: "muted" }, t("titleOnly")),
+    h(
+      "div",
+      { class: "row" },
+      h(Action, {
+        icon: editing ? "check" : "edit",
+        label: t(editing ? "done" : "edit"),
+        onClick: () => setEditing(!editing),
+      }),
+    ),
+  ];
+}
+
+/** @param {Draft & {guests: number}} props */
+function Format({ settings, change, guests }) {
+  const { playoffs, fill_bots: bots, advance } = settings;
+  const size = settings.table_size ?? 0;
+  /** @type {(key: Amount, offered: number[], about?: string, name?: (value: number) => string) => ComponentChildren} */
+  const amount = (key, offered, about, name = String) => {
+    const value = settings[key] ?? 0;
+    const onChange = (/** @type {Event} */ event) => {
+      const chosen = Number(/** @type {HTMLSelectElement} */ (event.target).value);
+      // Fewer go on from a table than sit at it.
+      change({ [key]: chosen, ...(key === "table_size" && advance >= chosen && { advance: chosen - 1 }) });
+    };
+    const values = [...new Set([...offered, value])].sort((a, b) => a - b);
+    return field(
+      t(key),
+      about,
+      h(
+        "select",
+        { value, onChange },
+        values.map((value) => h("option", { value }, name(value))),
+      ),
+    );
+  };
+  const seconds = (/** @type {number} */ count) =>
+    count ? setupWords("seconds", { count }) : setupWords("off");
+  const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
+  const caps = [20, 30, 50, 100, 150, 200, 300, 500, MOST_GUESTS].filter((cap) => cap >= guests);
+  return h(
+    "div",
+    { class: "mc-fields" },
+    choice("playoffs", formats, playoffs, change),
+    amount("table_size", span(3, 24)),
+    amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("about_banquetHeats") : ""),
+    amount("advance", span(1, size - 1)),
+    amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("about_turn_seconds"), seconds),
+    amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
+    field(
+      t("fill_bots"),
+      t("about_fill_bots"),
+      h("input", { type: "checkbox", checked: bots, onChange: () => change({ fill_bots: !bots }) }),
+    ),
+    amount("seats", caps),
+  );
+}
+
+/** The plan for those who have joined, or for as many as the host expects. @param {{settings: MooncakeSettings, players: Player[]}} props */
+function Forecast({ settings, players }) {
+  const [expected, setExpected] = useState(Math.min(settings.seats, USUAL_GUESTS));
+  const guests = Math.max(players.length, Math.min(settings.seats, expected));
+  const onInput = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.value && input.checkValidity()) setExpected(input.valueAsNumber);
+  };
+  return [
+    field(
+      t("expected"),
+      guests === expected ? "" : t("plannedFor", { count: guests }),
+      h("input", { type: "number", min: 2, defaultValue: expected, onInput }),
+    ),
+    h(Plan, { settings, guests, tables: guests === players.length ? tablesByCard(players, settings) : null }),
+  ];
+}
+
+/** @param {string} name @param {string | undefined} about @param {ComponentChildren} control */
+function field(name, about, control) {
+  return h(
+    "label",
+    { class: "field" },
+    h("span", null, h("b", null, name), about && h("small", null, about)),
+    control,
+  );
+}
+
+/**
+ * One of two, with a line about the one chosen.
+ * @template {"banquet" | "heats" | "eachTable" | "wholeParty"} Option
+ * @param {"playoffs" | "split_prizes"} key @param {Record<Option, Partial<MooncakeSettings>>} options
+ * @param {Option} chosen @param {Change} change
+ */
+function choice(key, options, chosen, change) {
+  const radio = (/** @type {Option} */ option) =>
+    h(
+      "label",
+      null,
+      h("input", {
+        type: "radio",
+        name: key,
+        checked: option === chosen,
+        onChange: () => change(options[option]),
+      }),
+      t(option),
+    );
+  return [
+    h(
+      "div",
+      { class: "mc-choice", role: "radiogroup", "aria-label": t(key) },
+      /** @type {Option[]} */ (Object.keys(options)).map(radio),
+    ),
+    h("p", { class: "muted" }, t(`about_${chosen}`)),
+  ];
+}

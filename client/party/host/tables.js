@@ -1,0 +1,97 @@
+import { t as bowlWords } from "../../mooncake/words.js";
+import { confirm, Dialog } from "../../ui/dialog.js";
+import { h, useEffect, useState } from "../../ui/preact.js";
+import { stageOf, TableList, TableRow } from "../tables.js";
+import { tablesOf, viewOf } from "../view.js";
+import { t as partyWords } from "../words.js";
+import { People } from "./guests.js";
+import { Action } from "./parts.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Player, TableProgress } from "../../protocol.js"
+ * @import { ConsoleProps } from "./console.js"
+ */
+
+const STALLED_SECONDS = 10;
+
+/** @param {TableProgress} table */
+export const canCall = ({ contest, stage, called }) => contest === "prizes" && stage === "play" && !called;
+
+/** This round's tables: the stalled ones, longest first, then those in play, then the finished. @param {ConsoleProps} props */
+export function Tables(props) {
+  const { room, state } = props;
+  const [openId, open] = useState(/** @type {number | null} */ (null));
+  const now = useNow(room);
+  const { paused } = viewOf(state);
+  const stall = (/** @type {TableProgress} */ { since }) => {
+    const seconds = paused || since === null ? 0 : Math.floor((now - since) / 1000);
+    return seconds >= STALLED_SECONDS ? seconds : 0;
+  };
+  const tables = tablesOf(state).sort(
+    (a, b) => stall(b) - stall(a) || Number(a.stage === "over") - Number(b.stage === "over"),
+  );
+  const row = (/** @type {TableProgress} */ table) => {
+    const holes = { name: table.turn?.name ?? "", seconds: stall(table) };
+    const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
+    return h(
+      TableRow,
+      {
+        key: table.id,
+        table,
+        onOpen: () => open(table.id),
+        alert: holes.seconds > 0 && t.parts("waitingFor", holes),
+      },
+      holes.seconds > 0 &&
+        h("button", { class: "button", "aria-label": t("nudgeName", holes), onClick: nudge }, t("nudge")),
+    );
+  };
+  const table = tables.find(({ id }) => id === openId);
+  return [
+    h(TableList, { tables, row }),
+    table && h(TableDialog, { ...props, table, onClose: () => open(null) }),
+  ];
+}
+
+/** The server's time, each second: a stalled party sends no news to draw by. @param {{now(): number}} room */
+function useNow(room) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return room.now();
+}
+
+/** @param {ConsoleProps & {table: TableProgress, onClose: () => void}} props */
+function TableDialog({ room, state, due, visit, table, onClose }) {
+  const players = state.room.players.filter(({ id }) => table.players.includes(id));
+  const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
+  const call = async () => {
+    const question = { title: t("callOneAsk", { ...table }), text: bowlWords("callAsk"), yes: t("callOne") };
+    if (await confirm(question)) room.send({ type: "call", table: table.id });
+  };
+  const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
+  const note = (/** @type {Player} */ { id }) => {
+    if (table.through.some((named) => named.id === id)) return t("isThrough");
+    return [id === table.leader?.id && t("isLeading"), id === table.turn?.id && t("isThrowing")]
+      .filter(Boolean)
+      .join(" · ");
+  };
+  return h(
+    Dialog,
+    { title: `${partyWords("table", { ...table })} · ${stageOf(table)}`, onClose },
+    h(
+      "div",
+      { class: "stack party-host" },
+      due,
+      h(Action, { icon: "screen", label: t("watchTable"), onClick: () => visit(table.id) }),
+      canCall(table) && h(Action, { icon: "clock", label: t("callOne"), onClick: call }),
+      h(People, { room, state, players, note }),
+      thrower && [
+        h(Action, { icon: "bot", label: t("nudgeName", { ...thrower }), onClick: nudge }),
+        h("p", { class: "muted" }, t("about_nudge")),
+      ],
+    ),
+  );
+}

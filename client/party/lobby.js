@@ -1,0 +1,70 @@
+import { AddSeat } from "../room/join.js";
+import { SeedHash } from "../room/seed.js";
+import { ask, Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { playerOf } from "../ui/name.js";
+import { h } from "../ui/preact.js";
+import { names, viewOf } from "./view.js";
+import { t } from "./words.js";
+
+/**
+ * @import { MooncakeSettings } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ */
+
+/** What a guest sees until the start. @param {Props} props */
+export function GuestLobby({ room, state }) {
+  const view = viewOf(state);
+  const own = state.you.flatMap((id) => playerOf(view, id) ?? []);
+  const card = own.find((player) => player.card)?.card;
+  const showRules = () =>
+    ask((close) =>
+      h(
+        Dialog,
+        { title: t("rules"), wide: true, onClose: () => close(null) },
+        h(room.game.Rules, { room, state }),
+      ),
+    );
+  return h(
+    "div",
+    { class: "party-page stack" },
+    h(HeadCount, { count: view.party.guests }),
+    h(
+      "section",
+      { class: "party-lacquer party-ticket stack" },
+      h("h2", null, own.length ? t("welcome", { name: names(own) }) : t("watchingLobby")),
+      card
+        ? h("p", { class: "party-card-number" }, t("yourTable"), h("strong", null, card))
+        : own.length > 0 && h("p", null, t("dealtLater")),
+      h("p", null, t("waiting")),
+    ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h(Format, { settings: view.settings }),
+      h("button", { class: "button", onClick: showRules }, h(Icon, { name: "book" }), t("rules")),
+    ),
+    h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
+  );
+}
+
+/** @param {{count: number}} props */
+export function HeadCount({ count }) {
+  return h("p", { class: "party-count" }, h("strong", { key: count }, count), " ", t("guests", { count }));
+}
+
+/** The playoffs in three steps. @param {{settings: MooncakeSettings}} props */
+export function Format({ settings }) {
+  const steps =
+    settings.playoffs === "banquet"
+      ? [t("banquet1"), t("banquet2"), t("banquet3")]
+      : [t("heats1", { count: settings.heat_throws }), t("heats2", { count: settings.advance }), t("heats3")];
+  return [
+    h("h3", null, t("how")),
+    h(
+      "ol",
+      { class: "party-steps" },
+      steps.map((step) => h("li", null, step)),
+    ),
+  ];
+}

@@ -1,0 +1,77 @@
+import { PrizeList } from "../mooncake/ledger.js";
+import { announce } from "../ui/announce.js";
+import { confetti } from "../ui/confetti.js";
+import { Countdown } from "../ui/countdown.js";
+import { Icon } from "../ui/icon.js";
+import { nameOf } from "../ui/name.js";
+import { h, useEffect } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { names, viewOf } from "./view.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Standing } from "../protocol.js"
+ * @import { State } from "../net/room.js"
+ * @import { Props } from "../room/game.js"
+ * @import { ComponentChildren } from "../ui/preact.js"
+ */
+
+await loadStyles(new URL("./outcome.css", import.meta.url));
+
+/** A table is over, and the party goes on. @param {Props & {own: boolean, children?: ComponentChildren}} props */
+export function Outcome({ room, state, own, children }) {
+  const view = viewOf(state);
+  if (!view.table || view.table.last) return null;
+  const through = view.table.through.map((id) => ({ name: nameOf(view, id) }));
+  return h(
+    "div",
+    { class: "party-page party-outcome stack" },
+    own && h(Standings, { state }),
+    h(
+      "section",
+      { class: "panel stack" },
+      !own && h("h2", null, t("tableOver")),
+      h("p", null, h("strong", null, t("goOn", { name: names(through) }))),
+      h(Break, { room, state }),
+      children,
+    ),
+  );
+}
+
+/** What the next round waits for. @param {Props} props */
+export function Break({ room, state }) {
+  const { party, paused } = viewOf(state);
+  if (party.next_at === null) return h("p", { class: "party-break" }, t("waitTables"));
+  if (paused) return h("p", { class: "party-break" }, t("held"));
+  return h("p", { class: "party-break" }, t("nextRound"), " ", h(Countdown, { room, until: party.next_at }));
+}
+
+/** How far each of this device's seats has got, and what it has won. @param {{state: State}} props */
+export function Standings({ state }) {
+  return state.standings
+    .filter(({ status }) => status !== "playing")
+    .map((standing) => h(Seat, { key: standing.player, state, standing }));
+}
+
+/** @param {{state: State, standing: Standing}} props */
+function Seat({ state, standing }) {
+  const view = viewOf(state);
+  const { status, round, prizes } = standing;
+  const finalist = view.party.final && round === view.party.round;
+  const verdict = status === "out" ? (finalist ? "finalist" : round === 1 ? "outFirst" : "out") : status;
+  const key = /** @type {"out"} */ (state.standings.length > 1 ? `${verdict}Named` : verdict);
+  const holes = { round, name: nameOf(view, standing.player) };
+  useEffect(() => {
+    announce(t(key, holes));
+    if (status === "through") confetti();
+  }, [status, round]);
+  return h(
+    "section",
+    { class: "party-standing party-lacquer party-ticket stack", "data-status": status },
+    status !== "out" && h(Icon, { name: "crown" }),
+    h("h2", null, t.parts(key, holes)),
+    verdict === "outFirst" && h("p", null, t("outMore", { round })),
+    prizes.length > 0 &&
+      h("div", { class: "paper" }, h("h3", null, t("keep")), h(PrizeList, { prizes, none: "" })),
+  );
+}

@@ -1,0 +1,42 @@
+import { Cake } from "../mooncake/cake.js";
+import { arranged, throwName } from "../mooncake/names.js";
+import { confetti } from "../ui/confetti.js";
+import { DiceRow } from "../ui/die.js";
+import { Icon } from "../ui/icon.js";
+import { h, useEffect } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { t } from "./words.js";
+
+/** @import { Feat, Summary } from "../protocol.js" */
+
+await loadStyles(new URL("./podium.css", import.meta.url));
+
+/** The first three, sized by the font. @param {{party: Summary}} props */
+export function Podium({ party }) {
+  useEffect(() => confetti(), []);
+  const step = (/** @type {{name: string}} */ { name }, /** @type {number} */ at) =>
+    h(
+      "li",
+      null,
+      at === 0 && h(Icon, { name: "crown" }),
+      h("bdi", null, name),
+      h(
+        "span",
+        { class: "party-step" },
+        h(Cake, { tier: at + 1 }),
+        t(/** @type {"place1"} */ (`place${at + 1}`)),
+      ),
+    );
+  return h("ol", { class: "party-podium", "aria-label": t("podium") }, party.podium.map(step));
+}
+
+/** @param {{feat: Feat}} props */
+export function BestThrow({ feat }) {
+  return h(
+    "section",
+    { class: "party-best" },
+    h("h2", null, t("best")),
+    h(DiceRow, { dice: arranged(feat.mark.dice), red: true }),
+    h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${throwName(feat.mark)}`),
+  );
+}

@@ -1,0 +1,19 @@
+import { PrizeList } from "../mooncake/ledger.js";
+import { Rules as BowlRules } from "../mooncake/setup/rules.js";
+import { h } from "../ui/preact.js";
+import { Format } from "./lobby.js";
+import { viewOf } from "./view.js";
+import { t } from "./words.js";
+
+/** The playoffs, then the rules of the bowl. @param {import("../room/game.js").Props} props */
+export function Rules({ room, state }) {
+  const { settings } = viewOf(state);
+  const prizes = settings.playoffs === "banquet" ? settings.final_prizes : [];
+  return h(
+    "div",
+    { class: "stack" },
+    h(Format, { settings }),
+    prizes.length > 0 && [h("h3", null, t("finalPrizes")), h(PrizeList, { prizes, none: "" })],
+    h(BowlRules, { room, state }),
+  );
+}

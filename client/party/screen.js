@@ -1,0 +1,82 @@
+import { Sky } from "../mooncake/sky.js";
+import { IconButton } from "../ui/icon.js";
+import { h, useEffect } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { Break } from "./outcome.js";
+import { BestThrow, Podium } from "./podium.js";
+import { Bracket, Qualifiers } from "./screen/bracket.js";
+import { Feats } from "./screen/feats.js";
+import { Final } from "./screen/final.js";
+import { Floor } from "./screen/floor.js";
+import { JoinLine, Welcome } from "./screen/join.js";
+import { t } from "./screen/words.js";
+import { roundName, viewOf } from "./view.js";
+import { t as partyWords } from "./words.js";
+
+/** @import { Props } from "../room/game.js" */
+
+await Promise.all(
+  ["screen", "scenes"].map((name) => loadStyles(new URL(`./screen/${name}.css`, import.meta.url))),
+);
+
+/** The party on a projector. It only ever listens. @param {Props} props */
+export default function Screen(props) {
+  const { room, state } = props;
+  useWakeLock();
+  const { phase, party, paused, locked } = viewOf(state);
+  const scene =
+    phase !== "playing" ? phase : party.final ? "final" : party.next_at === null ? "round" : "break";
+  const joinable = scene === "round" && party.round === 1 && !locked;
+  return h(
+    "main",
+    { class: "party-screen", "data-scene": scene },
+    h("h1", { class: "visually-hidden" }, t("title")),
+    h(Sky, null),
+    phase === "playing" &&
+      h(
+        "header",
+        null,
+        h("h2", null, roundName(party)),
+        !party.final && h("p", null, partyWords("finished", { ...party })),
+        paused && scene !== "break" && h("p", { class: "party-paused", role: "status" }, t("paused")),
+        joinable && h(JoinLine, { room }),
+      ),
+    h("div", { class: "party-scene", key: scene }, SCENES[scene](props)),
+    phase !== "lobby" && h(Bracket, { state }),
+    document.fullscreenEnabled &&
+      h(IconButton, { name: "screen", label: t("fullScreen"), onClick: toggleFullScreen }),
+  );
+}
+
+/** @type {Record<string, (props: Props) => import("../ui/preact.js").ComponentChildren>} */
+const SCENES = {
+  lobby: (props) => h(Welcome, props),
+  round: ({ state }) => [h(Floor, { state }), h("aside", null, h(Feats, { state }))],
+  break: (props) => [h(Qualifiers, props), h("aside", null, h(Break, props), best(props))],
+  final: (props) => h(Final, props),
+  finished: (props) => {
+    const { party } = viewOf(props.state);
+    return [party.podium.length > 0 && h(Podium, { party }), h("aside", null, best(props))];
+  },
+};
+
+/** @param {Props} props */
+function best({ state }) {
+  const feat = viewOf(state).party.best;
+  return feat && h(BestThrow, { feat });
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+/** Nobody touches a projector's laptop, so keep it awake where the browser allows. */
+function useWakeLock() {
+  useEffect(() => {
+    const stayAwake = () => void navigator.wakeLock?.request().catch(() => {});
+    stayAwake();
+    document.addEventListener("visibilitychange", stayAwake);
+    return () => document.removeEventListener("visibilitychange", stayAwake);
+  }, []);
+}

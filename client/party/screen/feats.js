@@ -1,0 +1,34 @@
+import { arranged, throwName } from "../../mooncake/names.js";
+import { DiceRow } from "../../ui/die.js";
+import { h } from "../../ui/preact.js";
+import { BestThrow } from "../podium.js";
+import { viewOf } from "../view.js";
+import { t as partyWords } from "../words.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Feat } from "../../protocol.js"
+ * @import { State } from "../../net/room.js"
+ */
+
+const SHOWN = 3;
+
+/** The best throw so far, and the latest big throws and steals. @param {{state: State}} props */
+export function Feats({ state }) {
+  const { best, round } = viewOf(state).party;
+  const feats = state.overview?.feats.filter((feat) => feat.round === round).slice(0, SHOWN) ?? [];
+  const line = (/** @type {Feat} */ { id, name, table, mark, stolen_from: loser }) =>
+    h(
+      "li",
+      { key: id, class: loser ? "steal" : "" },
+      h("p", null, h("bdi", null, name), h("small", null, partyWords("table", { number: table }))),
+      h("p", null, h(DiceRow, { dice: arranged(mark.dice), red: true })),
+      h("p", null, loser ? t.parts("steals", { name: loser }) : throwName(mark)),
+    );
+  return [
+    best && h(BestThrow, { feat: best }),
+    feats.length
+      ? h("ol", { class: "party-feats", "aria-label": t("feats") }, feats.map(line))
+      : h("section", { class: "party-best" }, h("h2", null, t("feats")), h("p", null, t("noFeats"))),
+  ];
+}

@@ -1,0 +1,63 @@
+import { arranged } from "../../mooncake/names.js";
+import { DiceRow } from "../../ui/die.js";
+import { Icon } from "../../ui/icon.js";
+import { h } from "../../ui/preact.js";
+import { stageOf } from "../tables.js";
+import { names, tablesOf } from "../view.js";
+import { t as partyWords } from "../words.js";
+
+/**
+ * @import { TableProgress } from "../../protocol.js"
+ * @import { State } from "../../net/room.js"
+ */
+
+const FLOOR_SHAPE = 1.65; // its width over its height
+
+/** The more tables, the less each says. `shape` is a tile's, and `scale` is how many ems wide it is. */
+const DENSITIES = [
+  { most: 24, name: "full", shape: 1.8, scale: 10 },
+  { most: 60, name: "named", shape: 2, scale: 7 },
+  { most: Infinity, name: "numbered", shape: 1, scale: 2.5 },
+];
+
+/** Every table of the round at once, however many there are. @param {{state: State}} props */
+export function Floor({ state }) {
+  const tables = tablesOf(state);
+  const { name, shape, scale } = DENSITIES.find(({ most }) => tables.length <= most) ?? DENSITIES[0];
+  const rows = Math.max(2, Math.round(Math.sqrt((tables.length * shape) / FLOOR_SHAPE)));
+  const columns = Math.max(2, Math.ceil(tables.length / rows));
+  const latest = state.overview?.feats[0];
+  const tile = (/** @type {TableProgress} */ table) =>
+    h(
+      "li",
+      {
+        key: table.id,
+        class: latest?.round === table.round && latest.table === table.number ? "lit" : "",
+        "data-stage": table.stage,
+        style: { "--done": table.progress },
+      },
+      h(
+        "b",
+        null,
+        h("span", { class: "visually-hidden" }, partyWords("table", { number: "" })),
+        table.number,
+      ),
+      name !== "numbered" &&
+        h("bdi", null, table.stage === "over" ? names(table.through) : table.leader?.name),
+      name === "full" && [
+        h("small", null, table.stage === "over" && h(Icon, { name: "check" }), stageOf(table)),
+        table.mark && table.mark.rank > 0 && h(DiceRow, { dice: arranged(table.mark.dice), red: true }),
+      ],
+    );
+  const style = {
+    "--columns": columns,
+    "--rows": Math.ceil(tables.length / columns),
+    "--shape": shape,
+    "--scale": scale,
+  };
+  return h(
+    "div",
+    { class: "party-floor" },
+    h("ul", { class: name, style, "aria-label": partyWords("tables") }, tables.map(tile)),
+  );
+}

@@ -1,0 +1,51 @@
+import { Bowl } from "../../mooncake/bowl.js";
+import { useInvite } from "../../room/invite.js";
+import { h } from "../../ui/preact.js";
+import { HeadCount } from "../lobby.js";
+import { viewOf } from "../view.js";
+import { t } from "./words.js";
+
+/**
+ * @import { Room } from "../../net/room.js"
+ * @import { Props } from "../../room/game.js"
+ */
+
+/** A link as someone would type it. @param {string} url */
+export const typed = (url) => url.replace(/^https?:\/\//, "");
+
+/** Before the start: how to join, and how many have. @param {Props} props */
+export function Welcome({ room, state }) {
+  const { party, locked } = viewOf(state);
+  const invite = useInvite(room);
+  const join = () => {
+    if (locked) return h("h2", null, t("locked"));
+    if (!invite?.qr) return invite && h("p", null, t("localOnly"));
+    return [
+      h("h2", null, t("scan")),
+      h("img", { src: invite.qr, alt: t("scan") }),
+      h("p", null, typed(invite.url)),
+    ];
+  };
+  return [
+    h(
+      "div",
+      { class: "party-greeting" },
+      h("h2", null, t("title")),
+      h("div", null, h(Bowl, { thrown: null })),
+      h(HeadCount, { count: party.guests }),
+    ),
+    h(
+      "section",
+      { class: "party-lacquer party-join" },
+      join(),
+      !locked && h("p", null, t("code"), " ", h("strong", null, room.code)),
+    ),
+  ];
+}
+
+/** For latecomers. @param {{room: Room}} props */
+export function JoinLine({ room }) {
+  const invite = useInvite(room);
+  if (!invite?.qr) return null;
+  return h("p", { class: "party-late" }, t("late"), " ", h("strong", null, typed(invite.url)));
+}

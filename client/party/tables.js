@@ -1,0 +1,83 @@
+import { t as bowlWords } from "../mooncake/words.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { loadStyles } from "../ui/styles.js";
+import { isPlaying, names, tablesOf } from "./view.js";
+import { t } from "./words.js";
+
+/**
+ * @import { TableProgress } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ * @import { ComponentChildren } from "../ui/preact.js"
+ */
+
+await loadStyles(new URL("./tables.css", import.meta.url));
+
+const FIRST_SHOWN = 40;
+
+/** This round's tables, to pick one to watch. @param {Props & {onPick?: () => void}} props */
+export function TablePicker({ room, state, onPick }) {
+  // An overview grows with the party, so a guest gets them only while looking at one.
+  useEffect(() => {
+    room.watch({ overview: true });
+    return () => room.watch({ overview: false });
+  }, []);
+  const busy = isPlaying(state);
+  const pick = (/** @type {number} */ table) => {
+    room.watch({ table });
+    onPick?.();
+  };
+  const tables = tablesOf(state).sort((a, b) => Number(a.stage === "over") - Number(b.stage === "over"));
+  return h(
+    "div",
+    { class: "stack" },
+    busy && h("p", { class: "muted" }, t("stayPut")),
+    h(TableList, {
+      tables,
+      row: (table) => h(TableRow, { key: table.id, table, onOpen: busy ? undefined : () => pick(table.id) }),
+    }),
+  );
+}
+
+/** @param {{tables: TableProgress[], row: (table: TableProgress) => ComponentChildren}} props */
+export function TableList({ tables, row }) {
+  const [all, setAll] = useState(false);
+  const shown = all ? tables : tables.slice(0, FIRST_SHOWN);
+  return [
+    h("ul", { class: "party-tables" }, shown.map(row)),
+    shown.length < tables.length &&
+      h("button", { class: "button", onClick: () => setAll(true) }, t("showAll", { count: tables.length })),
+  ];
+}
+
+/**
+ * `alert` takes the place of the table's news, and children follow the row.
+ * @param {{table: TableProgress, onOpen?: () => void, alert?: ComponentChildren, children?: ComponentChildren}} props
+ */
+export function TableRow({ table, onOpen, alert, children }) {
+  return h(
+    "li",
+    { "data-stage": table.stage, class: alert ? "stalled" : "", style: { "--done": table.progress } },
+    h(
+      onOpen ? "button" : "div",
+      { class: "party-table", onClick: onOpen },
+      h("b", { "aria-hidden": true }, table.number),
+      h("span", { class: "visually-hidden" }, t("table", { number: table.number })),
+      h("span", { class: "party-news" }, alert || news(table)),
+      h("small", null, stageOf(table)),
+    ),
+    children,
+  );
+}
+
+/** @param {TableProgress} table */
+function news({ stage, through, leader }) {
+  if (stage === "over") return t("goOn", { name: names(through) });
+  return leader ? t.parts("leads", { name: leader.name }) : bowlWords("noLeader");
+}
+
+/** @param {TableProgress} table */
+export function stageOf({ stage, contest, called, left, progress }) {
+  if (stage !== "play") return bowlWords(stage);
+  if (called) return t("called");
+  return contest === "prizes" ? t("left", { count: left }) : `${Math.round(progress * 100)}%`;
+}

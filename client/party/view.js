@@ -1,0 +1,27 @@
+/**
+ * @import { Bowl, MooncakeSettings, Summary, TableProgress, View } from "../protocol.js"
+ * @import { State } from "../net/room.js"
+ */
+import { t } from "./words.js";
+
+/** @typedef {View & {party: Summary, settings: MooncakeSettings, table: Bowl | null}} PartyView */
+
+/** The room's view, typed as the party that it is. @param {State} state */
+export const viewOf = (state) => /** @type {PartyView} */ (state.room);
+
+/** @param {State} state @returns {TableProgress[]} */
+export const tablesOf = (state, round = viewOf(state).party.round) =>
+  state.overview?.tables.filter((table) => table.round === round) ?? [];
+
+/** Whether one of this device's seats is at a table in play. @param {State} state */
+export const isPlaying = (state) => state.standings.some(({ status }) => status === "playing");
+
+/** @param {Summary} party */
+export const roundName = (party) => (party.final ? t("final") : t("round", { round: party.round }));
+
+/** @param {readonly {name: string}[]} people */
+export const names = (people) =>
+  new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(
+    // Isolated, so that a right-to-left name cannot reorder its neighbours.
+    people.map(({ name }) => `\u2068${name}\u2069`),
+  );
