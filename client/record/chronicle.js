@@ -1,4 +1,4 @@
-/** @import { GameRecord, ScoreEntry, Seat, TableEntry, ThrowEntry } from "../protocol.js" */
+/** @import { GameRecord, ScoreEntry, Seat, TableEntry } from "../protocol.js" */
 /** @typedef {Exclude<GameRecord["entries"][number], ScoreEntry | TableEntry>} Told */
 /**
  * An entry, with what it takes from the others to stand alone.
@@ -7,9 +7,10 @@
  * @property {Map<number, Seat>} seats Those that it concerns, as they were then.
  * @property {TableEntry} [table]
  * @property {ScoreEntry} [score] What a roll was scored as.
- * @property {ThrowEntry} [rival] The throw that a throw was measured against.
+ * @property {Rival} [rival] The throw that a throw was measured against.
  * @property {Seat} [former] A seat before its change.
  */
+/** @typedef {{name?: string, dice: number[]}} Rival */
 /** @typedef {{player: string, table: number, prizes: boolean}} Search Table 0 is all of them. */
 
 /** A record, arranged for reading and searching. */
@@ -22,7 +23,7 @@ export class Chronicle {
   seats = new Map();
   /** Every name that a seat has had. @type {{id: number, name: string}[]} */
   #names = [];
-  /** @type {Map<string, ThrowEntry>} */
+  /** @type {Map<string, Rival>} */
   #throws = new Map();
 
   /** @param {GameRecord} record */
@@ -72,7 +73,8 @@ export class Chronicle {
       this.#seat(entry.seat);
     }
     if (entry.type === "throw") {
-      this.#throws.set(`${entry.table}:${entry.number}`, entry);
+      const name = this.seats.get(entry.player)?.name;
+      this.#throws.set(`${entry.table}:${entry.number}`, { name, dice: entry.dice });
       line.rival = this.#throws.get(`${entry.table}:${entry.against?.number}`);
     }
     for (const id of concerned(entry)) {

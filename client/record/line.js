@@ -54,7 +54,7 @@ export function HistoryLine(props) {
 }
 
 /** @param {Props} props @param {number} id */
-const nameOf = ({ line, chronicle }, id) => (line.seats.get(id) ?? chronicle.seats.get(id))?.name ?? "";
+const nameOf = ({ line }, id) => line.seats.get(id)?.name ?? "";
 
 /** @param {RollEntry} roll @param {Props} props */
 function scored({ held, dice }, { line: { score } }) {
@@ -76,21 +76,17 @@ function thrown(entry, props) {
       null,
       [throwName({ rank: entry.rank, golden: !!entry.golden }), staged].filter(Boolean).join(" · "),
     ),
-    against && h("small", null, versus(against, props)),
+    against && h("small", null, versus(against, props.line)),
     missed && h("small", null, t("noneLeft", { tier: tierName(tier) })),
     awards(props),
   ];
 }
 
-/** @param {NonNullable<ThrowEntry["against"]>} against @param {Props} props */
-function versus({ outcome, player, number, decider }, props) {
-  const dice = h(DiceRow, { dice: props.line.rival?.dice ?? [], red: true });
+/** @param {NonNullable<ThrowEntry["against"]>} against @param {Line} line */
+function versus({ outcome, number, decider }, { rival }) {
+  const dice = h(DiceRow, { dice: rival?.dice ?? [], red: true });
   const roll = [t("number", { number }), " ", dice];
-  return [
-    t.parts(outcome, { name: nameOf(props, player), roll }),
-    " ",
-    decider !== "tie" && t(`on_${decider}`),
-  ];
+  return [t.parts(outcome, { name: rival?.name, roll }), " ", decider !== "tie" && t(`on_${decider}`)];
 }
 
 /** @param {Props} props */
