@@ -44,7 +44,7 @@ export function Bowl({ thrown, rolling = false }) {
 /** @param {{ face: number, at: number, number: number, rolling: boolean, out: boolean, match: boolean }} props */
 function BowlDie({ face, at, number, rolling, out, match }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const rest = out ? { x: 41.5, y: 30 } : restingSpot(number, at);
+  const rest = out ? { x: 29, y: 35 } : restingSpot(number, at);
   useLayoutEffect(() => {
     if (!rolling || still()) return;
     const path = out ? jump(restingSpot(number, at), rest) : swirl(rest, at);

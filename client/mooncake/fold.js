@@ -56,6 +56,7 @@ function thrown(table, event) {
 /** @param {Bowl} table @param {Awarded} event */
 function awarded(table, { player, line, taken_from: loser }) {
   if (line === null) return { ...table, holder: player };
+  /** @type {Bowl["won"]} */
   const won = { ...table.won, [player]: [...(table.won[player] ?? []), line] };
   if (loser === null)
     return { ...table, won, left: table.left.map((left, at) => left - Number(at === line)) };
@@ -64,12 +65,12 @@ function awarded(table, { player, line, taken_from: loser }) {
 
 /** @param {Bowl} table @param {number} player */
 function unseated(table, player) {
-  const { [player]: _best, ...best } = table.best;
-  const { [player]: _latest, ...latest } = table.latest;
+  const others = (/** @type {Bowl["best"]} */ marks) =>
+    Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark.player !== player));
   return {
     ...table,
-    best,
-    latest,
+    best: others(table.best),
+    latest: others(table.latest),
     turn: table.turn?.player === player ? null : table.turn,
     order: without(table.order, player),
     queue: without(table.queue, player),

@@ -1,4 +1,5 @@
 import { lazy } from "../ui/lazy.js";
+import { h } from "../ui/preact.js";
 import { Rules } from "./dialogs.js";
 import { fold } from "./fold.js";
 import { Sky } from "./sky.js";
@@ -7,4 +8,4 @@ import { Table } from "./table.js";
 const Setup = lazy(() => import("./setup/setup.js").then((module) => module.Setup));
 
 /** @type {import("../room/game.js").Game} */
-export default { fold, Table, Setup, Rules, Backdrop: Sky };
+export default { fold, Table, Setup, Rules, Backdrop: () => h(Sky, null) };

@@ -28,9 +28,10 @@ export const prizeName = (prize) => prize.name || tierName(prize.tier);
 /** "Tin of tea × 2". @param {Prize} prize */
 export const prizeLine = (prize) => prizeName(prize) + (prize.count > 1 ? ` ×\u00a0${prize.count}` : "");
 
-/** The dice as people read them out: the largest set first, 4s before their equals. @param {readonly number[]} dice */
+/** The dice as people read them out: what makes the throw, then the larger sets. @param {readonly number[]} dice */
 export function arranged(dice) {
-  const weight = (/** @type {number} */ face) =>
-    dice.filter((other) => other === face).length * 10 + (face === 4 ? 7 : face);
+  if (new Set(dice).size === dice.length) return [...dice].sort();
+  const count = (/** @type {number} */ face) => dice.filter((other) => other === face).length;
+  const weight = (/** @type {number} */ face) => (face === 4 ? 3.9 : count(face) + face / 10);
   return [...dice].sort((a, b) => weight(b) - weight(a));
 }

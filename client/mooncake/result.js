@@ -41,11 +41,21 @@ export function Result({ room, state, table, story }) {
     ),
     story &&
       h(
-        "p",
+        "div",
         { class: "ending" },
-        t("lastThrow", { throw: throwName(story.thrown) }),
-        story.lines.flatMap((line) => [" ", t.parts(...line)]),
-        story.why && [" ", t(...story.why)],
+        h(
+          "p",
+          null,
+          t("lastThrow", { throw: throwName(story.thrown) }),
+          " ",
+          story.thrown.rank > 0 && h(DiceRow, { dice: arranged(story.thrown.dice), red: true }),
+        ),
+        h(
+          "p",
+          null,
+          story.lines.flatMap((line) => [t.parts(...line), " "]),
+        ),
+        story.why && h("p", { class: "muted" }, t(...story.why)),
       ),
     h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
     h("section", { class: "panel", "aria-label": t("results") }, h(Hauls, { view, table, you: state.you })),

@@ -3,8 +3,12 @@ import { loadStyles } from "../ui/styles.js";
 
 await loadStyles(new URL("./sky.css", import.meta.url));
 
-/** The night sky behind the page. `--moon*` and `--lantern*` size and place what hangs in it. */
-export function Sky() {
-  const part = (/** @type {string} */ name) => h("div", { class: `mc-${name}` });
-  return h("div", { class: "mc-sky" }, part("moon"), part("lantern"), part("lantern"));
+/** The moon and two lanterns, hung in the nearest positioned box by `--moon*` and `--lantern*`. */
+export function Ornaments() {
+  return ["moon", "lantern", "lantern"].map((name) => h("div", { class: `mc-${name}` }));
+}
+
+/** The night sky behind the page. A `bare` one leaves the ornaments to be hung elsewhere. @param {{ bare?: boolean }} props */
+export function Sky({ bare }) {
+  return h("div", { class: "mc-sky" }, !bare && h(Ornaments, null));
 }

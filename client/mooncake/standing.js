@@ -71,7 +71,7 @@ export function Notice({ table, stories }) {
     return table.called ? h("p", { class: "mc-notice" }, t("called")) : null;
   const part = stage === "play" ? /** @type {"heat" | "final"} */ (contest) : stage;
   const about = stories.some((story) => story.tied) ? "throw_off" : part;
-  return h("p", { class: "mc-notice" }, h("b", null, t(part)), " ", t(`about_${about}`, { places }));
+  return h("p", { class: "mc-notice" }, h("b", null, t(part)), " · ", t(`about_${about}`, { places }));
 }
 
 /** What each seat on this device has won here. @param {{ view: View, table: Bowl, seats: number[] }} props */

@@ -36,8 +36,8 @@ export function tell(thrown, sequel, view) {
   const lines = [];
   if (award) lines.push(awardLine(award, table, view));
   else if (swept[0]?.why !== "ultimate") lines.push(plainLine(thrown, leader, table, view));
-  if (swept.length) lines.push(sweepLine(swept, view));
   if (thrown.by === "stand_in") lines.push(["standIn", {}]);
+  if (swept.length) lines.push(sweepLine(swept, view));
 
   /** @type {Line | null} */
   let why = thrown.versus && swept[0]?.why !== "ultimate" ? comparison(thrown, thrown.versus) : null;

@@ -13,7 +13,7 @@ import { Rules } from "./dialogs.js";
 import { Caption, useNarrator } from "./narrator.js";
 import { Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
-import { Sky } from "./sky.js";
+import { Ornaments, Sky } from "./sky.js";
 import { Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
 import { t } from "./words.js";
@@ -43,15 +43,15 @@ export function Table({ room, state, strip, result }) {
     h(
       "div",
       { class: "mc-play" },
-      h(Seats, { state, table }),
+      h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
       h(Leader, { view, table, stories }),
       h(
         "div",
         { class: "mc-centre" },
-        h(Tools, props),
+
         h(Notice, { table, stories }),
         late && h("p", { class: "mc-notice", role: "status" }, t("latecomer")),
-        h("div", { class: "mc-stage" }, h(Bowl, { thrown, rolling })),
+        h("div", { class: "mc-stage" }, h(Ornaments, null), h(Bowl, { thrown, rolling }), h(Tools, props)),
         h(Caption, { story: stories[0], rolling }),
       ),
       table.contest !== "heat" &&
@@ -66,8 +66,8 @@ export function Table({ room, state, strip, result }) {
     );
   return h(
     "div",
-    { class: over ? "mc-table over" : "mc-table" },
-    h(Sky, null),
+    { class: "mc-table" },
+    h(Sky, { bare: !over }),
     strip,
     over ? (result ?? h(Result, { ...props, story: stories[0] })) : play(),
   );
@@ -84,14 +84,13 @@ function Tools(props) {
   };
   /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
   const tool = (icon, label, onClick) =>
-    h("button", { type: "button", class: "button", onClick }, h(Icon, { name: icon }), label);
+    h("button", { type: "button", class: `button ${icon}`, onClick }, h(Icon, { name: icon }), label);
   return h(
     "div",
     { class: "mc-tools" },
-    h(Progress, props),
     callable && tool("clock", t("endEarly"), call),
-    table.contest !== "heat" && tool("gift", t("ledger"), () => setOpen("ledger")),
     tool("book", t("rules"), () => setOpen("rules")),
+    table.contest !== "heat" && tool("gift", t("ledger"), () => setOpen("ledger")),
     open &&
       h(
         Dialog,

@@ -24,7 +24,7 @@ export function ThrowButton({ room, state, table, rolling }) {
   const seconds =
     playerOf(view, turn?.player)?.bot || rolling || view.paused ? 0 : view.settings.turn_seconds;
   const mine = you.length > 1 ? t.parts("throwFor", { name }) : t("throw");
-  const other = view.paused ? t("paused") : name && t.parts(rolling ? "throwing" : "turnOf", { name });
+  const other = view.paused ? t("paused") : name && t.parts(rolling ? "throwing" : "waitingFor", { name });
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },

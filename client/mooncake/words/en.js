@@ -63,7 +63,7 @@ export default {
   by_sum: "the other dice add up to more.",
 
   lap: "Lap {lap}",
-  lapOf: "Lap {lap} of {laps}",
+  lapOf: "Lap {lap}/{laps}",
   heat: "Heat",
   final: "Final",
   last_lap: "Last lap",
@@ -108,7 +108,7 @@ export default {
   noLeader: "No throw to beat yet",
   shelf: "Prizes left",
   leftOf: "{tier}: {left} of {stocked} left",
-  prizes: ({ count }) => (count === 1 ? "1 prize" : `${count} prizes`),
+  prizes: ({ count = 0 }) => (count === 1 ? "1 prize" : `${count} prizes`),
   mine: "My prizes",
   nothingYet: "Nothing yet",
   noPrizes: "No prizes",
@@ -119,8 +119,9 @@ export default {
   outranks: "{better} now beats {worse}.",
   none: "None left",
   ledger: "Prizes",
-  lastThrow: "Last throw: {throw}.",
+  lastThrow: "Last throw: {throw}",
   leading: "In the lead",
   beat: "To beat: {throw}",
   endEarly: "End early",
+  waitingFor: "Waiting for {name}",
 };

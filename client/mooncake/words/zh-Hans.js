@@ -63,7 +63,7 @@ export default {
   by_sum: "其余骰子的点数和更大。",
 
   lap: "第 {lap} 轮",
-  lapOf: "第 {lap} 轮，共 {laps} 轮",
+  lapOf: "第 {lap}/{laps} 轮",
   heat: "预赛",
   final: "王中王决赛",
   last_lap: "最后一轮",
@@ -119,8 +119,9 @@ export default {
   outranks: "现在 {better} 大过 {worse}。",
   none: "已博完",
   ledger: "奖品",
-  lastThrow: "最后一掷：{throw}。",
+  lastThrow: "最后一掷：{throw}",
   leading: "暂时领先",
   beat: "要大过：{throw}",
   endEarly: "提前结束",
+  waitingFor: "轮到 {name}",
 };

@@ -63,7 +63,7 @@ export default {
   by_sum: "其餘骰子的點數和更大。",
 
   lap: "第 {lap} 輪",
-  lapOf: "第 {lap} 輪，共 {laps} 輪",
+  lapOf: "第 {lap}/{laps} 輪",
   heat: "預賽",
   final: "王中王決賽",
   last_lap: "最後一輪",
@@ -119,8 +119,9 @@ export default {
   outranks: "現在 {better} 大過 {worse}。",
   none: "已博完",
   ledger: "獎品",
-  lastThrow: "最後一擲：{throw}。",
+  lastThrow: "最後一擲：{throw}",
   leading: "暫時領先",
   beat: "要大過：{throw}",
   endEarly: "提前結束",
+  waitingFor: "輪到 {name}",
 };

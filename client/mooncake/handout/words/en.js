@@ -22,7 +22,7 @@ export default {
   copy: "Copy",
   copied: "The list is copied.",
   print: "Print",
-  download: "Download CSV",
+  download: "Download",
   loading: "Loading…",
   retry: "Try again",
 };

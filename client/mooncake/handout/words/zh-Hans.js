@@ -22,7 +22,7 @@ export default {
   copy: "复制",
   copied: "清单已复制。",
   print: "打印",
-  download: "下载 CSV",
+  download: "下载",
   loading: "加载中…",
   retry: "重试",
 };

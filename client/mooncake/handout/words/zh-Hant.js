@@ -22,7 +22,7 @@ export default {
   copy: "複製",
   copied: "清單已複製。",
   print: "列印",
-  download: "下載 CSV",
+  download: "下載",
   loading: "載入中…",
   retry: "重試",
 };

@@ -6,7 +6,7 @@ export default {
   edit: "Edit prizes",
   backToFun: "Play for fun instead",
   dropAsk: "Your list of prizes will be removed from this room.",
-  length: ({ players }) =>
+  length: ({ players = 0 }) =>
     `Expect about {throws} throws, roughly {minutes} min${players > 1 ? ": {laps} laps for {players} players" : ""}.`,
   limited: "Your limit may end it sooner.",
   botsAdvice:
@@ -41,7 +41,7 @@ export default {
   about_limit: "At a limit, everyone throws once more, and the best takes every prize left.",
   turn_seconds: "Turn timer",
   about_turn_seconds: "When it runs out, a stand-in throws. Nobody is skipped.",
-  laps: ({ count }) => (count === 1 ? "1 lap" : `${count} laps`),
+  laps: ({ count = 0 }) => (count === 1 ? "1 lap" : `${count} laps`),
   minutes: "{count} min",
   seconds: "{count} s",
   on: "On",
