@@ -68,12 +68,16 @@ async def test_a_move_sent_from_two_tabs_on_two_workers_applies_once(serve, pair
 async def test_a_move_racing_its_time_out_applies_once(serve, pair):
     one, two = serve(), serve()
     ann, bo = await pair(one, two, game="mooncake", turn_seconds=30)
-    two.skew = 30_000
-    await bo.send("lock", locked=True)  # refused, but the worker looks at its clock
-    await bo.expect("error")
-    await ann.send("throw", step=1)
+    await ann.send("pause", paused=True)
+    await bo.expect("paused")
+    two.skew = 30_000  # there, the turn is over as soon as it resumes
+    await ann.send("pause", paused=False)
+    assert (await ann.expect("updated"))["player"]["idle"]
+    await ann.send("throw", step=1)  # just as her stand-in throws
     await bo.expect("turn", player=2)
-    assert (await bo.look())["table"]["rolls"] == 1
+    await ann.send("pause", paused=True)
+    await bo.expect("paused")
+    assert [event["player"] for event in bo.events("thrown")] == [1]
 
 
 async def deaf_worker(serve, proxy):

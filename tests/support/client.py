@@ -97,13 +97,16 @@ class Client:
         """Move for this socket's seats until the game ends, and return its `finished`."""
         item = self.welcome
         while item["type"] != "finished":
-            assert item["type"] != "error" or item["code"] == "stale", item
-            if move := self._move(item):
+            assert item["type"] != "error" or item["code"] in ("stale", "paused"), item
+            if item["type"] == "resumed":  # a move made during the pause was refused
+                await self.send("watch")
+            elif move := self.move(item):
                 await self.send(**move)
             item = await self.next()
         return item
 
-    def _move(self, item):
+    def move(self, item):
+        """The move that a message or event calls for, if any."""
         turn = item["room"]["turn"] if item["type"] == "welcome" else item
         if item["type"] not in ("welcome", "turn", "rolled") or not turn or turn["player"] not in self.you:
             return None
