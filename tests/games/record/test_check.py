@@ -40,6 +40,7 @@ def fixture(kind):
     return json.loads((FIXTURES / f"{kind}.json").read_bytes())
 
 
+@pytest.mark.slow
 def test_every_honest_game_verifies_whatever_happened_in_it():
     seen = set()
     for kind in KINDS:
@@ -55,7 +56,7 @@ def test_every_honest_game_verifies_whatever_happened_in_it():
     assert seen >= {"last_lap", "winner_take_all", "throw_off", "steal", "final"}
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "ultimate", "fell_back"])
 def test_a_record_that_was_once_written_verifies_for_good(kind):
     """Never regenerate these files: people hold records like them."""
     assert check(loads((FIXTURES / f"{kind}.json").read_bytes())) is None
