@@ -1,0 +1,33 @@
+import pytest
+
+from dicehall.games.mooncake.plan import plan
+from dicehall_protocol import Refused
+from tests.support.table import mooncake, party, prizes
+
+
+def test_the_default_stock_takes_187_throws_and_a_last_lap_one_more_each():
+    plain, longer = (plan(mooncake(last_lap=last).room.settings, 10) for last in (False, True))
+    assert (round(plain.throws), round(plain.laps), round(longer.throws)) == (187, 19, 197)
+
+
+def test_void_throws_lengthen_a_game():
+    assert plan(mooncake(out_of_bowl=20).room.settings, 10).throws == pytest.approx(187 / 0.8, abs=1)
+
+
+def test_an_office_of_200_is_shown_its_rounds_split_and_leftovers():
+    settings = party(table_size=10, prizes=prizes(20, 40, 80, 160, 320, 645), split_prizes=True).room.settings
+    shown = plan(settings, 200)
+    assert shown.rounds == [[10] * 20, [10, 10], [4]]
+    assert shown.stocks == [list(prizes(1, 2, 4, 8, 16, 32))] * 20
+    assert shown.left_over == list(prizes(0, 0, 0, 0, 0, 5))
+
+
+def test_heats_have_one_stock_which_is_the_finals():
+    shown = plan(party(playoffs="heats", prizes=prizes(1, 2), split_prizes=True).room.settings, 8)
+    assert (shown.rounds, shown.stocks, shown.left_over) == ([[4, 4], [4]], [list(prizes(1, 2))], [])
+
+
+def test_table_cards_decide_the_number_of_tables_if_each_has_two_guests():
+    assert plan(party().room.settings, 7, tables=3).rounds[0] == [3, 2, 2]
+    with pytest.raises(Refused, match="at least two"):
+        plan(party().room.settings, 7, tables=4)
