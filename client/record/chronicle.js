@@ -8,6 +8,7 @@
  * @property {TableEntry} [table]
  * @property {ScoreEntry} [score] What a roll was scored as.
  * @property {Rival} [rival] The throw that a throw was measured against.
+ * @property {boolean} [again] A second end of a table, which passes on the place of someone who left.
  * @property {Seat} [former] A seat before its change.
  */
 /** @typedef {{name?: string, dice: number[]}} Rival */
@@ -25,6 +26,7 @@ export class Chronicle {
   #names = [];
   /** @type {Map<string, Rival>} */
   #throws = new Map();
+  #ended = new Set();
 
   /** @param {GameRecord} record */
   constructor(record) {
@@ -76,6 +78,10 @@ export class Chronicle {
       const name = this.seats.get(entry.player)?.name;
       this.#throws.set(`${entry.table}:${entry.number}`, { name, dice: entry.dice });
       line.rival = this.#throws.get(`${entry.table}:${entry.against?.number}`);
+    }
+    if (entry.type === "end") {
+      line.again = this.#ended.has(entry.table);
+      this.#ended.add(entry.table);
     }
     for (const id of concerned(entry)) {
       const seat = this.seats.get(id ?? 0);

@@ -116,11 +116,11 @@ function note(props) {
   const { entry, former } = props.line;
   if (entry.type === "end") {
     const names = listed(entry.through.map((id) => nameOf(props, id)));
-    const heat = props.line.table?.contest === "heat";
+    const places = props.line.again || props.line.table?.contest === "heat";
     return h(
       "span",
       null,
-      t.parts(heat ? "through" : "end", { names, name: nameOf(props, entry.ranking[0]) }),
+      t.parts(places ? "through" : "end", { names, name: nameOf(props, entry.ranking[0]) }),
     );
   }
   const name = "seat" in entry ? entry.seat.name : "player" in entry ? nameOf(props, entry.player) : "";

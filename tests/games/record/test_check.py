@@ -171,6 +171,13 @@ def test_who_pressed_must_be_able_to(was, claimed):
     assert fault(record).startswith("Roll ")
 
 
+def test_nobody_can_be_written_into_a_bots_seat_at_a_bowl():
+    record = fixture("ultimate")
+    bot = next(seat for seat in record["players"] if "bot" in seat)
+    record["entries"].insert(1, {"type": "change", "seat": {"id": bot["id"], "name": "Mei"}})
+    assert "nobody takes over a bot's seat" in fault(record)
+
+
 def test_a_record_remade_from_another_seed_fails_only_against_what_a_player_kept():
     record = random_evening("mooncake", 0).record()
     remade = Evening(record.settings, Random("another seed"))

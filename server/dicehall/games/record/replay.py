@@ -117,7 +117,7 @@ class Replay:
         former = self.room.player(seat.id)
         removed, taken_over = seat.bot and not former.bot, former.bot and not seat.bot
         _require(not removed or seat.id in self.room.play.sat, "A bot never waits on the bench.")
-        _require(not taken_over or not self._game.many_tables, "Nobody takes a bot's seat at a party.")
+        _require(not taken_over or self._game.take_overs, "In this game nobody takes over a bot's seat.")
         context = self._untimed()
         (self._people.discard if seat.bot else self._people.add)(seat.id)
         yield self._owned(seat)
