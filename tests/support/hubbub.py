@@ -75,7 +75,7 @@ class Hubbub(Sitting):
     """Checks that a command with no events changes nothing, and gives any other's events to `after`."""
 
     def __init__(self, settings, seed, after=lambda events: None, dice=loaded_dice):
-        super().__init__(settings, dice)
+        super().__init__(settings, dice, seed)
         self.rng = Random(seed)
         self.after = after
         self._unrest = self.rng.choice([0.1, 0.4, 0.7])
@@ -108,7 +108,7 @@ class Hubbub(Sitting):
             assert (encode(self.room), len(self.log)) == before
 
     def host(self):
-        return next(who for who in self._people if self.room.ishost(device(who)))
+        return next(who for who in self._people if self.room.is_host(device(who)))
 
     def _progress(self):
         """What brings the game nearer its end."""

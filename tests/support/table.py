@@ -58,12 +58,12 @@ def crowd(size):
 
 
 class Sitting:
-    def __init__(self, settings, dice=None):
+    def __init__(self, settings, dice=None, seed=0):
         self.now = 1_800_000_000_000
         self.dice = dice or ScriptedDice()
         self.max_games = None
         self.ids = {}  # by the name given on sitting down
-        self._serial = count()
+        self._serial = count(seed)
         self.room, self.log = open_room("CODE", settings, self._context(HOST))
         self.screens = Screens(self.room)
 
