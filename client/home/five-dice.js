@@ -1,7 +1,8 @@
 import { Dialog } from "../ui/dialog.js";
 import { Die } from "../ui/die.js";
-import { Icon } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
+import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t as common } from "../ui/text.js";
@@ -32,7 +33,7 @@ function play(mode) {
 }
 
 export function FiveDiceCard() {
-  const [choosing, choose] = useState(/** @type {"computer" | "hot_seat" | null} */ (null));
+  const [choosing, choose] = useState(/** @type {keyof typeof SHEETS | null} */ (null));
   const last = { ...SOLO, ...load("five-dice.mode", SOLO) };
   const best = load("five-dice.best", 0);
   useKeys({ " ": () => play(last) });
@@ -47,6 +48,7 @@ export function FiveDiceCard() {
       h("div", { class: "cup" }),
       [6, 3, 5, 4, 2].map((face) => h(Die, { face, spin: 1, duration: 1300 })),
     ),
+    h(IconButton, { name: "book", label: t("guide_title"), onClick: () => choose("guide") }),
     h("h2", null, common("five_dice")),
     h("p", null, best ? t("best", { best }) : t("five_dice_text")),
     h(
@@ -65,8 +67,8 @@ export function FiveDiceCard() {
     choosing &&
       h(
         Dialog,
-        { title: t(`${choosing}_title`), onClose: () => choose(null) },
-        choosing === "computer" ? opponents() : hotSeats(),
+        { title: t(`${choosing}_title`), wide: choosing === "guide", onClose: () => choose(null) },
+        h(SHEETS[choosing], null),
       ),
   );
 }
@@ -80,7 +82,7 @@ const starter = (mode, count, icon) =>
     h("span", null, count),
   );
 
-const opponents = () =>
+const Opponents = () =>
   h(
     "div",
     { class: "stack" },
@@ -95,10 +97,16 @@ const opponents = () =>
     ),
   );
 
-const hotSeats = () =>
+const HotSeats = () =>
   h(
     "div",
     { class: "modes" },
     h("p", null, t("hot_seat_text")),
     [2, 3, 4].map((people) => starter({ ...SOLO, people }, people, { path: PERSON })),
   );
+
+const SHEETS = {
+  computer: Opponents,
+  hot_seat: HotSeats,
+  guide: lazy(() => import("../five-dice/guide/guide.js")),
+};

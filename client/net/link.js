@@ -1,11 +1,11 @@
 /** @import { ToClient, ToServer } from "../protocol.js" */
-/** @typedef {{command: ToServer, at: number, arrived?: boolean}} Sent */
+/** @typedef {{command: ToServer, at: number}} Sent */
 
 const HEARTBEAT_MS = 3000;
 const PATIENCE_MS = 5000;
 const WAKING_PATIENCE_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
-const STORE_PATIENCE_MS = 15_000;
+const STORE_PATIENCE_MS = 2500;
 const FINAL = 4000;
 
 /** The wait before a retry. Jitter keeps a hall of phones from all returning at once. @param {number} failures */
@@ -15,7 +15,7 @@ const backOff = (failures) => Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** A command has arrived once a later ping is answered. @type {Sent[]} */
+  /** What may have been lost. @type {Sent[]} */
   #outbox = [];
   /** What the ping in flight will confirm. @type {Sent[] | undefined} */
   #confirming;
@@ -65,7 +65,7 @@ export class Link {
   #receive(message) {
     if ("now" in message) this.#clockOffset = message.now - performance.now();
     if (message.type === "pong") {
-      if (!this.#storeDown) this.#confirm();
+      if (!this.#storeDown) this.#outbox = this.#outbox.filter((sent) => !this.#confirming?.includes(sent));
       this.#rest();
     } else if (message.type === "welcome" && !this.#welcomed) {
       this.#welcomed = true;
@@ -75,23 +75,14 @@ export class Link {
       this.#resend();
     } else if (message.type === "status" || (message.type === "error" && message.code === "unavailable")) {
       this.#storeDown = true;
-      for (const sent of this.#outbox) sent.arrived = false;
     }
     this.owner.receive(message);
-  }
-
-  /** What has arrived is kept a while longer, since the store may yet fail to take it. */
-  #confirm() {
-    for (const sent of this.#confirming ?? []) sent.arrived = true;
-    this.#outbox = this.#outbox.filter(
-      ({ at, arrived }) => !arrived || performance.now() - at < STORE_PATIENCE_MS,
-    );
   }
 
   #resend() {
     this.#storeDown = false;
     this.#confirming &&= [];
-    for (const { command, arrived } of this.#outbox) if (!arrived) this.#write(command);
+    for (const { command } of this.#outbox) this.#write(command);
   }
 
   #rest() {
@@ -103,7 +94,8 @@ export class Link {
   /** @param {number} patience @param {() => void} otherwise */
   #ping(patience, otherwise) {
     if (!this.#confirming) this.#write({ type: "ping" });
-    this.#confirming ??= [...this.#outbox];
+    // A pong may overtake a command that is still being stored, so it vouches only for older ones.
+    this.#confirming ??= this.#outbox.filter(({ at }) => performance.now() - at > STORE_PATIENCE_MS);
     this.#after(patience, otherwise);
   }
 

@@ -20,7 +20,15 @@ const Lobby = lazy(() => import("./lobby.js").then((m) => m.Lobby));
 const DeadEnd = lazy(() => import("./dead-end.js").then((m) => m.DeadEnd));
 
 // Routine, or shown as a banner or a page.
-const UNSPOKEN = ["stale", "unavailable", "no_room", "removed", "newer_format", "too_many_spectators"];
+const UNSPOKEN = [
+  "stale",
+  "wrong_phase",
+  "unavailable",
+  "no_room",
+  "removed",
+  "newer_format",
+  "too_many_spectators",
+];
 
 /** @param {{room: Room, Display?: import("../ui/preact.js").ComponentType<Props>}} props */
 export function Page({ room, Display }) {
@@ -64,7 +72,7 @@ function Seat({ room, state }) {
     ),
     h(
       "main",
-      { class: "stage" },
+      { class: "stage", key: asking ? "door" : inLobby ? "lobby" : "table" },
       (asking || (inLobby && !game.Lobby)) && game.Backdrop && h(game.Backdrop, null),
       screen(),
     ),

@@ -1,9 +1,11 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
+import asyncio
 import shutil
+from functools import reduce
 from pathlib import Path
 
-from playwright.async_api import expect
+from playwright.async_api import Locator, expect
 
 from tests.support.client import create_room
 
@@ -19,7 +21,7 @@ async def launch(playwright):
     assert path, "The browser tests need Chromium on PATH."
     rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return await playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
     )
 
 
@@ -101,3 +103,42 @@ async def check_a11y(page):
         if violation["impact"] in ("serious", "critical")
     ]
     assert not serious, "\n".join(serious)
+
+
+def roll_button(page):
+    """Either game's big button, when it can be pressed."""
+    return page.locator(':is(.fd-roll, .mc-throw)[aria-disabled="false"]')
+
+
+async def choose(page, *names):
+    """Press these buttons, one after another."""
+    for name in names:
+        await button(page, name).last.click()
+
+
+async def shows(page, text):
+    await expect(page.get_by_text(text).first).to_be_visible()
+
+
+async def heard(page, text):
+    """A screen reader was told this."""
+    await expect(page.locator("#announcer")).to_contain_text(text)
+
+
+async def play_to_the_end(page):
+    """Roll once a turn and, at Five Dice, fill the first box that scores. Ends when the result is shown."""
+    preview = "button.fd-preview"
+    moves = [
+        page.locator("dialog .button").last,  # yes, give up this box
+        page.locator(f'{preview}:not([data-points="0"])').first,
+        page.locator(preview).first,
+        roll_button(page),
+    ]
+    result = page.locator(".rematch")
+    anything = reduce(Locator.or_, moves, result).first
+    async with asyncio.timeout(180):
+        while not await result.count():
+            await anything.wait_for()
+            for move in moves:
+                if await move.evaluate_all("(found) => found.map((button) => button.click()).length"):
+                    break

@@ -15,6 +15,7 @@ export default {
   computer_text: "选择难度和对手人数。",
   hot_seat_title: "同屏轮流",
   hot_seat_text: "大家用这台设备轮流玩。一共几个人？",
+  guide_title: "快艇骰子玩法",
   easy: "简单",
   easy_text: "见分就拿",
   normal: "普通",

@@ -15,6 +15,7 @@ export default {
   computer_text: "選擇難度和對手人數。",
   hot_seat_title: "同機輪流",
   hot_seat_text: "大家用這台裝置輪流玩。一共幾個人？",
+  guide_title: "快艇骰子玩法",
   easy: "簡單",
   easy_text: "見分就拿",
   normal: "普通",
