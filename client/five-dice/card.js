@@ -1,3 +1,4 @@
+import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
@@ -108,6 +109,7 @@ function Heading({ seat }) {
   const { name } = seat.player;
   return [
     h(Counter, { seat }),
+    seat.card.hinted && h("span", { class: "fd-hinted", title: t("hinted") }, h(Icon, { name: "bulb" })),
     h("bdi", { title: name, class: seat.yours ? "yours" : null }, name),
     h("span", { class: "visually-hidden" }, ` ${remark(seat)}`),
   ];

@@ -57,9 +57,13 @@ export function useCommentary(room, table) {
   useEvents(room, (event, { room: view, you }) => {
     if (event.type === "rolled") rolled(event, nameOf(view, event.player));
     if (event.type === "scored") scored(event, nameOf(view, event.player));
-    if (event.type === "turn") {
-      const alone = you.length === 1 && you[0] === event.player;
-      announce(alone ? t("yourTurn") : t("turnOf", { name: nameOf(view, event.player) }));
+    // Online, the top bar calls this device's own turns.
+    if (event.type === "turn" && (view.settings.local || !you.includes(event.player))) {
+      announce(
+        String(you) === String(event.player)
+          ? t("yourTurn")
+          : t("turnOf", { name: nameOf(view, event.player) }),
+      );
     }
     // Several events may pass between two renders.
     if (view.table?.kind === "five_dice") before.current = view.table;

@@ -10,27 +10,31 @@ await loadStyles(new URL("./controls.css", import.meta.url));
 export const ROLLS = 3;
 
 /**
- * The yellow button and its neighbours. A handler is left out while its move cannot be made.
+ * The yellow button and the one for a hint. A handler is left out while its move cannot be made.
  * @param {object} props
  * @param {RefObject<HTMLButtonElement | null>} props.rollButton
  * @param {number} props.rollsMade
  * @param {boolean} props.yours
+ * @param {boolean} props.rolling
  * @param {boolean} props.hints
  * @param {(event: MouseEvent) => void} [props.onRoll]
  * @param {() => void} [props.onHint]
- * @param {() => void} props.onGuide
  */
-export function Controls({ rollButton, rollsMade, yours, hints, onRoll, onHint, onGuide }) {
+export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll, onHint }) {
   const rolls = ROLLS - rollsMade;
   const label = yours && !rolls ? "pickBox" : yours && rollsMade ? "rollAgain" : "roll";
   return h(
     "div",
     { class: "fd-controls" },
-    h("button", { class: "fd-aid", onClick: onGuide }, h(Icon, { name: "book" }), t("guide")),
     // Not `disabled`, which would drop the keyboard's focus at every roll.
     h(
       "button",
-      { class: "fd-roll", ref: rollButton, "aria-disabled": !onRoll, onClick: onRoll },
+      {
+        class: yours && rolling ? "fd-roll rolling" : "fd-roll",
+        ref: rollButton,
+        "aria-disabled": !onRoll,
+        onClick: onRoll,
+      },
       t(label),
       h(
         "span",
@@ -41,7 +45,7 @@ export function Controls({ rollButton, rollsMade, yours, hints, onRoll, onHint, 
     hints &&
       h(
         "button",
-        { class: "fd-aid", "aria-disabled": !onHint, onClick: onHint },
+        { class: "fd-hint", "aria-disabled": !onHint, onClick: onHint },
         h(Icon, { name: "bulb" }),
         t("hint"),
       ),

@@ -8,6 +8,7 @@ import { load, save } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
 import { language } from "../ui/words.js";
 import { useAnswer, Waiting } from "./answer.js";
+import { Emblem } from "./boxes.js";
 import { ScoreCard } from "./card.js";
 import { Counter, remark } from "./seats.js";
 import { fanfare } from "./sounds.js";
@@ -47,7 +48,7 @@ export default function Result({ room, state, seats }) {
     h(
       "section",
       { class: "fd-result", "aria-label": t("result"), ref: panel },
-      h("div", { class: "fd-medal" }, h(Icon, { name: "crown" })),
+      h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { seat: seats[0] }) : h(Standings, { seats, winners }),
       h(
         "div",

@@ -1,8 +1,8 @@
-import { confirm, Dialog } from "../ui/dialog.js";
+import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.js";
 import { nameOf } from "../ui/name.js";
-import { h, useEffect, useRef, useState } from "../ui/preact.js";
+import { h, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { boxName } from "./boxes.js";
 import { ScoreCard } from "./card.js";
@@ -19,24 +19,21 @@ import { t } from "./words.js";
 await loadStyles(new URL("./table.css", import.meta.url));
 
 /**
- * @import { FiveDiceSettings, FiveDiceTable } from "../protocol.js"
+ * @import { FiveDiceSettings, FiveDiceTable, Roll, Score } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
 
-export const Guide = lazy(() => import("./guide/guide.js"));
 const Result = lazy(() => import("./result.js"));
 
 /** @param {Props} props */
 export function Table({ room, state }) {
-  const { table, games, phase } = state.room;
+  const { table, phase } = state.room;
   if (table?.kind !== "five_dice") return null;
   const seats = seatsAt(state.room, table, state.you);
   return h(
     "div",
     { class: `fd ${phase}`, "data-seats": seats.length, style: { "--seats": seats.length } },
-    phase === "finished"
-      ? h(Result, { room, state, seats })
-      : h(Play, { key: games, room, state, table, seats }),
+    phase === "finished" ? h(Result, { room, state, seats }) : h(Play, { room, state, table, seats }),
   );
 }
 
@@ -52,7 +49,6 @@ function Play({ room, state, table, seats }) {
   const thrown = useThrow(room, hold);
   const { written, cheer } = useCommentary(room, table);
   const [hint, askHint] = useHint(room, table);
-  const [guide, showGuide] = useState(false);
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
 
   const { hints } = /** @type {FiveDiceSettings} */ (state.room.settings);
@@ -61,18 +57,24 @@ function Play({ room, state, table, seats }) {
   const mayDecide = mayMove && table.rolls_made > 0;
   const rollsLeft = table.rolls_made < ROLLS;
 
+  /** A move takes the card's buttons away, so the focus returns to one that stays. @param {Roll | Score} move */
+  function make(move) {
+    room.send(move);
+    rollButton.current?.focus({ preventScroll: true });
+  }
+
   /** @param {UIEvent} [event] */
   function roll(event) {
     // With no animation to wait for, a double tap would spend two rolls.
-    if (!(event && event.detail > 1)) room.send({ type: "roll", step, hold: [...hold] });
+    if (!(event && event.detail > 1)) make({ type: "roll", step, hold: [...hold] });
   }
 
   /** @param {string} box */
   async function write(box) {
     const forced = !rollsLeft && Object.keys(table.options).length === 1;
-    const text = t(rollsLeft ? "zeroEarly" : "zeroText");
+    const text = h("span", { class: "fd-zero" }, t(rollsLeft ? "zeroEarly" : "zeroText"));
     const question = { title: t("zeroTitle", { box: boxName(box) }), text, yes: t("zeroConfirm") };
-    if (table.options[box] || forced || (await confirm(question))) room.send({ type: "score", step, box });
+    if (table.options[box] || forced || (await confirm(question))) make({ type: "score", step, box });
   }
 
   const onRoll = mayMove && rollsLeft && hold.length < 5 ? roll : undefined;
@@ -80,12 +82,6 @@ function Play({ room, state, table, seats }) {
   const onHint = mayDecide && hints ? askHint : undefined;
   const holdKeys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => onToggle?.(position)]);
   useKeys({ " ": () => onRoll?.(), r: () => onRoll?.(), h: onHint, ...Object.fromEntries(holdKeys) });
-
-  // A chosen box goes away with the roll that offered it, and must not take the keyboard's place along.
-  useEffect(() => {
-    if (mayMove && document.activeElement === document.body)
-      rollButton.current?.focus({ preventScroll: true });
-  }, [mayMove, step]);
 
   const best = hint?.advice?.best;
   const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
@@ -115,14 +111,12 @@ function Play({ room, state, table, seats }) {
         rollButton,
         rollsMade,
         yours: !!seat?.yours,
+        rolling: !!thrown,
         hints,
         onRoll,
         onHint,
-        onGuide: () => showGuide(true),
       }),
       h(Keys, null),
     ),
-    guide &&
-      h(Dialog, { title: t("howToPlay"), class: "fd-dialog", onClose: () => showGuide(false) }, h(Guide, {})),
   ];
 }

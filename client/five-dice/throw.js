@@ -21,9 +21,10 @@ const WRITE_MS = 650;
 export function useThrow(room, racked) {
   const [thrown, setThrown] = useState(/** @type {Throw | null} */ (null));
 
-  useAnimator(room, async (event, _, events) => {
-    const wrote = events.some(({ type }) => type === "scored");
-    if (wrote && event.type === "turn") await pause(WRITE_MS);
+  useAnimator(room, async (event, { you }, events) => {
+    // Whoever wrote the score need not be given time to read it.
+    const score = events.find((other) => other.type === "scored");
+    if (score && event.type === "turn") await pause(you.includes(score.player) ? WRITE_MS / 2 : WRITE_MS);
     if (event.type === "finished") await pause(2 * WRITE_MS);
     if (event.type !== "rolled") return;
 

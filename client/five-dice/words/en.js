@@ -23,7 +23,6 @@ export default {
   normal: "Normal",
   hard: "Hard",
   perfect: "Perfect",
-  you: "You",
   away: "Away",
   standIn: "Stand-in",
   hinted: "Hinted",
@@ -54,7 +53,6 @@ export default {
   keyChoose: "choose a box",
   keyWrite: "write it",
   space: "Space",
-  guide: "Guide",
 
   hint: "Hint",
   thinking: "The coach is thinking…",
@@ -107,5 +105,4 @@ export default {
   hintsOn: "Live hints are allowed.",
   hintsOff: "No live hints.",
   hintsNote: "The coach suggests a move on request, and the card shows who asked.",
-  howToPlay: "How to play",
 };

@@ -23,7 +23,6 @@ export default {
   normal: "普通",
   hard: "困难",
   perfect: "完美",
-  you: "你",
   away: "暂离",
   standIn: "托管",
   hinted: "用过提示",
@@ -54,7 +53,6 @@ export default {
   keyChoose: "选格",
   keyWrite: "记分",
   space: "空格",
-  guide: "玩法",
 
   hint: "提示",
   thinking: "教练正在思考…",
@@ -107,5 +105,4 @@ export default {
   hintsOn: "本局可以使用实时提示。",
   hintsOff: "本局没有实时提示。",
   hintsNote: "教练可随时建议下一步，计分卡会标明谁用过提示。",
-  howToPlay: "玩法说明",
 };

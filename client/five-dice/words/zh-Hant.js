@@ -23,7 +23,6 @@ export default {
   normal: "普通",
   hard: "困難",
   perfect: "完美",
-  you: "你",
   away: "暫離",
   standIn: "代打",
   hinted: "用過提示",
@@ -54,7 +53,6 @@ export default {
   keyChoose: "選格",
   keyWrite: "記分",
   space: "空白鍵",
-  guide: "玩法",
 
   hint: "提示",
   thinking: "教練正在思考…",
@@ -107,5 +105,4 @@ export default {
   hintsOn: "本局可以使用即時提示。",
   hintsOff: "本局沒有即時提示。",
   hintsNote: "教練可隨時建議下一步，計分卡會標明誰用過提示。",
-  howToPlay: "玩法說明",
 };

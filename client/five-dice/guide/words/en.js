@@ -28,10 +28,10 @@ export default {
   need_upper: "Add up the dice with that number",
   need_three_kind: "Three alike; add up all five",
   need_four_kind: "Four alike; add up all five",
-  need_full_house: "A triple and a different pair",
-  need_small_straight: "Four numbers in a row",
-  need_large_straight: "Five numbers in a row",
-  need_yacht: "All five alike",
+  need_full_house: "A triple and a different pair; always 25",
+  need_small_straight: "Four in a row; always 30",
+  need_large_straight: "Five in a row; always 40",
+  need_yacht: "Five alike; always 50",
   need_chance: "Anything; add up all five",
 
   oddsText: "How often a box comes up in one roll, and in a whole turn spent chasing it with the best holds.",
@@ -47,7 +47,7 @@ export default {
   loading: "Working out the odds…",
 
   tip1Title: "Aim for three of each",
-  tip1: "That is exactly 63. A fourth five or six pays for a lean Ones or Twos, so settle the big numbers early.",
+  tip1: "That is exactly 63. One extra five or six makes up for a lean Ones or Twos, so settle the big numbers early.",
   tip2Title: "When in doubt, keep high dice",
   tip2: "Fives and sixes that miss their target still make a good 3 of a kind or Chance.",
   tip3Title: "Chase a run that is open at both ends",
