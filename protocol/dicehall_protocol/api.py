@@ -70,7 +70,7 @@ class Plan(Struct, frozen=True):
 class Winnings(Struct, frozen=True):
     player: int
     name: str
-    table: int  # where they first sat
+    table: int  # theirs in the first round
     prizes: list[Prize]
     collected: bool
 
