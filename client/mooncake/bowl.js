@@ -48,7 +48,7 @@ function BowlDie({ face, at, number, rolling, out, match }) {
   useLayoutEffect(() => {
     if (!rolling || still()) return;
     const path = out ? jump(restingSpot(number, at), rest) : swirl(rest, at);
-    const motion = element.current?.animate(path.map(place), THROW_MS - 25 * at);
+    const motion = element.current?.animate(path.map(place), THROW_MS - 8 * at);
     return () => motion?.cancel();
   }, [rolling, number]);
   return h(
@@ -85,7 +85,7 @@ function swirl(rest, at) {
   const home = Math.atan2(rest.y / FLATTENING, rest.x);
   return frames((time) => {
     const energy = (1 - time) ** 2;
-    const angle = home - energy * (8 + (at % 3));
+    const angle = home - energy * 9;
     const onWall = Math.min(1, energy * 3);
     return {
       x: mix(rest.x, 28 * Math.cos(angle), onWall),

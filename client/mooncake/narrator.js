@@ -59,7 +59,9 @@ export function useNarrator(room) {
 
   // A fresh view may come after throws that were never heard.
   const last = table?.thrown ?? null;
-  if (last?.at !== told.current[0]?.thrown.at) told.current = last ? [recall(last, view)] : [];
+  const heard = told.current[0]?.thrown;
+  if (last?.number !== heard?.number || last?.at !== heard?.at)
+    told.current = last ? [recall(last, view)] : [];
   return { thrown: inAir ?? last, rolling: inAir !== null, stories: told.current };
 }
 

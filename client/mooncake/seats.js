@@ -4,9 +4,9 @@
  */
 import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
-import { playerOf } from "../ui/name.js";
+import { Name, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { inShowdown } from "./fold.js";
+
 import { arranged } from "./names.js";
 import { t } from "./words.js";
 
@@ -21,8 +21,9 @@ export function Seats({ state, table }) {
   const coming = upcoming(table);
   const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id, at) => {
     const place = at < coming.length ? /** @type {const} */ (["now", "next"])[at] : undefined;
-    const mark = (inShowdown(table) ? table.showdown : table.contest === "prizes" ? {} : table.best)[id];
-    const notes = [place && t(place), state.you.includes(id) && t("you"), status(state.room, table, id)];
+    const mark = table.showdown[id];
+    const own = state.you.includes(id) && !playerOf(state.room, id)?.hosted;
+    const notes = [place && t(place), own && t("you"), status(state.room, table, id)];
     const count = (table.won[id]?.length ?? 0) + Number(table.holder === id);
     return h(
       "li",
@@ -42,10 +43,31 @@ export function Seats({ state, table }) {
   return h("ol", { class: "mc-seats", tabIndex: 0, "aria-label": t("players") }, seats);
 }
 
+/** A heat's best throws so far, with the places that go on picked out. @param {{ view: View, table: Bowl }} props */
+export function Places({ view, table }) {
+  const bot = (/** @type {number} */ id) => Number(!!playerOf(view, id)?.bot); // never goes on ahead of a person
+  const strength = (/** @type {number} */ id) => table.best[id]?.strength ?? 0;
+  const ranked = [...table.order].sort((a, b) => bot(a) - bot(b) || strength(b) - strength(a));
+  const rows = ranked.map((id) => {
+    const mark = table.best[id];
+    const place = 1 + ranked.findIndex((other) => bot(other) === bot(id) && strength(other) === strength(id));
+    const placed = mark && (table.stage === "play" ? place <= table.places : table.through.includes(id));
+    return h(
+      "li",
+      { key: id, class: placed ? "placed" : "" },
+      h("b", null, mark ? place : ""),
+      h(Name, { player: playerOf(view, id) }),
+      mark && h(DiceRow, { dice: arranged(mark.dice), red: true }),
+    );
+  });
+  return h("ol", { class: "mc-places", tabIndex: 0, "aria-label": t("places") }, rows);
+}
+
 /** @param {View} view @param {Bowl} table @param {number} id */
 function status(view, table, id) {
   const player = playerOf(view, id);
   if (table.waiting.includes(id)) return t("waiting");
   if (table.contest === "heat" && table.through.includes(id)) return t("through");
+  if (player?.hosted) return t("hosted");
   return player?.bot ? t("bot") : player?.away ? t("away") : player?.idle && t("idle");
 }

@@ -3,7 +3,7 @@
  * @import { Props } from "../room/game.js"
  * @import { Story } from "./story.js"
  */
-import { Countdown } from "../ui/countdown.js";
+import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf } from "../ui/name.js";
@@ -16,6 +16,7 @@ import { t } from "./words.js";
 
 /** For how many throws a Grand Prize comparison stays up: bots throw faster than anyone reads. */
 const WHY_LINGERS = 6;
+const SEATS_IN_SIGHT = 3;
 
 /** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, stories: Story[] }} props */
 export function Leader({ view, table, stories }) {
@@ -66,16 +67,28 @@ export function Progress({ room, state, table }) {
 /** What is unusual about this part of the game, if anything. @param {{ table: Bowl, stories: Story[] }} props */
 export function Notice({ table, stories }) {
   const { stage, contest, places } = table;
-  if (stage === "over") return null;
-  if (stage === "play" && contest === "prizes")
-    return table.called ? h("p", { class: "mc-notice" }, t("called")) : null;
+  if (stage === "over" || (stage === "play" && contest === "prizes")) return null;
   const part = stage === "play" ? /** @type {"heat" | "final"} */ (contest) : stage;
   const about = stories.some((story) => story.tied) ? "throw_off" : part;
   return h("p", { class: "mc-notice" }, h("b", null, t(part)), " · ", t(`about_${about}`, { places }));
 }
 
-/** What each seat on this device has won here. @param {{ view: View, table: Bowl, seats: number[] }} props */
-export function Winnings({ view, table, seats }) {
+/** A warning that the host has called winner-take-all, or that a limit is reached. @param {Props & { table: Bowl }} props */
+export function Closing({ room, state, table }) {
+  const late = useSecondsLeft(room, table.ends_at ?? Infinity) === 0 && !state.room.paused;
+  const closing =
+    table.contest === "prizes" &&
+    table.stage === "play" &&
+    (table.called || late || table.lap === table.laps);
+  return closing ? h("p", { class: "mc-notice" }, t("called")) : null;
+}
+
+/** What each seat on this device has won here. @param {Pick<Props, "state"> & { table: Bowl }} props */
+export function Winnings({ state: { you, room: view }, table }) {
+  // When there are more than fit, those about to throw come first.
+  const order = you.length > SEATS_IN_SIGHT ? new Set([...table.queue, ...table.order]) : table.order;
+  const seats = [...order].filter((id) => you.includes(id));
+  if (!seats.length) return null;
   const rows = seats.map((id) => {
     const prizes = winnings(table, id);
     const piles = TIERS.filter((tier) => awards(prizes, tier)).map((tier) =>

@@ -11,10 +11,10 @@ import { loadStyles } from "../ui/styles.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
 import { Caption, useNarrator } from "./narrator.js";
-import { Seats } from "./seats.js";
+import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
-import { Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
+import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
 import { t } from "./words.js";
 
@@ -36,7 +36,7 @@ export function Table({ room, state, strip, result }) {
 
   const props = { room, state, table };
   const over = table.stage === "over";
-  const seats = state.you.filter((id) => table.order.includes(id));
+
   const late = state.you.some((id) => table.waiting.includes(id));
   const { rules } = /** @type {MooncakeSettings} */ (view.settings);
   const play = () =>
@@ -50,17 +50,18 @@ export function Table({ room, state, strip, result }) {
         { class: "mc-centre" },
 
         h(Notice, { table, stories }),
+        h(Closing, props),
         late && h("p", { class: "mc-notice", role: "status" }, t("latecomer")),
         h("div", { class: "mc-stage" }, h(Ornaments, null), h(Bowl, { thrown, rolling }), h(Tools, props)),
         h(Caption, { story: stories[0], rolling }),
       ),
-      table.contest !== "heat" &&
-        h(
-          "div",
-          { class: "mc-side" },
-          h("div", { class: "mc-cabinet" }, h(Shelf, { table, rules })),
-          seats.length > 0 && h(Winnings, { view, table, seats }),
-        ),
+      h(
+        "div",
+        { class: "mc-side" },
+        table.contest === "heat"
+          ? h(Places, { view, table })
+          : [h("div", { class: "mc-cabinet" }, h(Shelf, { table, rules })), h(Winnings, { state, table })],
+      ),
       h(Recent, { stories }),
       h(ThrowButton, { ...props, rolling }),
     );

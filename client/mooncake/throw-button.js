@@ -17,8 +17,10 @@ export function ThrowButton({ room, state, table, rolling }) {
   const { you, room: view } = state;
   const { turn } = table;
   const ready = turn !== null && you.includes(turn.player) && !rolling && !view.paused;
-  const onClick = () => void (ready && room.send({ type: "throw", step: turn.step }));
-  useKeys({ " ": onClick });
+  const toss = () => void (ready && room.send({ type: "throw", step: turn.step }));
+  useKeys({ " ": toss });
+  // On a shared device, the second half of a double tap would throw for the next seat.
+  const onClick = (/** @type {MouseEvent} */ event) => event.detail === 2 || toss();
 
   const name = nameOf(view, table.queue[0]);
   const seconds =

@@ -26,9 +26,10 @@ const REFRESH_MS = 10_000; // other hosts may be ticking too
 
 /** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Props} props */
 export function Handout({ room, state }) {
-  const [game, setGame] = useState(0);
-  const { reply, error, again } = useReply(`api/rooms/${room.code}/handout${game ? `?game=${game}` : ""}`);
+  const [game, setGame] = useState(state.room.games - Number(state.room.phase === "playing"));
+  const { reply, error, again } = useReply(`api/rooms/${room.code}/handout?game=${game}`);
   useEffect(() => {
+    if (!state.host) return;
     const timer = setInterval(() => document.hidden || again(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);

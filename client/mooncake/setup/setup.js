@@ -71,7 +71,8 @@ export function Setup({ room, state, extra }) {
 
 /** @param {{ settings: MooncakeSettings, change: Change | null }} props */
 function Prizes({ settings: { prizes, rules }, change }) {
-  const [editing, setEditing] = useState(false);
+  // Null until first opened. After that the editor is only hidden, so a pasted sheet outlasts "Done".
+  const [editing, setEditing] = useState(/** @type {boolean | null} */ (null));
   const summary = [
     !prizes && h("p", { class: "muted" }, t("forFun")),
     h(PrizeSummary, { prizes: prizes ?? CAKES }),
@@ -84,15 +85,19 @@ function Prizes({ settings: { prizes, rules }, change }) {
     change({ prizes: null });
   };
   return [
-    editing
-      ? h(PrizeEditor, { prizes: prizes ?? CAKES, rules, onChange: (prizes) => change({ prizes }) })
-      : summary,
+    editing !== null &&
+      h(
+        "div",
+        { hidden: !editing },
+        h(PrizeEditor, { prizes: prizes ?? CAKES, rules, onChange: (prizes) => change({ prizes }) }),
+      ),
+    !editing && summary,
     h(
       "div",
       { class: "row" },
       h(
         "button",
-        { type: "button", class: "button", "aria-expanded": editing, onClick: () => setEditing(!editing) },
+        { type: "button", class: "button", "aria-expanded": !!editing, onClick: () => setEditing(!editing) },
         h(Icon, { name: editing ? "check" : "edit" }),
         t(editing ? "done" : prizes ? "edit" : "enter"),
       ),

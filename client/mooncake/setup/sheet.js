@@ -99,6 +99,8 @@ function Preview({ sheet: { prizes, warnings }, onUse }) {
     "div",
     { class: "stack" },
     h("b", null, t("preview", { count: total(prizes) })),
+    h("p", null, t("replaces")),
+    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("use")),
     h(PrizeSummary, { prizes }),
     warnings.length > 0 &&
       h(
@@ -111,7 +113,5 @@ function Preview({ sheet: { prizes, warnings }, onUse }) {
           warnings.map((warning) => h("li", null, warning)),
         ),
       ),
-    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("use")),
-    h("p", { class: "muted" }, t("replaces")),
   );
 }

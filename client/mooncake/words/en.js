@@ -70,7 +70,7 @@ export default {
   winner_take_all: "Winner takes all",
   throw_off: "Throw-off",
   over: "Finished",
-  about_heat: "The best {places} go on.",
+  about_heat: ({ places = 0 }) => (places === 1 ? "Only the best goes on." : "The best {places} go on."),
   about_final: "The best throw wins.",
   about_last_lap: "One more throw each, to steal the Grand Prize.",
   about_winner_take_all: "The best throw takes every prize left.",
@@ -124,4 +124,6 @@ export default {
   beat: "To beat: {throw}",
   endEarly: "End early",
   waitingFor: "Waiting for {name}",
+  hosted: "host throws",
+  places: "Best throws",
 };

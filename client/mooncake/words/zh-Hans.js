@@ -124,4 +124,6 @@ export default {
   beat: "要大过：{throw}",
   endEarly: "提前结束",
   waitingFor: "轮到 {name}",
+  hosted: "房主代掷",
+  places: "最好成绩",
 };

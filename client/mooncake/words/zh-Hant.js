@@ -124,4 +124,6 @@ export default {
   beat: "要大過：{throw}",
   endEarly: "提前結束",
   waitingFor: "輪到 {name}",
+  hosted: "房主代擲",
+  places: "最好成績",
 };

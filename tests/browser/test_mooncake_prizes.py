@@ -1,0 +1,138 @@
+"""Real prizes, from the host's spreadsheet to the hand-out list."""
+
+import csv
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.bowl import throw
+from tests.support.browser import LAPTOP, button, check_a11y, host, join, start
+from tests.support.client import Client, create_room
+
+pytestmark = pytest.mark.slow
+
+SHEET = "Our party\nItem\tTier\tCount\nRice cooker\t状元\t1\n月饼\t2nd\tx1\n=Tea\t6\t1\n"
+
+
+async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new_page):
+    mei = await new_page(allow=("/api/prizes/parse",), permissions=["clipboard-read", "clipboard-write"])
+    ben = await new_page(LAPTOP)
+    code, _ = await host(mei, server.url, "Mei", "mooncake", 4)
+    await join(ben, server.url, code, "Ben")
+    await expect(mei.locator(".mc-length")).to_contain_text("187 throws")
+
+    await button(mei, "Enter real prizes").click()
+    await mei.get_by_label("Paste from a spreadsheet").fill("Tier\tItem\tCount\n9\tTea\t2")
+    await expect(mei.locator(".mc-sheet").get_by_role("alert")).to_contain_text("Row 2")
+    await mei.get_by_label("Paste from a spreadsheet").fill(SHEET)
+    await expect(mei.locator(".mc-preview")).to_contain_text("skipped “Our party”")
+    await check_a11y(mei)
+    await expect(ben.locator(".mc-summary")).not_to_contain_text("Rice cooker")
+    await button(mei, "Use these prizes").click()
+    await button(mei, "Turn bots off").click()
+    await expect(ben.locator(".mc-summary")).to_contain_text("Rice cooker")
+    await expect(ben.locator(".mc-setup :is(input, select, button)")).to_have_count(0)
+    await check_a11y(ben)
+
+    await start(mei)
+    for page, dice in ((mei, "123456"), (ben, "412235"), (mei, "444421")):
+        await throw(server, page, dice)
+    await button(mei, "Hand-out list").click()
+    await mei.get_by_label("Collected: Ben").check()
+    await expect(mei.locator(".sums dd")).to_have_text(["3", "3", "0", "1"])
+    await check_a11y(mei)
+    await button(mei, "Copy").click()
+    await expect(mei.locator(".toast")).to_have_text("Copied")
+    assert "Ben\n  =Tea \u00d7 1" in await mei.evaluate("navigator.clipboard.readText()")
+
+    async with mei.expect_download() as download:
+        await button(mei, "Download").click()
+    saved = await (await download.value).path()
+    assert list(csv.reader(saved.read_text("utf-8-sig").splitlines()))[1:] == [
+        ["1", "Mei", "1", "Rice cooker", "1", "No"],
+        ["1", "Mei", "2", "月饼", "1", "No"],
+        ["1", "Ben", "6", "'=Tea", "1", "Yes"],
+    ]
+
+    await button(mei, "Close").click()
+    await button(mei, "Play again").click()
+    await mei.locator("dialog .primary").click()
+    await button(ben, "Prizes").click()
+    await button(ben, "Hand-out list").click()
+    await expect(ben.locator(".mc-handout .collected")).to_contain_text("=Tea")
+
+
+async def test_a_draft_outlasts_an_update_and_a_refusal(server, new_page):
+    page = await new_page(allow=("/api/mooncake/plan",))
+    code, token = await host(page, server.url, "Mei", "mooncake", 4)
+    await button(page, "Enter real prizes").click()
+    name = page.get_by_role("textbox", name="Second Prize, item 1", exact=True)
+    count = page.get_by_label("Second Prize, item 1: how many")
+
+    async with Client(server.url, code, token) as other_tab:
+        await name.fill("Tin of t")
+        theirs = {"rules": "xiamen", "prizes": [{"tier": 3, "name": "Soap", "count": 1}]}
+        await other_tab.send("configure", settings=other_tab.view["settings"] | theirs)
+        await other_tab.expect("configured")
+        await expect(page.get_by_label("Xiamen")).to_be_checked()
+        await page.keyboard.type("ea")
+        await page.keyboard.press("Tab")
+        await other_tab.expect("configured")
+
+        await count.fill("2000")
+        await count.blur()
+        await expect(page.locator(".mc-note.bad")).to_contain_text("at most 1,000 prizes")
+        await expect(count).to_have_value("2000")
+        await count.fill("\uff13")  # a full-width 3
+        await count.blur()
+        settings = (await other_tab.expect("configured"))["settings"]
+
+    assert settings["rules"] == "xiamen"
+    assert {"tier": 2, "name": "Tin of tea", "count": 3} in settings["prizes"]
+    await expect(page.locator(".mc-note.bad")).to_have_count(0)
+
+
+async def test_an_uploaded_template_can_be_undone(server, new_page):
+    page = await new_page(language="zh-TW")
+    await host(page, server.url, "Mei", "mooncake", 2, prizes=[{"tier": 1, "name": "Fan", "count": 1}])
+    await button(page, "修改獎品").click()
+    async with page.expect_download() as download:
+        await button(page, "下載範本").click()
+    await page.locator("input[type=file]").set_input_files(await (await download.value).path())
+    await button(page, "使用這些獎品").click()
+    grand = page.locator(".mc-tier input").first
+    await expect(grand).to_have_value("電鍋")
+    await button(page, "還原之前的清單").click()
+    await expect(grand).to_have_value("Fan")
+
+
+async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new_page):
+    prizes = [{"tier": 1, "name": "Fan", "count": 1}]
+    settings = {"table_size": 10, "prizes": prizes, "fill_bots": False, "break_seconds": 0}
+    code, token = await create_room(server.url, "mooncake", 70, **settings)
+    server.dice.script(*["444421"] * 7, "444444")
+    async with Client(server.url, code, token) as organiser:
+        for number in range(1, 71):
+            await organiser.send("sit", name=f"Guést {number}", id=str(number), hosted=True)
+            await organiser.expect("welcome")
+        await organiser.send("start")
+        await organiser.play()
+
+    page = await new_page(LAPTOP)
+    await join(page, server.url, code, None, token)
+    await page.get_by_role("button", name="Hand-out list").first.click()
+    blocks = page.locator("dialog .blocks > li")
+    await expect(blocks).to_have_count(60)
+    await expect(page.locator(".sums dd")).to_have_text(["7", "7", "0", "0"])
+
+    await page.evaluate("() => { window.print = () => {} }")  # headless Chromium has no print dialog
+    await button(page, "Print").click()
+    await page.emulate_media(media="print")
+    await expect(page.locator(".blocks > li:visible")).to_have_count(70)
+    await page.emulate_media(media="screen")
+
+    await page.get_by_role("searchbox").fill("guest 70")
+    await expect(blocks).to_have_count(1)
+    await page.get_by_role("searchbox").fill("fan")
+    await button(page, "By table").click()
+    await expect(blocks.locator("h3")).to_have_text([f"Table {number}" for number in range(1, 8)])
