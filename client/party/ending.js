@@ -22,7 +22,7 @@ export function Ending({ room, state }) {
   return h(
     "div",
     { class: "party-page party-ending stack" },
-    h(Sky, null),
+    h(Sky, { bare: true }),
     champion && h(Podium, { party }),
     party.best && h(BestThrow, { feat: party.best }),
     h(Standings, { state }),

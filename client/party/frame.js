@@ -1,6 +1,6 @@
 import { Sky } from "../mooncake/sky.js";
 import { Table } from "../mooncake/table.js";
-import { Dialog } from "../ui/dialog.js";
+import { ask, Dialog } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { isPlaying, roundName, viewOf } from "./view.js";
@@ -14,6 +14,7 @@ import { t } from "./words.js";
 const HostFrame = lazy(() => import("./host/frame.js").then((module) => module.HostFrame));
 const Ending = lazy(() => import("./ending.js").then((module) => module.Ending));
 const Outcome = lazy(() => import("./outcome.js").then((module) => module.Outcome));
+const Standings = lazy(() => import("./outcome.js").then((module) => module.Standings));
 const TablePicker = lazy(() => import("./tables.js").then((module) => module.TablePicker));
 
 /** A party from its start to its podium. @param {Props} props */
@@ -62,7 +63,23 @@ export function PartyTable({ room, state, tools, next }) {
   const { table, party } = viewOf(state);
   if (!table) return null;
   const own = state.you.some((id) => table.order.includes(id) || table.waiting.includes(id));
-  const strayed = !own && !party.final && state.standings.length > 0;
+  const present = table.round === party.round;
+  const notes = [
+    !own && t("watching"),
+    !table.last && t("round", { round: table.round }),
+    !table.last && present && t("finishedShort", { ...party }),
+  ];
+  const small = (/** @type {string} */ label, /** @type {() => void} */ onClick) =>
+    h("button", { class: "button small", onClick }, label);
+  // The final takes the place of your own table, so your result comes in a dialog.
+  const showResult = () =>
+    ask((close) =>
+      h(
+        Dialog,
+        { title: t("myResult"), onClose: () => close(null) },
+        h("div", { class: "stack" }, h(Standings, { state })),
+      ),
+    );
   const strip = h(
     "div",
     { class: "party-strip" },
@@ -70,20 +87,13 @@ export function PartyTable({ room, state, tools, next }) {
       "p",
       null,
       h("strong", null, table.last ? t("final") : t("table", { ...table })),
-      h(
-        "span",
-        null,
-        [
-          !own && t("watching"),
-          !table.last && roundName(party),
-          !table.last && t("finishedShort", { ...party }),
-        ]
-          .filter(Boolean)
-          .join(" · "),
-      ),
+      h("span", null, notes.filter(Boolean).join(" · ")),
     ),
-    strayed &&
-      h("button", { class: "button small", onClick: () => room.watch({ table: null }) }, t("myTable")),
+    !own &&
+      state.standings.length > 0 &&
+      (party.final
+        ? small(t("myResult"), showResult)
+        : small(t("myTable"), () => room.watch({ table: null }))),
     tools,
   );
   return h(Table, { key: table.id, room, state, strip, result: h(Outcome, { room, state, own }, next) });
@@ -95,7 +105,7 @@ function Gallery({ room, state }) {
   return h(
     "div",
     { class: "party-page wide stack" },
-    h(Sky, null),
+    h(Sky, { bare: true }),
     h(
       "section",
       { class: "party-lacquer party-ticket stack" },

@@ -13,7 +13,7 @@ await loadStyles(new URL("./party.css", import.meta.url));
 const HostLobby = lazy(() => import("./host/lobby.js").then((module) => module.HostLobby));
 
 /** @param {Props} props */
-const Lobby = (props) => [h(Sky, null), h(props.state.host ? HostLobby : GuestLobby, props)];
+const Lobby = (props) => [h(Sky, { bare: true }), h(props.state.host ? HostLobby : GuestLobby, props)];
 
 /** @type {Game} */
 export default {
@@ -22,5 +22,5 @@ export default {
   Table: Frame,
   Setup: lazy(() => import("./host/settings.js").then((module) => module.Settings)),
   Rules: lazy(() => import("./rules.js").then((module) => module.Rules)),
-  Backdrop: Sky,
+  Backdrop: () => h(Sky, null),
 };

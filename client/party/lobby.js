@@ -1,3 +1,4 @@
+import { Ornaments } from "../mooncake/sky.js";
 import { AddSeat } from "../room/join.js";
 import { SeedHash } from "../room/seed.js";
 import { ask, Dialog } from "../ui/dialog.js";
@@ -28,7 +29,7 @@ export function GuestLobby({ room, state }) {
   return h(
     "div",
     { class: "party-page stack" },
-    h(HeadCount, { count: view.party.guests }),
+    h(Marquee, { count: view.party.guests }),
     h(
       "section",
       { class: "party-lacquer party-ticket stack" },
@@ -46,6 +47,11 @@ export function GuestLobby({ room, state }) {
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
   );
+}
+
+/** The head count, between the lanterns and the moon. @param {{count: number}} props */
+export function Marquee({ count }) {
+  return h("div", { class: "party-marquee" }, h(Ornaments, null), h(HeadCount, { count }));
 }
 
 /** @param {{count: number}} props */

@@ -1,7 +1,9 @@
 import { Sky } from "../mooncake/sky.js";
+import { Progress } from "../mooncake/standing.js";
 import { IconButton } from "../ui/icon.js";
 import { h, useEffect } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { HeadCount } from "./lobby.js";
 import { Break } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
 import { Bracket, Qualifiers } from "./screen/bracket.js";
@@ -23,7 +25,7 @@ await Promise.all(
 export default function Screen(props) {
   const { room, state } = props;
   useWakeLock();
-  const { phase, party, paused, locked } = viewOf(state);
+  const { phase, party, table, paused, locked } = viewOf(state);
   const scene =
     phase !== "playing" ? phase : party.final ? "final" : party.next_at === null ? "round" : "break";
   const joinable = scene === "round" && party.round === 1 && !locked;
@@ -31,13 +33,14 @@ export default function Screen(props) {
     "main",
     { class: "party-screen", "data-scene": scene },
     h("h1", { class: "visually-hidden" }, t("title")),
-    h(Sky, null),
+    h(Sky, { bare: phase === "playing" }),
     phase === "playing" &&
       h(
         "header",
         null,
         h("h2", null, roundName(party)),
         !party.final && h("p", null, partyWords("finished", { ...party })),
+        party.final && table && h(Progress, { room, state, table }),
         paused && scene !== "break" && h("p", { class: "party-paused", role: "status" }, t("paused")),
         joinable && h(JoinLine, { room }),
       ),
@@ -56,7 +59,15 @@ const SCENES = {
   final: (props) => h(Final, props),
   finished: (props) => {
     const { party } = viewOf(props.state);
-    return [party.podium.length > 0 && h(Podium, { party }), h("aside", null, best(props))];
+    const [champion] = party.podium;
+    return (
+      champion && [
+        h("h2", null, partyWords.parts("championNamed", { name: champion.name })),
+        h("aside", null, h(HeadCount, { count: party.guests })),
+        h(Podium, { party }),
+        h("aside", null, best(props)),
+      ]
+    );
   },
 };
 

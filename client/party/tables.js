@@ -50,20 +50,21 @@ export function TableList({ tables, row }) {
 }
 
 /**
- * `alert` takes the place of the table's news, and children follow the row.
- * @param {{table: TableProgress, onOpen?: () => void, alert?: ComponentChildren, children?: ComponentChildren}} props
+ * A `stall` takes the place of the table's two lines, and children follow the row.
+ * @param {{table: TableProgress, onOpen?: () => void, stall?: ComponentChildren[], children?: ComponentChildren}} props
  */
-export function TableRow({ table, onOpen, alert, children }) {
+export function TableRow({ table, onOpen, stall, children }) {
+  const [headline, detail] = stall ?? [news(table), stageOf(table)];
   return h(
     "li",
-    { "data-stage": table.stage, class: alert ? "stalled" : "", style: { "--done": table.progress } },
+    { "data-stage": table.stage, class: stall ? "stalled" : "", style: { "--done": table.progress } },
     h(
       onOpen ? "button" : "div",
       { class: "party-table", onClick: onOpen },
       h("b", { "aria-hidden": true }, table.number),
       h("span", { class: "visually-hidden" }, t("table", { number: table.number })),
-      h("span", { class: "party-news" }, alert || news(table)),
-      h("small", null, stageOf(table)),
+      h("span", { class: "party-news" }, headline),
+      h("small", null, detail),
     ),
     children,
   );

@@ -58,7 +58,12 @@ function Controls({ room, state, due, visit }) {
   return h(
     "section",
     { class: "party-lacquer party-controls" },
-    h("header", null, h("h2", null, roundName(party)), h("p", null, partyWords("finished", { ...party }))),
+    h(
+      "header",
+      null,
+      h("h2", null, roundName(party)),
+      !party.final && h("p", null, partyWords("finished", { ...party })),
+    ),
     resting && h(Break, { room, state }),
     h(
       "div",

@@ -26,7 +26,7 @@ export function HostFrame(props) {
 
   const showing = atTable && view.table;
   const due = h(DueTurn, { ...props, inView: showing ? showing.id : null, visit });
-  if (!showing) return [h(Sky, null), h(Console, { ...props, due, visit })];
+  if (!showing) return [h(Sky, { bare: true }), h(Console, { ...props, due, visit })];
   const back = h(
     "button",
     { class: "button small", onClick: () => setAtTable(false) },

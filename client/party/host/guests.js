@@ -121,7 +121,11 @@ function Move({ room, state, player, onClose }) {
     onClose();
   };
   const option = (/** @type {TableProgress} */ { number, players }) =>
-    h("option", { key: number, value: number }, `${number} (${t("guestCount", { count: players.length })})`);
+    h(
+      "option",
+      { key: number, value: number },
+      `${partyWords("table", { number })} · ${t("guestCount", { count: players.length })}`,
+    );
   const field =
     phase === "lobby"
       ? h("input", {
@@ -136,7 +140,7 @@ function Move({ room, state, player, onClose }) {
   return h(
     "form",
     { class: "party-move party-host", onSubmit },
-    h("label", { class: "field" }, t("moveTo"), field),
+    h("label", null, t("moveTo"), field),
     h("button", { class: "button" }, t("move")),
   );
 }

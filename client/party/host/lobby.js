@@ -3,7 +3,7 @@ import { AddSeat } from "../../room/join.js";
 import { SeedHash } from "../../room/seed.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
-import { HeadCount } from "../lobby.js";
+import { Marquee } from "../lobby.js";
 import { viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { HallLinks, LockButton, Panel } from "./parts.js";
@@ -27,7 +27,7 @@ export function HostLobby(props) {
       h(
         "div",
         { class: "stack" },
-        h(HeadCount, { count: players.length }),
+        h(Marquee, { count: players.length }),
         h(Panel, { title: t("invite") }, h(Invite, { room }), h(HallLinks, { room })),
         h(
           Panel,

@@ -77,7 +77,11 @@ function Split({ plan }) {
       return h(
         "tr",
         null,
-        h("th", { scope: "row" }, h(Cake, { tier: prize.tier }), " ", h("bdi", null, prizeName(prize))),
+        h(
+          "th",
+          { scope: "row" },
+          h("span", null, h(Cake, { tier: prize.tier }), h("bdi", null, prizeName(prize))),
+        ),
         cells.map((cell) => h("td", null, cell)),
       );
     });

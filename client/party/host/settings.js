@@ -1,6 +1,6 @@
+import { PrizeList } from "../../mooncake/ledger.js";
 import { PrizeEditor } from "../../mooncake/setup/prize-editor.js";
 import { Setup } from "../../mooncake/setup/setup.js";
-import { PrizeSummary } from "../../mooncake/setup/summary.js";
 import { t as setupWords } from "../../mooncake/setup/words.js";
 import { h, useState } from "../../ui/preact.js";
 import { viewOf } from "../view.js";
@@ -48,9 +48,7 @@ function BanquetPrizes({ settings, change }) {
     h("h3", null, t("finalPrizes")),
     editing
       ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
-      : prizes.length
-        ? h(PrizeSummary, { prizes })
-        : h("p", { class: "muted" }, t("titleOnly")),
+      : h(PrizeList, { prizes, none: t("titleOnly") }),
     h(
       "div",
       { class: "row" },

@@ -13,7 +13,7 @@ import { t } from "./words.js";
  * @import { ConsoleProps } from "./console.js"
  */
 
-const STALLED_SECONDS = 10;
+const STALLED_MS = 10_000;
 
 /** @param {TableProgress} table */
 export const canCall = ({ contest, stage, called }) => contest === "prizes" && stage === "play" && !called;
@@ -25,14 +25,14 @@ export function Tables(props) {
   const now = useNow(room);
   const { paused } = viewOf(state);
   const stall = (/** @type {TableProgress} */ { since }) => {
-    const seconds = paused || since === null ? 0 : Math.floor((now - since) / 1000);
-    return seconds >= STALLED_SECONDS ? seconds : 0;
+    const waited = paused || since === null ? 0 : now - since;
+    return waited >= STALLED_MS ? waited : 0;
   };
   const tables = tablesOf(state).sort(
     (a, b) => stall(b) - stall(a) || Number(a.stage === "over") - Number(b.stage === "over"),
   );
   const row = (/** @type {TableProgress} */ table) => {
-    const holes = { name: table.turn?.name ?? "", seconds: stall(table) };
+    const holes = { name: table.turn?.name ?? "", seconds: Math.floor(stall(table) / 1000) };
     const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
     return h(
       TableRow,
@@ -40,7 +40,7 @@ export function Tables(props) {
         key: table.id,
         table,
         onOpen: () => open(table.id),
-        alert: holes.seconds > 0 && t.parts("waitingFor", holes),
+        stall: holes.seconds > 0 ? [t.parts("waitingFor", holes), t("waited", holes)] : undefined,
       },
       holes.seconds > 0 &&
         h("button", { class: "button", "aria-label": t("nudgeName", holes), onClick: nudge }, t("nudge")),

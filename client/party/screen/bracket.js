@@ -1,10 +1,15 @@
+import { useReply } from "../../mooncake/reply.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { tablesOf, viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
+import { Who } from "./who.js";
 import { t } from "./words.js";
 
-/** @import { State } from "../../net/room.js" */
+/**
+ * @import { TableProgress } from "../../protocol.js"
+ * @import { State } from "../../net/room.js"
+ */
 
 const NAMES_A_PAGE = 30;
 const PAGE_MS = 4000;
@@ -15,7 +20,7 @@ export function Bracket({ state }) {
   const rounds = Array.from({ length: party.round }, (_, at) => {
     const tables = tablesOf(state, at + 1);
     const current = phase === "playing" && at + 1 === party.round;
-    const players = tables.reduce((sum, table) => sum + table.players.length, 0);
+    const players = seatsAt(tables);
     const through = tables.reduce((sum, table) => sum + table.through.length, 0);
     const final = party.final && at + 1 === party.round;
     return h(
@@ -25,20 +30,43 @@ export function Bracket({ state }) {
       final ? t("players", { count: players }) : t("tally", { tables: tables.length, players, through }),
     );
   });
-  const [champion] = party.podium;
   return h(
     "ol",
     { class: "party-bracket", "aria-label": t("bracket") },
     rounds,
+    party.tables > 1 && tablesOf(state, 1).length > 0 && h(RoundsToCome, { state }),
     !party.final && h("li", null, h("strong", null, partyWords("final"))),
     h(
       "li",
-      { "aria-current": champion && "step" },
+      { "aria-current": phase === "finished" && "step" },
       h("strong", null, h(Icon, { name: "crown" }), " ", partyWords("place1")),
-      champion && h("bdi", null, champion.name),
     ),
   );
 }
+
+/** The heats between this round and the final, as planned. @param {{state: State}} props */
+function RoundsToCome({ state }) {
+  const { party, settings } = viewOf(state);
+  const first = tablesOf(state, 1);
+  const body = { settings, players: seatsAt(first), tables: first.length };
+  /** @type {number[][]} */
+  const planned = useReply("api/mooncake/plan", { body }).reply?.rounds ?? [];
+  // Fewer go on from a table that has few people and many bots, and then the plan no longer holds.
+  if (planned[party.round - 1]?.length !== party.tables) return null;
+  return planned
+    .slice(party.round, -1)
+    .map((sizes, at) =>
+      h(
+        "li",
+        null,
+        h("strong", null, partyWords("round", { round: party.round + at + 1 })),
+        t("tableCount", { count: sizes.length }),
+      ),
+    );
+}
+
+/** @param {TableProgress[]} tables */
+const seatsAt = (tables) => tables.reduce((sum, table) => sum + table.players.length, 0);
 
 /** Who is through, and from which table, a page at a time. @param {{state: State}} props */
 export function Qualifiers({ state }) {
@@ -62,7 +90,9 @@ export function Qualifiers({ state }) {
       { key: page, style: { "--columns": columns, "--rows": Math.ceil(size / columns) } },
       through
         .slice(page * size, (page + 1) * size)
-        .map(({ number, name }) => h("li", null, h("b", null, number), h("bdi", null, name))),
+        .map(({ number, name }) =>
+          h("li", null, h(Who, { name }), h("small", null, partyWords("table", { number }))),
+        ),
     ),
   );
 }

@@ -4,6 +4,7 @@ import { h } from "../../ui/preact.js";
 import { BestThrow } from "../podium.js";
 import { viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
+import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
@@ -21,9 +22,9 @@ export function Feats({ state }) {
     h(
       "li",
       { key: id, class: loser ? "steal" : "" },
-      h("p", null, h("bdi", null, name), h("small", null, partyWords("table", { number: table }))),
+      h("p", null, h(Who, { name }), h("small", null, partyWords("table", { number: table }))),
       h("p", null, h(DiceRow, { dice: arranged(mark.dice), red: true })),
-      h("p", null, loser ? t.parts("steals", { name: loser }) : throwName(mark)),
+      h("p", null, loser ? t.parts("steals", { name: h(Who, { name: loser }) }) : throwName(mark)),
     );
   return [
     best && h(BestThrow, { feat: best }),

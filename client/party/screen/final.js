@@ -1,19 +1,23 @@
 import { Bowl } from "../../mooncake/bowl.js";
 import { inShowdown } from "../../mooncake/fold.js";
+import { PrizeList } from "../../mooncake/ledger.js";
 import { arranged } from "../../mooncake/names.js";
 import { Caption, useNarrator } from "../../mooncake/narrator.js";
 import { Shelf } from "../../mooncake/shelf.js";
-import { Leader, Notice, Progress } from "../../mooncake/standing.js";
+import { Leader, Notice } from "../../mooncake/standing.js";
 import { DiceRow } from "../../ui/die.js";
 import { nameOf } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
-import { tablesOf, viewOf } from "../view.js";
+import { viewOf } from "../view.js";
+import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
  * @import { Bowl as BowlTable } from "../../protocol.js"
  * @import { State } from "../../net/room.js"
  */
+
+const MOST_IN_LARGE = 7; // finalists who fit on two lines each
 
 /** The last table, throw by throw. @param {import("../../room/game.js").Props} props */
 export function Final({ room, state }) {
@@ -34,19 +38,24 @@ export function Final({ room, state }) {
       "aside",
       null,
       h(Leader, { view, table, stories }),
-      h(Progress, { room, state, table }),
+      table.grand.length > 0 &&
+        !table.stock.length &&
+        h(
+          "section",
+          { class: "party-best" },
+          h("h2", null, t("playingFor")),
+          h(PrizeList, { prizes: table.grand, none: "" }),
+        ),
       table.stock.length > 0 &&
         h("div", { class: "party-cabinet" }, h(Shelf, { table, rules: view.settings.rules })),
     ),
   ];
 }
 
-/** In the order of play, each with the table that they came from and their best throw. @param {{state: State, table: BowlTable}} props */
+/** In the order of play, each with their best throw. @param {{state: State, table: BowlTable}} props */
 function Finalists({ state, table }) {
-  const earlier = tablesOf(state, table.round - 1);
   const marks = inShowdown(table) ? table.showdown : table.best;
   const row = (/** @type {number} */ id) => {
-    const from = earlier.find(({ players }) => players.includes(id));
     return h(
       "li",
       {
@@ -54,8 +63,7 @@ function Finalists({ state, table }) {
         "aria-current": id === (table.turn ?? table.thrown)?.player,
         class: id === table.leader?.player ? "leads" : "",
       },
-      from && h("b", null, from.number),
-      h("bdi", null, nameOf(state.room, id)),
+      h(Who, { name: nameOf(state.room, id) }),
       marks[id]?.rank > 0 && h(DiceRow, { dice: arranged(marks[id].dice), red: true }),
     );
   };
@@ -63,6 +71,10 @@ function Finalists({ state, table }) {
   return h(
     "div",
     { class: "party-finalists" },
-    h("ol", { style, "aria-label": t("finalists") }, table.order.map(row)),
+    h(
+      "ol",
+      { style, class: table.order.length > MOST_IN_LARGE ? "" : "large", "aria-label": t("finalists") },
+      table.order.map(row),
+    ),
   );
 }

@@ -3,8 +3,10 @@ import { DiceRow } from "../../ui/die.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
 import { stageOf } from "../tables.js";
-import { names, tablesOf } from "../view.js";
+import { tablesOf } from "../view.js";
 import { t as partyWords } from "../words.js";
+import { Who } from "./who.js";
+import { t } from "./words.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
@@ -42,8 +44,7 @@ export function Floor({ state }) {
         h("span", { class: "visually-hidden" }, partyWords("table", { number: "" })),
         table.number,
       ),
-      name !== "numbered" &&
-        h("bdi", null, table.stage === "over" ? names(table.through) : table.leader?.name),
+      name !== "numbered" && ahead(table),
       name === "full" && [
         h("small", null, table.stage === "over" && h(Icon, { name: "check" }), stageOf(table)),
         table.mark && table.mark.rank > 0 && h(DiceRow, { dice: arranged(table.mark.dice), red: true }),
@@ -59,5 +60,17 @@ export function Floor({ state }) {
     "div",
     { class: "party-floor" },
     h("ul", { class: name, style, "aria-label": partyWords("tables") }, tables.map(tile)),
+  );
+}
+
+/** Who is through from a table, or leads it. @param {TableProgress} table */
+function ahead({ through, leader, contest }) {
+  const first = through[0] ?? leader;
+  if (!first) return h("p", { class: "open" }, contest === "prizes" && t("open"));
+  return h(
+    "p",
+    null,
+    h(Who, { name: first.name }),
+    through.length > 1 && h("small", null, `+${through.length - 1}`),
   );
 }

@@ -9,8 +9,10 @@ export default {
   banquet1: "Every table plays for its own prizes.",
   banquet2: "Each table’s champion goes on.",
   banquet3: "The best throw in the final’s three laps wins the party.",
-  heats1: (/** @type {{count: number}} */ { count }) => `Everyone gets ${count === 1 ? "one throw" : "{count} throws"} in a heat.`,
-  heats2: (/** @type {{count: number}} */ { count }) => `The best ${count === 1 ? "of each table goes" : "{count} of each table go"} on.`,
+  heats1: (/** @type {{count: number}} */ { count }) =>
+    `Everyone gets ${count === 1 ? "one throw" : "{count} throws"} in a heat.`,
+  heats2: (/** @type {{count: number}} */ { count }) =>
+    `The best ${count === 1 ? "of each table goes" : "{count} of each table go"} on.`,
   heats3: "The final table plays for the prizes.",
   finalPrizes: "The final’s prizes",
   rules: "Prizes and rules",
@@ -25,6 +27,7 @@ export default {
   watchOthers: "Watch another table",
   watching: "Watching",
   myTable: "My table",
+  myResult: "My result",
   stayPut: "You can watch other tables once yours has finished.",
   late: "The first round had no seat left for you, but you can watch any table.",
   leads: "{name} leads",

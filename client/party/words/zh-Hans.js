@@ -25,6 +25,7 @@ export default {
   watchOthers: "看看别桌",
   watching: "观战中",
   myTable: "回我的桌",
+  myResult: "我的成绩",
   stayPut: "你这桌结束后，就可以去看别桌。",
   late: "第一场已经没有空位，你可以到任何一桌观战。",
   leads: "{name} 领先",

@@ -25,6 +25,7 @@ export default {
   watchOthers: "看看別桌",
   watching: "觀戰中",
   myTable: "回我的桌",
+  myResult: "我的成績",
   stayPut: "你這桌結束後，就可以去看別桌。",
   late: "第一場已經沒有空位，你可以到任何一桌觀戰。",
   leads: "{name} 領先",

@@ -8,13 +8,17 @@ export default {
     "来宾打不开这个地址。请用 --host 0.0.0.0 或 --public-url 启动服务器，或用本机的网络名称打开本页。",
   fullScreen: "全屏",
   paused: "已暂停",
+  open: "状元虚位以待",
   feats: "精彩一掷",
   noFeats: "谁会拔得头筹？",
   steals: "抢走 {name} 的状元",
   through: "晋级名单",
   bracket: "晋级之路",
   players: "{count} 人",
-  tally: (/** @type {{through: number}} */ { through }) => (through ? "{players} 人，{through} 人晋级" : "{tables} 桌，{players} 人"),
+  tally: (/** @type {{through: number}} */ { through }) =>
+    through ? "{players} 人，{through} 人晋级" : "{tables} 桌，{players} 人",
+  playingFor: "决赛奖品",
+  tableCount: "{count} 桌",
   finalists: "决赛选手",
 
   cards: "桌牌",

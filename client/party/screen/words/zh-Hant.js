@@ -8,13 +8,17 @@ export default {
     "來賓打不開這個地址。請用 --host 0.0.0.0 或 --public-url 啟動伺服器，或用本機的網路名稱開啟本頁。",
   fullScreen: "全螢幕",
   paused: "已暫停",
+  open: "狀元虛位以待",
   feats: "精彩一擲",
   noFeats: "誰會拔得頭籌？",
   steals: "搶走 {name} 的狀元",
   through: "晉級名單",
   bracket: "晉級之路",
   players: "{count} 人",
-  tally: (/** @type {{through: number}} */ { through }) => (through ? "{players} 人，{through} 人晉級" : "{tables} 桌，{players} 人"),
+  tally: (/** @type {{through: number}} */ { through }) =>
+    through ? "{players} 人，{through} 人晉級" : "{tables} 桌，{players} 人",
+  playingFor: "決賽獎品",
+  tableCount: "{count} 桌",
   finalists: "決賽選手",
 
   cards: "桌牌",
