@@ -6,6 +6,7 @@ from dicehall.games import turns
 from dicehall.games.game import Game, foreign
 from dicehall.games.mooncake import fold, laps, stock
 from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.private import Collected
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
@@ -52,7 +53,7 @@ class Mooncake(Game[MooncakeSettings]):
             return
         yield Joined(player)
         yield Seated(bowl.id, player.id, context.now)
-        if len(laps.everyone_at(bowl)) > self.bowl_size(room):
+        if len(everyone_at(bowl)) > self.bowl_size(room):
             bots = (seat for seat in reversed(bowl.order) if room.players[seat].bot)
             if bot := next((seat for seat in bots if laps.can_spare(bowl, seat)), None):
                 yield from self.unseat(room, bowl, bot, context)

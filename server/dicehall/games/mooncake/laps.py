@@ -1,10 +1,11 @@
 """The course of one bowl: laps, limits, showdowns and its end."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from dicehall.games import turns
-from dicehall.games.mooncake import throws
+from dicehall.games.mooncake import places, throws
+from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol.messages import Dealt
@@ -13,7 +14,6 @@ from dicehall_protocol.mooncake import (
     Called,
     Contest,
     LapBegan,
-    Mark,
     MooncakeSettings,
     Prize,
     Stage,
@@ -30,10 +30,6 @@ def settings_of(room: Room) -> MooncakeSettings:
 
 def bowls_of(room: Room) -> dict[int, Bowl]:
     return cast("dict[int, Bowl]", room.play.tables)
-
-
-def everyone_at(bowl: Bowl) -> list[int]:
-    return bowl.order + bowl.waiting
 
 
 def deal(
@@ -119,7 +115,7 @@ def unseat(room: Room, bowl: Bowl, player: int, context: Context) -> Decision:
 
 def pass_on_place(room: Room, bowl: Bowl) -> Decision:
     """Once a table is over, the place of someone who has left goes to the next person there."""
-    if (through := _going_on(room, bowl, bowl.ranking)) != tuple(bowl.through):
+    if (through := places.going_on(room, bowl, bowl.ranking)) != tuple(bowl.through):
         yield TableEnded(bowl.id, tuple(bowl.ranking), through)
 
 
@@ -147,8 +143,9 @@ def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
 def _settle_places(room: Room, bowl: Bowl) -> Decision:
     """The best throws take the places, and a tie at the cut is thrown off."""
     marks = bowl.best if bowl.stage == "play" else bowl.showdown
-    contenders = _eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)
-    clear, tied = _cut(contenders, marks, min(_places(bowl) - len(bowl.through), len(contenders)))
+    contenders = places.eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)
+    remaining = places.on_offer(bowl) - len(bowl.through)
+    clear, tied = places.cut(contenders, marks, min(remaining, len(contenders)))
     through = [*bowl.through, *clear]
     if tied:
         yield _lap(bowl, "winner_take_all" if bowl.contest == "prizes" else "throw_off", tied, through)
@@ -160,45 +157,6 @@ def _settle_places(room: Room, bowl: Bowl) -> Decision:
         yield _end(room, bowl)
 
 
-def _cut(players: list[int], marks: Mapping[int, Mark], places: int) -> tuple[list[int], list[int]]:
-    """Those who have a place, best first, and those tied for what places remain."""
-    ranked = _ranked(players, marks)
-    bar = _strength(marks, ranked[places - 1])
-    if len(ranked) == places or _strength(marks, ranked[places]) < bar:
-        return ranked[:places], []
-    clear = [player for player in ranked if _strength(marks, player) > bar]
-    return clear, [player for player in players if _strength(marks, player) == bar]
-
-
-def _strength(marks: Mapping[int, Mark], player: int) -> int:
-    return marks[player].strength if player in marks else 0
-
-
-def _ranked(players: Iterable[int], *measures: Mapping[int, Mark]) -> list[int]:
-    """Best first, by each measure in turn. Of equal throws, the earlier counts."""
-
-    def merit(player: int) -> list[int]:
-        first = measures[0].get(player)
-        return [*(-_strength(marks, player) for marks in measures), first.number if first else 0]
-
-    return sorted(players, key=merit)
-
-
-def _places(bowl: Bowl) -> int:
-    return min(bowl.places, max(1, len(everyone_at(bowl)) - 1))
-
-
-def _eligible(room: Room, bowl: Bowl) -> list[int]:
-    """Who may take a place. A bot may win the last table, but advances only from one with no person."""
-    players = everyone_at(bowl)
-    return players if bowl.last else [player for player in players if not room.players[player].bot] or players
-
-
-def _going_on(room: Room, bowl: Bowl, ranking: list[int]) -> tuple[int, ...]:
-    eligible = _eligible(room, bowl)
-    return tuple([player for player in ranking if player in eligible][: _places(bowl)])
-
-
 def _lap(bowl: Bowl, stage: Stage, queue: list[int] | None = None, through: Sequence[int] = ()) -> LapBegan:
     joining = bowl.waiting if queue is None or stage == "last_lap" else []
     order = (*bowl.order, *joining)
@@ -208,5 +166,5 @@ def _lap(bowl: Bowl, stage: Stage, queue: list[int] | None = None, through: Sequ
 def _end(room: Room, bowl: Bowl, through: Sequence[int] = ()) -> TableEnded:
     ahead = list(through) if bowl.holder is None else [bowl.holder]
     rest = (player for player in everyone_at(bowl) if player not in ahead)
-    ranking = ahead + _ranked(rest, bowl.best, bowl.showdown)
-    return TableEnded(bowl.id, tuple(ranking), _going_on(room, bowl, ranking))
+    ranking = ahead + places.ranked(rest, bowl.best, bowl.showdown)
+    return TableEnded(bowl.id, tuple(ranking), places.going_on(room, bowl, ranking))

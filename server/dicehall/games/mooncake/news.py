@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from dicehall.games.mooncake.handout import winnings
-from dicehall.games.mooncake.laps import bowls_of, everyone_at
+from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.state import Room
 from dicehall_protocol.base import Player
 from dicehall_protocol.mooncake import Bowl, Led

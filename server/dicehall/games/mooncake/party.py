@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from dicehall.games.mooncake import laps, news, seating, stock
 from dicehall.games.mooncake.game import Mooncake, check_stock, with_defaults
-from dicehall.games.mooncake.laps import bowls_of, everyone_at, settings_of
+from dicehall.games.mooncake.laps import bowls_of, settings_of
+from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Event, Level, Player
