@@ -18,7 +18,8 @@ function follow(messages) {
   let view;
   return messages.map((message) => {
     if (message.type === "welcome") view = message.room;
-    for (const event of message.events ?? []) view = fold(frozen(view), frozen(event), TABLE_FOLDS[view.game]);
+    for (const event of message.events ?? [])
+      view = fold(frozen(view), frozen(event), TABLE_FOLDS[view.game]);
     return view;
   });
 }

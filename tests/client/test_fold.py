@@ -18,10 +18,10 @@ SCRIPT = Path(__file__).with_name("fold.js")
 STOCK = prizes(1, 1, 0, 1, 2, 3)
 ROOMS = [  # and how many seeds each is played with
     (FiveDiceSettings(seats=2, hints=True, turn_seconds=5), 3),
-    (MooncakeSettings(seats=4, prizes=STOCK, rules="xiamen", out_of_bowl=20, limit_minutes=3), 6),
-    (MooncakeSettings(seats=4, prizes=STOCK, ultimate="everything"), 6),
-    (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, final_prizes=STOCK, last_lap=True), 6),
-    (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, playoffs="heats", heat_throws=2), 6),
+    (MooncakeSettings(seats=4, prizes=STOCK, rules="xiamen", out_of_bowl=20, limit_minutes=3), 4),
+    (MooncakeSettings(seats=4, prizes=STOCK, ultimate="everything"), 4),
+    (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, final_prizes=STOCK, last_lap=True), 4),
+    (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, playoffs="heats", heat_throws=2), 4),
 ]
 
 

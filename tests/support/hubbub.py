@@ -135,7 +135,7 @@ class Hubbub(Sitting):
         table, flag = pick([*room.play.tables, 2, 77]), pick([False, True])
         claimed = pick([*room.claims, player])
         at_turn = self.table(room.play.steps[step]).turn.player if step in room.play.steps else None
-        mover = self.keeper(room.players[at_turn]) if at_turn and flag else who
+        mover = (at_turn and flag and self.keeper(room.players[at_turn])) or who
         hold = tuple(self.rng.choices(range(5), k=pick(range(6))))
         return pick(
             [
@@ -160,7 +160,8 @@ class Hubbub(Sitting):
                 (who, commands.Delete()),
                 (who, commands.Say("id", pick(_NAMES))),
                 (who, Configure(replace(room.settings, fill_bots=flag, turn_seconds=pick([0, 5])))),
-                (mover, pick([Roll(step, hold), Hold(step, hold), Score(step, pick(BOXES)), Hint(step)])),
+                (mover, pick([Roll(step, hold), Hold(step, hold), Score(step, pick(BOXES))])),
+                (mover, Hint(step)),
                 (mover, Throw(step)),
                 (who, Call(pick([None, table, 77]))),
                 (who, Collect(pick(range(3)), player, flag)),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicehall.games import views
 from dicehall.games.mooncake import news
 from dicehall_protocol.mooncake import Call, Throw
 from dicehall_protocol.party import NextRound, Reseat
@@ -234,3 +235,21 @@ def test_the_big_screen_is_told_of_steals_under_the_names_that_people_have_now()
     assert feats == [("Eve", 2, None), ("Benny", 1, "Anne"), ("Anne", 1, None)]
     assert news.summary(game.room).best.name == "Benny"
     assert [(table.progress, table.left) for table in overview.tables] == [(0.5, 1), (0.5, 1)]
+
+
+def test_a_digest_counts_the_tables_that_have_ended_and_lists_them_only_if_asked():
+    game = heats()
+    game.throw(NOTHING, "123456", "412233", NOTHING)
+    game.throw(NOTHING, table=2)
+    brief, full = (views.digest(game.room, overview=overview) for overview in (False, True))
+    assert (brief.summary.tables, brief.summary.ended, brief.overview) == (2, 1, None)
+    assert [table.progress for table in full.overview.tables] == [1, 0.33]
+    assert [named.name for named in full.overview.tables[0].through] == ["Ben", "Cy"]
+
+
+def test_the_host_seats_someone_from_the_bench_once_a_table_has_room():
+    game = party(crowd(24), table_size=24).start().sit("Late")
+    assert game.refusal(HOST, Reseat(game.ids["Late"], 1)) == "cannot_move"
+    game.send(HOST, Remove(game.ids["Guest5"]))
+    game.send(HOST, Reseat(game.ids["Late"], 1))
+    assert (game.player("Late").benched, game.names(game.table().waiting)) == (False, "Late")
