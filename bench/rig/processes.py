@@ -5,7 +5,6 @@ import re
 import shutil
 import signal
 import socket
-import ssl
 import subprocess
 import sys
 import time
@@ -18,9 +17,9 @@ import httpx
 import psutil
 import redis
 
+from bench.rig.http import NO_TLS
+
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction", "--save", "")
-# For httpx: no proxy, and no time spent on loading certificates.
-PLAIN_HTTP: dict[str, Any] = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 def free_port() -> int:
@@ -156,4 +155,4 @@ class ServerProcess(Child):
         self.url, self.port, self.pid = found[0], int(found[1]), self.process.pid
         self._argv += ["--port", found[1]]
         # The listener holds this until a worker is up.
-        httpx.get(f"{self.url}/healthz", timeout=60, **PLAIN_HTTP)
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=NO_TLS)

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import os
 import resource
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -34,7 +36,12 @@ def run(measure: Callable[[Path], Awaitable[Result]]) -> NoReturn:
     async def main(directory: Path) -> Result:
         task = asyncio.ensure_future(measure(directory))
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-        return await task
+        try:
+            result = await task
+        except* TimeoutError:
+            traceback.print_exc()
+            result = {"broken": ["the run ends in time"]}
+        return result
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
@@ -44,5 +51,7 @@ def run(measure: Callable[[Path], Awaitable[Result]]) -> NoReturn:
             result = uvloop.run(main(Path(directory)))
         except asyncio.CancelledError:
             raise click.Abort from None
-    click.echo(json.dumps({"seconds": round(time.monotonic() - began), **result}, indent=2))
+    # Timings from a machine whose load is well above its cores say little.
+    machine = {"cores": os.cpu_count(), "load": round(os.getloadavg()[1], 1)}
+    click.echo(json.dumps({"seconds": round(time.monotonic() - began), **machine, **result}, indent=2))
     sys.exit(1 if result["broken"] else 0)

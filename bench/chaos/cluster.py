@@ -1,0 +1,153 @@
+"""The servers under test, and the harm that can be done to them."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from bench.rig.link import HEARTBEAT_S, PATIENCE_S
+from bench.rig.processes import RedisServer, ServerProcess
+from bench.rig.proxy import Proxy
+from bench.rig.waiting import until
+from dicehall.store.log import Store
+from dicehall.store.redis import open_redis
+from dicehall.store.sqlite import open_sqlite
+
+WORKERS = 3
+# Bots are about as quick as the players, and a long freeze outlasts the grace, so that stand-ins play.
+_FLAGS = ("--bot-delay-ms", 20, "--grace-seconds", 2, "--no-rate-limits")
+
+
+class Cluster:
+    """Three workers that each reach one Redis through a proxy, or else one worker on SQLite."""
+
+    def __init__(self, directory: Path, *, redis: bool) -> None:
+        self.redis = RedisServer(directory / "redis") if redis else None
+        self.workers: list[ServerProcess] = []
+        self.proxies: list[Proxy] = []
+        self.slowest_exit = 0.0  # seconds from a SIGTERM
+        self._directory = directory
+        self._log = directory / "workers.log"
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as stack:
+            log = stack.enter_context(self._log.open("a"))
+            stores: list[tuple[str, ...]] = [()]
+            if self.redis:
+                stack.enter_context(self.redis)
+                self.proxies = [
+                    await stack.enter_async_context(Proxy(self.redis.port)) for _ in range(WORKERS)
+                ]
+                stores = [("--redis", f"redis://127.0.0.1:{proxy.port}") for proxy in self.proxies]
+            for store in stores:
+                worker = ServerProcess(*store, "--data-dir", self._directory, *_FLAGS, stderr=log)
+                self.workers.append(worker)
+                stack.callback(_end, worker)
+            await _off_loop(*(worker.start for worker in self.workers))
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    async def read_back(self) -> Store:
+        """Kill everything, and open what had reached the disk."""
+        for worker in self.workers:
+            worker.kill()
+        if not self.redis:
+            return await open_sqlite(self._directory)
+        await _off_loop(self.redis.restart)
+        return await open_redis(self.redis.url)
+
+    def exceptions(self) -> Counter[str]:
+        """The last line of each traceback that a worker logged."""
+        lines = (json.loads(line) for line in self._log.read_text().splitlines() if line.startswith("{"))
+        return Counter(line["error"].splitlines()[-1] for line in lines if "error" in line)
+
+
+def _end(worker: ServerProcess) -> None:
+    if hasattr(worker, "process"):
+        worker.kill()
+
+
+async def _off_loop(*actions: Callable[[], object]) -> None:
+    """A cancelled caller still waits, or a process could be started after the clean-up."""
+    threads = [asyncio.ensure_future(asyncio.to_thread(action)) for action in actions]
+    try:
+        await asyncio.shield(asyncio.gather(*threads))
+    finally:
+        await asyncio.wait(threads)
+
+
+# A fault lasts for the length of its block.
+Fault = Callable[[Cluster, Random], AbstractAsyncContextManager[None]]
+
+
+@asynccontextmanager
+async def kill_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    worker = random.choice(cluster.workers)
+    worker.kill()
+    yield
+    await _off_loop(worker.start)
+
+
+@asynccontextmanager
+async def terminate_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    worker = random.choice(cluster.workers)
+    began = time.monotonic()
+    await _off_loop(worker.stop)
+    cluster.slowest_exit = max(cluster.slowest_exit, time.monotonic() - began)
+    yield
+    await _off_loop(worker.start)
+
+
+@asynccontextmanager
+async def freeze_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    """Some freezes outlast the worker's time-outs, and a few its lease and its players' patience."""
+    worker = random.choice(cluster.workers)
+    seconds = random.choices((0.5, 2.5, HEARTBEAT_S + PATIENCE_S + 1), (3, 2, 1))[0]
+    worker.freeze()
+    yield
+    await asyncio.sleep(seconds)
+    worker.thaw()
+
+
+@asynccontextmanager
+async def kill_redis(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    assert cluster.redis
+    cluster.redis.kill()
+    yield
+    await _off_loop(cluster.redis.start)
+
+
+@asynccontextmanager
+async def drop_subscription(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    """Of two workers, since one may be down, each with a reset or with silence."""
+    for proxy in random.sample(cluster.proxies, 2):
+        random.choice((Proxy.drop, Proxy.silence))(proxy, subscribers_only=True)
+    yield
+
+
+@asynccontextmanager
+async def lose_reply(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+    """To the next append, once Redis has run it. Any worker's will do, since one may have no players."""
+
+    def lost() -> int:
+        return sum(proxy.lost_replies for proxy in cluster.proxies)
+
+    before, hang = lost(), random.random() < 0.5
+    for proxy in cluster.proxies:
+        proxy.lose_reply(b"append", hang=hang)
+    await until(lambda: lost() > before, 60)
+    for proxy in cluster.proxies:
+        proxy.relent()
+    yield
+
+
+WORKER_FAULTS: tuple[Fault, ...] = (kill_worker, terminate_worker, freeze_worker)
+STORE_FAULTS: tuple[Fault, ...] = (kill_redis, drop_subscription, lose_reply)

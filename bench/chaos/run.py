@@ -1,0 +1,171 @@
+"""One chaos run, from the first room to the verdict."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple, get_args
+
+from bench.chaos import checker
+from bench.chaos.cluster import STORE_FAULTS, WORKER_FAULTS, Cluster, Fault, kill_worker
+from bench.chaos.venue import KINDS, Venue
+from bench.rig.http import http_client
+from bench.rig.report import Result, broken, say
+from bench.rig.waiting import until
+from dicehall.rooms.scribe import PAGE
+from dicehall.store.log import Diverged, Store
+
+_STUCK_AFTER_S = 45
+_LAST_GAMES_S = 120
+_EXPECTED_REFUSALS = {"stale", "unavailable"}
+
+
+class Plan(NamedTuple):
+    redis: bool
+    faults: int
+    moves: int
+    rooms: int  # at a time
+    seed: int  # of the faults and the players; dice and timing differ from run to run
+    minutes: float = 20  # after which no more faults are made
+    within: float = 5  # seconds for play to resume, and for a worker to obey SIGTERM
+
+
+class Chaos:
+    def __init__(self, cluster: Cluster, plan: Plan) -> None:
+        self._cluster = cluster
+        self._plan = plan
+        self._random = Random(plan.seed)
+        urls = [worker.url for worker in cluster.workers]
+        self.venues = [
+            Venue(urls, kind, Random(self._random.random())) for kind in islice(cycle(KINDS), plan.rooms)
+        ]
+        self.faults: Counter[str] = Counter()
+        self.resumptions: list[tuple[float, str]] = []  # the slowest room's seconds, and after what
+        self.stuck: list[str] = []
+
+    async def play(self) -> None:
+        async with http_client(1) as http, asyncio.TaskGroup() as tasks:
+            playing = {tasks.create_task(venue.run(http)): venue for venue in self.venues}
+            await self._resumption()
+            await self._do_harm()
+            for venue in self.venues:
+                venue.closing = True
+            _, unfinished = await asyncio.wait(playing, timeout=1 if self.stuck else _LAST_GAMES_S)
+            self.stuck = self.stuck or [playing[task].code for task in unfinished]
+            for task in unfinished:
+                task.cancel()
+
+    async def _do_harm(self) -> None:
+        plan, deadline = self._plan, time.monotonic() + self._plan.minutes * 60
+        for wave in self._waves():
+            faults, moves = self.faults.total(), sum(venue.moves for venue in self.venues)
+            if self.stuck or time.monotonic() > deadline or (faults >= plan.faults and moves >= plan.moves):
+                return
+            async with AsyncExitStack() as stack:
+                for fault in wave:
+                    await asyncio.sleep(self._random.uniform(0, 0.3))
+                    await stack.enter_async_context(fault(self._cluster, self._random))
+                await asyncio.sleep(self._random.uniform(0, 0.3))
+            names = [fault.__name__ for fault in wave]
+            self.faults.update(names)
+            seconds, cause = await self._resumption(), " and ".join(names)
+            self.resumptions.append((seconds, cause))
+            say(f"{self.faults.total()} faults, {moves:,} moves: resumed {seconds:.1f} s after {cause}")
+
+    def _waves(self) -> Iterator[list[Fault]]:
+        """Every kind in each six faults. Mostly, the store's fault strikes while a worker's lasts."""
+        while not self._plan.redis:
+            yield [kill_worker]
+        while True:
+            shuffled = (self._random.sample(faults, len(faults)) for faults in (WORKER_FAULTS, STORE_FAULTS))
+            for pair in zip(*shuffled, strict=True):
+                yield from [list(pair)] if self._random.random() < 0.6 else ([fault] for fault in pair)
+
+    async def _resumption(self) -> float:
+        since, waiting = time.time(), set(self.venues)
+
+        def all_resumed() -> bool:
+            waiting.difference_update([venue for venue in waiting if venue.has_resumed(since)])
+            return not waiting
+
+        with suppress(TimeoutError):
+            await until(all_resumed, _STUCK_AFTER_S)
+        self.stuck += (venue.code for venue in waiting)
+        return time.time() - since
+
+
+async def read_log(store: Store, code: str) -> list[bytes]:
+    payloads, head = list[bytes](), None
+    with suppress(Diverged):  # the room is gone, which the checker will find
+        while commits := await store.read(code, head, PAGE):
+            payloads += (commit.payload for commit in commits)
+            head = commits[-1].head
+    return payloads
+
+
+async def measure(directory: Path, plan: Plan) -> Result:
+    async with Cluster(directory, redis=plan.redis) as cluster:
+        chaos = Chaos(cluster, plan)
+        await chaos.play()
+        rooms = {code: witnesses for venue in chaos.venues for code, witnesses in venue.rooms.items()}
+        store = await cluster.read_back()
+        try:
+            logs = {code: await read_log(store, code) for code in rooms}
+        finally:
+            await store.close()
+
+    findings = [
+        (code, finding)
+        for code, witnesses in rooms.items()
+        for finding in checker.check(logs[code], [witness.testimony for witness in witnesses])
+    ]
+    harms = Counter(finding.harm for _, finding in findings)
+    kinds = Counter(
+        event.get("by", event["type"])
+        for log in logs.values()
+        for events in checker.events_of(log)
+        for event in events
+    )
+    moves = {hand: kinds[hand] for hand in ("player", "bot", "stand_in")}
+    everyone = [witness for witnesses in rooms.values() for witness in witnesses]
+    refusals = sum((witness.refusals for witness in everyone), Counter[str]())
+    slowest, cause = max(chaos.resumptions, default=(0, ""))
+    exceptions = cluster.exceptions()
+    return {
+        "store": "redis" if plan.redis else "sqlite",
+        "seed": plan.seed,
+        "faults": chaos.faults.total(),
+        "faults_by_kind": dict(sorted(chaos.faults.items())),
+        "moves": sum(moves.values()),
+        "moves_by_hand": moves,
+        "rooms": len(rooms),
+        "games": kinds["finished"],
+        "messages_checked": sum(len(witness.testimony.seen) for witness in everyone),
+        "reconnections": sum(max(0, witness.link.connections - 1) for witness in everyone),
+        "refusals": dict(refusals),
+        **{harm: harms[harm] for harm in get_args(checker.Harm)},
+        "findings": [f"{code}, commit {each.seq}: {each.detail}" for code, each in findings[:20]],
+        "stuck": chaos.stuck,
+        "resumed_median_s": round(median([seconds for seconds, _ in chaos.resumptions] or [0]), 2),
+        "resumed_slowest_s": round(slowest, 2),
+        "resumed_slowest_after": cause,
+        "sigterm_slowest_s": round(cluster.slowest_exit, 2),
+        "exceptions": dict(exceptions),
+        "broken": broken(
+            {
+                "nothing is lost, doubled, changed or diverged": not findings,
+                "no room is stuck": not chaos.stuck,
+                f"play resumes within {plan.within:g} s": slowest <= plan.within,
+                f"SIGTERM ends a worker within {plan.within:g} s": cluster.slowest_exit <= plan.within,
+                "no worker logs an exception": not exceptions,
+                "only repeats and outages are refused": refusals.keys() <= _EXPECTED_REFUSALS,
+                "the run reaches its faults and moves": chaos.faults.total() >= plan.faults
+                and sum(moves.values()) >= plan.moves,
+            }
+        ),
+    }

@@ -1,0 +1,131 @@
+"""The play that goes on meanwhile: room after room, with players who keep all that they see and send."""
+
+import asyncio
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+import httpx
+
+from bench.chaos.checker import Testimony
+from bench.rig.guest import MOVED, Guest, attending, create_room
+from bench.rig.waiting import until
+from dicehall.rooms.identity import device_of
+from dicehall_protocol.api import Created
+from dicehall_protocol.base import Event, Move
+from dicehall_protocol.five_dice import FiveDiceSettings
+from dicehall_protocol.messages import Events, Settings, ToClient, Welcome
+from dicehall_protocol.mooncake import MooncakeSettings
+from dicehall_protocol.room import Start
+
+_GAMES_A_ROOM = 2
+_TURN_SECONDS = 1
+_DOZES = 0.01  # of the turns under a timer
+_DOUBLE_TAPS = 0.05
+
+
+class Kind(NamedTuple):
+    settings: Settings
+    people: int  # bots fill the other seats
+
+
+# A turn timer would move on a game whose player is stuck, so some have none.
+KINDS = (
+    Kind(FiveDiceSettings(seats=4, turn_seconds=_TURN_SECONDS), 3),
+    Kind(MooncakeSettings(seats=5, limit_laps=12), 3),
+    Kind(
+        MooncakeSettings(seats=12, table_size=4, limit_laps=8, break_seconds=0, turn_seconds=_TURN_SECONDS), 9
+    ),
+    Kind(FiveDiceSettings(seats=3), 3),
+    Kind(MooncakeSettings(seats=4, rules="xiamen", turn_seconds=_TURN_SECONDS), 3),
+)
+
+
+class Witness(Guest):
+    def __init__(self, urls: Sequence[str], room: Created, seat: int, kind: Kind, random: Random) -> None:
+        first = seat % len(urls)
+        urls = [*urls[first:], *urls[:first]]
+        super().__init__(urls, room.code, random, f"Guest {seat}", None if seat else room.token)
+        self.testimony = Testimony(device_of(self.token), [], {})
+        self.moves_heard = 0
+        self.latest_move = 0.0  # when it was made, in seconds since 1970
+        self._timed = bool(kind.settings.turn_seconds)
+
+    def hesitation(self) -> float:
+        if self._timed and self.random.random() < _DOZES:
+            return _TURN_SECONDS + self.random.uniform(-0.02, 0.05)  # the tap races the time-out
+        return self.random.uniform(0, 0.04)
+
+    def tap(self, move: Move) -> None:
+        self.testimony.sent[move.step] = move
+        super().tap(move)
+        if self.random.random() < _DOUBLE_TAPS:
+            asyncio.get_running_loop().call_later(self.random.choice((0, 0.002, 0.05)), self.link.send, move)
+
+    def receive(self, message: ToClient, frame: bytes) -> None:
+        if isinstance(message, Welcome | Events):
+            self.testimony.seen.append(frame)
+        super().receive(message, frame)
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, MOVED):
+            self.moves_heard += 1
+            self.latest_move = event.at / 1000
+        super().hear(event)
+
+
+class Venue:
+    """Holds one room of a kind at a time."""
+
+    def __init__(self, urls: Sequence[str], kind: Kind, random: Random) -> None:
+        self.rooms: dict[str, list[Witness]] = {}
+        self.code = ""  # of the present room
+        self.closing = False  # the game in play is the last
+        self._urls = urls
+        self._kind = kind
+        self._random = random
+
+    @property
+    def moves(self) -> int:
+        """No more than were made, since a host does not hear them all."""
+        return sum(witnesses[0].moves_heard for witnesses in self.rooms.values())
+
+    def has_resumed(self, since: float) -> bool:
+        """Whether everyone is connected, and has seen a newer move unless their table has ended."""
+        witnesses = self.rooms.get(self.code, ())
+        return any(witness.latest_move > since for witness in witnesses) and all(
+            witness.link.live and (witness.latest_move > since or witness.step is None)
+            for witness in witnesses
+        )
+
+    async def run(self, http: httpx.AsyncClient) -> None:
+        while not self.closing:
+            with suppress(httpx.HTTPError):
+                room = await create_room(http, self._random.choice(self._urls), self._kind.settings)
+                await self._play(room)
+                continue
+            await asyncio.sleep(0.1)
+
+    async def _play(self, room: Created) -> None:
+        self.code = room.code
+        witnesses = self.rooms[room.code] = [
+            Witness(self._urls, room, seat, self._kind, Random(self._random.random()))
+            for seat in range(self._kind.people)
+        ]
+        async with attending(witnesses):
+            await until(lambda: all(witness.you for witness in witnesses), math.inf)
+            for game in range(1, _GAMES_A_ROOM + 1):
+                await _play_game(witnesses, game)
+                if self.closing:
+                    break
+
+
+async def _play_game(witnesses: list[Witness], game: int) -> None:
+    host = witnesses[0]
+    while host.games < game:  # a host whose click did nothing clicks again
+        host.link.send(Start(game))
+        with suppress(TimeoutError):
+            await until(lambda: host.games == game, 1)
+    await until(lambda: all(witness.has_finished(game) for witness in witnesses), math.inf)
