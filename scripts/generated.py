@@ -40,7 +40,9 @@ def structs() -> list[type[msgspec.Struct]]:
         value
         for module in modules
         for value in vars(module).values()
-        if isinstance(value, msgspec.StructMeta) and value.__module__ == module.__name__
+        if isinstance(value, type)
+        and issubclass(value, msgspec.Struct)
+        and value.__module__ == module.__name__
     ]
     bases = {parent for struct in found for parent in struct.__bases__}
     return [struct for struct in found if struct not in bases]
@@ -67,7 +69,7 @@ def declarations() -> str:
     for name, described in source["$defs"].items():
         described["title"] = "GameRecord" if name == "Record" else name  # TypeScript has a Record
     command = [
-        ROOT / "node_modules/.bin/json2ts",
+        str(ROOT / "node_modules/.bin/json2ts"),
         "--unreachableDefinitions",
         "--no-additionalProperties",
         "--ignoreMinAndMaxItems",

@@ -89,8 +89,9 @@ function useComingsAndGoings({ room, state }) {
     const { id, name, bot, away, idle } = event.player;
     const before = playerOf(state.room, id);
     if (state.room.party || bot || state.you.includes(id)) return;
-    if (!before) toast(t("has_come", { name }));
-    else if ((away || idle) !== (before.away || before.idle))
+    // Someone with no seat yet would be told of their own arrival.
+    if (!before && state.you.length) toast(t("has_come", { name }));
+    else if (before && (away || idle) !== (before.away || before.idle))
       toast(t(away || idle ? "has_gone" : "has_returned", { name }));
   });
 }

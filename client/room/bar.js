@@ -1,3 +1,4 @@
+import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
@@ -88,7 +89,7 @@ export function Bar({ room, state }) {
   );
 }
 
-/** "Your turn" as a chime and in the title of the tab. Returns its words. @param {Props} props */
+/** "Your turn" as a chime, in the tab's title and to a screen reader. Returns its words. @param {Props} props */
 function useTurnAlert({ room, state: { room: view, you } }) {
   const player = view.turn?.player ?? 0;
   const due = view.phase === "playing" && !view.paused && you.includes(player) && !view.settings.local;
@@ -96,6 +97,7 @@ function useTurnAlert({ room, state: { room: view, you } }) {
   useEffect(() => {
     document.title = [words && `● ${words}`, common(kindOf(view)), room.code].filter(Boolean).join(" · ");
     if (!words) return;
+    announce(words);
     tone({ frequency: 784, duration: 0.35, gain: 0.12 });
     tone({ frequency: 1175, at: 0.11, duration: 0.6, gain: 0.12 });
   }, [words]);

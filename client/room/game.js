@@ -37,7 +37,9 @@ export const ownPlayers = ({ you, benched, room }) =>
 
 /** Why this device cannot seat anyone now, if it cannot. @param {State} state */
 export function barrier({ host, room }) {
-  const people = room.party?.guests ?? [...room.players, ...room.bench].filter(({ bot }) => !bot).length;
+  const people = [...room.players, ...room.bench].filter(({ bot }) => !bot).length;
+  // Once a party has begun, its count of guests takes in bots, which give way to people.
+  const seated = room.party && room.phase === "lobby" ? room.party.guests : people;
   if (!host && (room.locked || room.settings.local)) return "locked";
-  return people >= room.settings.seats ? "room_full" : undefined;
+  return seated >= room.settings.seats ? "room_full" : undefined;
 }

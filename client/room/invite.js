@@ -62,9 +62,9 @@ export function Invite({ room }) {
     invite &&
       !invite.qr &&
       h(
-        "details",
+        "div",
         { class: "invite-advice" },
-        h("summary", null, t("only_here")),
+        h("b", null, t("only_here")),
         h(
           "p",
           null,

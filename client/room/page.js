@@ -1,7 +1,7 @@
 import { keep, kept } from "../net/kept.js";
 import { useRefusal, useRoom } from "../net/room.js";
 import { lazy } from "../ui/lazy.js";
-import { h, useState } from "../ui/preact.js";
+import { h, useEffect, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { t as common } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
@@ -34,10 +34,28 @@ const UNSPOKEN = [
 export function Page({ room, Display }) {
   const state = useRoom(room);
   useRefusal(room, ({ code, message }) => UNSPOKEN.includes(code) || toast(message));
+  useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(DeadEnd, { room });
   if (!state) return h("div", { class: "room" }, h(LinkBanner, { room }), h(Waiting, null));
   if (Display && state.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
   return h(Seat, { room, state });
+}
+
+/** Keep the screen on, where the browser offers that. Hiding the page lets go of it. @param {boolean} wanted */
+function useWakeLock(wanted) {
+  useEffect(() => {
+    if (!wanted) return;
+    const request = () => navigator.wakeLock?.request().catch(() => null);
+    let lock = request();
+    const renew = () => {
+      if (!document.hidden) lock = request();
+    };
+    document.addEventListener("visibilitychange", renew);
+    return () => {
+      document.removeEventListener("visibilitychange", renew);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
 }
 
 const Waiting = () => h("p", { class: "waiting", role: "status" }, t("connecting"));

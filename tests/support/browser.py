@@ -1,11 +1,9 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
-import asyncio
 import shutil
-from functools import reduce
 from pathlib import Path
 
-from playwright.async_api import Locator, expect
+from playwright.async_api import expect
 
 from tests.support.client import create_room
 
@@ -13,6 +11,18 @@ PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 LAN_NAME = "dicehall.test"  # Chromium resolves it to loopback, and does not count it a secure origin
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# Run in the page, since a round trip for each press would take most of a game's time.
+_MOVE = """() => {
+  const find = (selector) => document.querySelector(selector);
+  if (find(".rematch")) return true;
+  const move =
+    find("dialog .dialog-actions > :last-child") ??
+    find('button.fd-preview:not([data-points="0"])') ??
+    find("button.fd-preview") ??
+    find(':is(.fd-roll, .mc-throw)[aria-disabled="false"]');
+  move?.click();
+}"""
 
 
 async def launch(playwright):
@@ -127,18 +137,4 @@ async def heard(page, text):
 
 async def play_to_the_end(page):
     """Roll once a turn and, at Five Dice, fill the first box that scores. Ends when the result is shown."""
-    preview = "button.fd-preview"
-    moves = [
-        page.locator("dialog .button").last,  # yes, give up this box
-        page.locator(f'{preview}:not([data-points="0"])').first,
-        page.locator(preview).first,
-        roll_button(page),
-    ]
-    result = page.locator(".rematch")
-    anything = reduce(Locator.or_, moves, result).first
-    async with asyncio.timeout(180):
-        while not await result.count():
-            await anything.wait_for()
-            for move in moves:
-                if await move.evaluate_all("(found) => found.map((button) => button.click()).length"):
-                    break
+    await page.wait_for_function(_MOVE, polling=50, timeout=300_000)

@@ -1,6 +1,7 @@
 import { randomHex } from "../../net/random.js";
 import { Refused } from "../../net/refusal.js";
 import { useRefusal } from "../../net/room.js";
+import { announce } from "../../ui/announce.js";
 import { useSecondsLeft } from "../../ui/countdown.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { load, save } from "../../ui/storage.js";
@@ -16,9 +17,12 @@ await loadStyles(new URL("./sheets.css", import.meta.url));
 
 const BUBBLE_MS = 5000;
 
+/** @param {Said} said */
+const reactionOf = (said) => said.reaction && REACTIONS.find((name) => name === said.text);
+
 /** @param {Said} said @param {boolean} [own] */
 function line(said, own) {
-  const reaction = said.reaction && REACTIONS.find((name) => name === said.text);
+  const reaction = reactionOf(said);
   return h(
     "p",
     { key: `${said.player} ${said.id}`, class: own ? "said own" : "said" },
@@ -30,11 +34,16 @@ function line(said, own) {
 
 /** What was just said, over the table. @param {Pick<Props, "room"> & {news: Said[]}} props */
 export function Bubbles({ room, news }) {
-  useSecondsLeft(room, (news.at(-1)?.at ?? 0) + BUBBLE_MS);
+  const latest = news[news.length - 1];
+  useSecondsLeft(room, latest.at + BUBBLE_MS);
+  useEffect(() => {
+    const reaction = reactionOf(latest);
+    announce(`${latest.name || t("host")}: ${reaction ? t(reaction) : latest.text}`);
+  }, [latest.id]);
   const fresh = news.filter(({ at }) => room.now() < at + BUBBLE_MS).slice(-3);
   return h(
     "div",
-    { class: "bubbles", role: "log" },
+    { class: "bubbles" },
     fresh.map((said) => line(said)),
   );
 }

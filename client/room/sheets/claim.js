@@ -43,7 +43,11 @@ export function Claim({ room, state, onCancel }) {
     return [
       h("p", null, t("claim_which")),
       people.map(({ id, name }) =>
-        h("button", { class: "button", onClick: () => claim(id) }, t.parts("i_am", { name })),
+        h(
+          "button",
+          { class: "button", onClick: () => claim(id) },
+          h("span", null, t.parts("i_am", { name })),
+        ),
       ),
     ];
   };

@@ -62,7 +62,7 @@ export default {
   qr: "QR code of the invite link",
   copy: "Copy",
   share: "Share…",
-  only_here: "This link works only on this computer. How to let others in",
+  only_here: "This link works only on this computer",
   open_up:
     "For friends on your network, start the server with {host} and open this page by the machine's network name. If it has a public address, give that as {url} or {variable}.",
   sealed: "Dice sealed",

@@ -61,7 +61,7 @@ export default {
   qr: "邀请链接的二维码",
   copy: "复制",
   share: "分享…",
-  only_here: "这个链接只能在本机打开。怎样让别人加入",
+  only_here: "这个链接只能在本机打开",
   open_up:
     "同一网络的朋友：用 {host} 启动服务器，再用本机的网络地址打开此页。有公网地址的话，用 {url} 或 {variable} 指定。",
   sealed: "骰子已封存",

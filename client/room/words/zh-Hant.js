@@ -61,7 +61,7 @@ export default {
   qr: "邀請連結的 QR 碼",
   copy: "複製",
   share: "分享…",
-  only_here: "這個連結只能在本機開啟。如何讓別人加入",
+  only_here: "這個連結只能在本機開啟",
   open_up:
     "同一網路的朋友：用 {host} 啟動伺服器，再用本機的網路位址開啟此頁。有公開網址的話，用 {url} 或 {variable} 指定。",
   sealed: "骰子已封存",

@@ -1,0 +1,94 @@
+"""The client works wherever the server is reached, and invites guests to an address that they can reach."""
+
+import os
+import socket
+import ssl
+import subprocess
+from contextlib import contextmanager
+
+from playwright.async_api import expect
+
+from tests.support.browser import LAN_NAME, choose, heard, host, roll_button, shows, sit, start
+from tests.support.ports import free_port
+from tests.support.waiting import until
+
+CADDYFILE = """
+{{
+    admin off
+    skip_install_trust
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    storage file_system {directory}
+}}
+https://{name}:{port} {{
+    tls internal
+    handle_path /games/dice/* {{
+        reverse_proxy 127.0.0.1:{target}
+    }}
+}}
+"""
+
+
+@contextmanager
+def caddy(directory, port, target):
+    config = directory / "Caddyfile"
+    config.write_text(CADDYFILE.format(directory=directory, name=LAN_NAME, port=port, target=target))
+    homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(directory))
+    with subprocess.Popen(["caddy", "run", "--config", config], env=os.environ | homes) as process:
+        try:
+            yield
+        finally:
+            process.kill()
+
+
+def has_certificate(port):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    try:
+        with socket.create_connection(("127.0.0.1", port)) as plain:
+            context.wrap_socket(plain, server_hostname=LAN_NAME).close()
+    except OSError:
+        return False
+    return True
+
+
+async def open_a_room_and_roll(page, root):
+    await page.goto(root)
+    await choose(page, "Online")
+    await sit(page, "Ana")
+    assert page.url.startswith(f"{root}r/")
+    await expect(page.get_by_label("Invite link", exact=True)).to_have_value(page.url)
+    await expect(page.get_by_alt_text("QR code")).to_be_visible()
+    await choose(page, "Copy")
+    await shows(page, "Copied")
+    await start(page)
+    await roll_button(page).click()
+    await heard(page, "rolled")
+    await page.get_by_role("link", name="Back to the menu").click()
+    await expect(page).to_have_url(root)
+
+
+async def test_everything_works_on_plain_http_under_a_lan_name(server, new_page):
+    page = await new_page()
+    await open_a_room_and_roll(page, f"http://{LAN_NAME}:{server.port}/")
+    assert not await page.evaluate("isSecureContext")
+
+
+async def test_everything_works_behind_a_tls_proxy_at_a_sub_path(server, new_page, tmp_path):
+    port = free_port()
+    with caddy(tmp_path, port, server.port):
+        await until(lambda: has_certificate(port))
+        page = await new_page(ignore_https_errors=True)
+        await open_a_room_and_roll(page, f"https://{LAN_NAME}:{port}/games/dice/")
+
+
+async def test_the_invite_follows_the_public_url_or_else_says_how_to_open_up(serve, new_page):
+    page = await new_page()
+    await host(page, serve().url)
+    await shows(page, "This link works only on this computer")
+    await shows(page, "--public-url")
+    await expect(page.get_by_alt_text("QR code")).to_have_count(0)
+
+    code, _ = await host(page, serve(public_url="https://dice.example.org/play").url)
+    link = page.get_by_label("Invite link", exact=True)
+    await expect(link).to_have_value(f"https://dice.example.org/play/r/{code}")
