@@ -80,7 +80,13 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
       "tr",
       { "data-row": again ? "names-again" : "names", "aria-hidden": again },
       h("th", { scope: "col" }, again ? "" : t("round", { round })),
-      seats.map((seat) => h("th", { scope: "col", class: shade(seat) }, h(Heading, { seat }))),
+      seats.map((seat) =>
+        h(
+          "th",
+          { scope: "col", class: shade(seat), "aria-current": Boolean(shade(seat)) },
+          h(Heading, { seat }),
+        ),
+      ),
     );
 
   return h(

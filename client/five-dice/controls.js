@@ -52,8 +52,8 @@ export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll,
   );
 }
 
-/** A reminder of the keys, where there is a keyboard and room for it. */
-export function Keys() {
+/** A reminder of the keys, where there is a keyboard and room for it. @param {{hints: boolean}} props */
+export function Keys({ hints }) {
   /** @type {(keys: string[], meaning: string) => import("../ui/preact.js").ComponentChild} */
   const entry = (keys, meaning) =>
     h(
@@ -69,5 +69,6 @@ export function Keys() {
     entry(["1–5"], t("keyHold")),
     entry(["↑", "↓"], t("keyChoose")),
     entry(["Enter"], t("keyWrite")),
+    hints && entry(["H"], t("keyHint")),
   );
 }

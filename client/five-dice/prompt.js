@@ -63,7 +63,7 @@ export function Prompt({ room, state, table, seat, hold, hint, news }) {
   useEffect(() => void (notice && announce(notice)), [notice]);
 
   function line() {
-    if (paused) return t("paused");
+    if (paused) return null;
     if (notice) return notice;
     if (!turn?.dice.length || !seat) {
       return news && t.parts("scored", { ...news.score, name: news.name, box: boxName(news.score.box) });

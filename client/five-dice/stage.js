@@ -15,7 +15,7 @@ function scatter(/** @type {number} */ step, /** @type {number} */ position) {
   return {
     "--i": position,
     "--down": side * (0.55 + 0.45 * wobble(1.7)),
-    "--askew": `${17 * wobble(2.3)}deg`,
+    "--askew": `${14 * wobble(2.3)}deg`,
   };
 }
 

@@ -116,7 +116,7 @@ function Play({ room, state, table, seats }) {
         onRoll,
         onHint,
       }),
-      h(Keys, null),
+      h(Keys, { hints }),
     ),
   ];
 }

@@ -80,7 +80,7 @@ function Rules() {
       /** @type {const} */ ([1, 2, 3]).map((n) => h("li", null, t(`joker${n}`))),
     ),
     h("h3", null, t("keyboard")),
-    h(Keys, null),
+    h(Keys, { hints: true }),
   ];
 }
 

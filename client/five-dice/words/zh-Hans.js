@@ -40,7 +40,6 @@ export default {
   holdSome: "点骰子可保留，也可直接选一格计分",
   allHeld: "五颗都已保留：请选一格，或放回一颗",
   noRolls: "三次已掷完：请在计分卡上选一格",
-  paused: "游戏已暂停",
   joker_upper: "百搭！五颗同点必须记入「{box}」。",
   joker_lower: "百搭！下区任一空格都算达成。",
   joker_zero: "百搭，但只剩上区空格，只能记 0 分。",
@@ -52,6 +51,7 @@ export default {
   keyHold: "保留",
   keyChoose: "选格",
   keyWrite: "记分",
+  keyHint: "提示",
   space: "空格",
 
   hint: "提示",

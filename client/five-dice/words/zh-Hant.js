@@ -40,7 +40,6 @@ export default {
   holdSome: "點骰子可保留，也可直接選一格計分",
   allHeld: "五顆都已保留：請選一格，或放回一顆",
   noRolls: "三次已擲完：請在計分卡上選一格",
-  paused: "遊戲已暫停",
   joker_upper: "百搭！五顆同點必須記入「{box}」。",
   joker_lower: "百搭！下區任一空格都算達成。",
   joker_zero: "百搭，但只剩上區空格，只能記 0 分。",
@@ -52,6 +51,7 @@ export default {
   keyHold: "保留",
   keyChoose: "選格",
   keyWrite: "記分",
+  keyHint: "提示",
   space: "空白鍵",
 
   hint: "提示",
