@@ -43,9 +43,10 @@ export function Seats({ state, table }) {
   return h("ol", { class: "mc-seats", tabIndex: 0, "aria-label": t("players") }, seats);
 }
 
-/** A heat's best throws so far, with the places that go on picked out. @param {{ view: View, table: Bowl }} props */
+/** The best throws of a heat or final, with the winning places picked out. @param {{ view: View, table: Bowl }} props */
 export function Places({ view, table }) {
-  const bot = (/** @type {number} */ id) => Number(!!playerOf(view, id)?.bot); // never goes on ahead of a person
+  // A bot never goes on from a heat ahead of a person.
+  const bot = (/** @type {number} */ id) => Number(table.contest === "heat" && !!playerOf(view, id)?.bot);
   const strength = (/** @type {number} */ id) => table.best[id]?.strength ?? 0;
   const ranked = [...table.order].sort((a, b) => bot(a) - bot(b) || strength(b) - strength(a));
   const rows = ranked.map((id) => {

@@ -58,7 +58,7 @@ export function Table({ room, state, strip, result }) {
       h(
         "div",
         { class: "mc-side" },
-        table.contest === "heat"
+        table.contest !== "prizes" && !table.stock.length
           ? h(Places, { view, table })
           : [h("div", { class: "mc-cabinet" }, h(Shelf, { table, rules })), h(Winnings, { state, table })],
       ),

@@ -62,7 +62,7 @@ async def test_a_void_throw_leaves_the_bowl_and_is_not_told_until_it_lands(serve
     }).observe(document.body, { subtree: true, attributes: true, childList: true })""")
     await throw(server, page, VOID)
 
-    await expect(page.locator(".mc-caption")).to_contain_text("Mei’s throw does not count.")  # noqa: RUF001
+    await expect(page.locator(".mc-caption")).to_contain_text("Mei’s throw does not count.")
     assert await page.evaluate("window.whileRolling") == "Red 4s win prizes"
     await expect(page.locator(".mc-throw")).to_contain_text("Throw for Ben")
     await page.wait_for_function("""() => {

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.bowl import throw
 from tests.support.browser import LAPTOP, button, check_a11y, host, join, start
-from tests.support.client import Client, create_room
+from tests.support.client import Client, play_game
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +29,7 @@ async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new
     await check_a11y(mei)
     await expect(ben.locator(".mc-summary")).not_to_contain_text("Rice cooker")
     await button(mei, "Use these prizes").click()
-    await button(mei, "Turn bots off").click()
+    await button(mei, "Turn computers off").click()
     await expect(ben.locator(".mc-summary")).to_contain_text("Rice cooker")
     await expect(ben.locator(".mc-setup :is(input, select, button)")).to_have_count(0)
     await check_a11y(ben)
@@ -108,18 +108,11 @@ async def test_an_uploaded_template_can_be_undone(server, new_page):
 
 async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new_page):
     prizes = [{"tier": 1, "name": "Fan", "count": 1}]
-    settings = {"table_size": 10, "prizes": prizes, "fill_bots": False, "break_seconds": 0}
-    code, token = await create_room(server.url, "mooncake", 70, **settings)
-    server.dice.script(*["444421"] * 7, "444444")
-    async with Client(server.url, code, token) as organiser:
-        for number in range(1, 71):
-            await organiser.send("sit", name=f"Guést {number}", id=str(number), hosted=True)
-            await organiser.expect("welcome")
-        await organiser.send("start")
-        await organiser.play()
+    server.dice.script(*["444421"] * 7)
+    code, _ = await play_game(server.url, "mooncake", 70, 70, table_size=10, prizes=prizes, break_seconds=0)
 
     page = await new_page(LAPTOP)
-    await join(page, server.url, code, None, token)
+    await join(page, server.url, code, None)
     await page.get_by_role("button", name="Hand-out list").first.click()
     blocks = page.locator("dialog .blocks > li")
     await expect(blocks).to_have_count(60)
@@ -131,7 +124,7 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     await expect(page.locator(".blocks > li:visible")).to_have_count(70)
     await page.emulate_media(media="screen")
 
-    await page.get_by_role("searchbox").fill("guest 70")
+    await page.get_by_role("searchbox").fill("pláyer 69")
     await expect(blocks).to_have_count(1)
     await page.get_by_role("searchbox").fill("fan")
     await button(page, "By table").click()

@@ -8,9 +8,9 @@ import { t } from "./words.js";
 
 /** @typedef {"out_of_bowl" | "limit_laps" | "limit_minutes"} Amount */
 
-/** @type {Record<Amount, { unit: "ofThrows" | "laps" | "minutes", offered: number[] }>} */
+/** @type {Record<Amount, { unit: "percent" | "laps" | "minutes", offered: number[] }>} */
 const AMOUNTS = {
-  out_of_bowl: { unit: "ofThrows", offered: [0, 1, 2, 3, 5, 10, 15, 20] },
+  out_of_bowl: { unit: "percent", offered: [0, 1, 2, 3, 5, 10, 15, 20] },
   limit_laps: { unit: "laps", offered: [0, 1, 2, 3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100] },
   limit_minutes: { unit: "minutes", offered: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120] },
 };

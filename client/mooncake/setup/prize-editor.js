@@ -42,6 +42,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
   const [rows, setRows] = useState(() => prizes.map(rowOf));
   const [replaced, setReplaced] = useState(/** @type {Row[] | null} */ (null));
   const typing = useRef(false);
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (!typing.current && !same(prizes, prizesOf(rows))) setRows(prizes.map(rowOf));
   }, [JSON.stringify(prizes)]);
@@ -52,6 +53,11 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     setRows(next);
     onChange(prizesOf(next));
   };
+  /** For a button that its own change takes away, along with the keyboard's focus. @param {Row[]} next */
+  const replace = (next) => {
+    list.current?.focus({ preventScroll: true });
+    commit(next);
+  };
   /** @param {Row} row */
   const onType = (row) => {
     typing.current = true;
@@ -60,7 +66,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
   /** @param {Prize[]} imported */
   const onUse = (imported) => {
     setReplaced(rows.some((row) => row.name) ? rows : null);
-    commit(imported.map(rowOf));
+    replace(imported.map(rowOf));
   };
   const onLeave = () => typing.current && commit(rows);
 
@@ -98,14 +104,14 @@ export function PrizeEditor({ prizes, rules, onChange }) {
           number: at + 1,
           onType,
           onLeave,
-          onRemove: () => commit(rows.filter((other) => other !== row)),
+          onRemove: () => replace(rows.filter((other) => other !== row)),
         }),
       ),
       note && h("p", { class: "muted" }, note),
     );
   });
   const undo = () => {
-    if (replaced) commit(replaced);
+    if (replaced) replace(replaced);
     setReplaced(null);
   };
   return h(
@@ -114,7 +120,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     h(SheetImport, { rules, onUse }),
     replaced &&
       h("button", { type: "button", class: "button", onClick: undo }, h(Icon, { name: "back" }), t("undo")),
-    h("div", null, tiers),
+    h("div", { ref: list, tabIndex: -1 }, tiers),
     h("b", { class: "total" }, t("total", { count: total(rows) })),
   );
 }

@@ -95,7 +95,7 @@ export default {
   now: "Now",
   next: "Next",
   you: "you",
-  bot: "bot",
+  bot: "computer",
   away: "away",
   idle: "stand-in",
   waiting: "next lap",

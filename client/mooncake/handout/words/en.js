@@ -16,7 +16,7 @@ export default {
   collected: "Collected",
   collectedBy: "Collected: {name}",
   itemSum: "{stocked} in stock: {won} won, {left} left over",
-  aboutLeftOver: "Won by bots, or never dealt to a table.",
+  aboutLeftOver: "Won by computers, or never dealt to a table.",
   mismatch: "These figures do not add up. Check them against the dice record.",
   copy: "Copy",
   print: "Print",
