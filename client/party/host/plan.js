@@ -3,10 +3,13 @@ import { prizeName } from "../../mooncake/names.js";
 import { ofTier, total } from "../../mooncake/prizes.js";
 import { useReply } from "../../mooncake/reply.js";
 import { h } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
 import { t as partyWords } from "../words.js";
 import { t } from "./words.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
+
+await loadStyles(new URL("./plan.css", import.meta.url));
 
 const MOST_AT_BOWL = 24;
 

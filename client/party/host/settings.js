@@ -44,7 +44,10 @@ function BanquetPrizes({ settings, change }) {
   const { final_prizes: prizes, rules, split_prizes: split } = settings;
   const whose = { eachTable: { split_prizes: false }, wholeParty: { split_prizes: true } };
   return [
-    settings.prizes && choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
+    settings.prizes && [
+      h("b", null, t("split_prizes")),
+      choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
+    ],
     h("h3", null, t("finalPrizes")),
     editing
       ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
@@ -90,7 +93,7 @@ function Format({ settings, change, guests }) {
   const caps = [20, 30, 50, 100, 150, 200, 300, 500, MOST_GUESTS].filter((cap) => cap >= guests);
   return h(
     "div",
-    { class: "mc-fields" },
+    { class: "mc-fields party-format" },
     choice("playoffs", formats, playoffs, change),
     amount("table_size", span(3, 24)),
     amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("about_banquetHeats") : ""),

@@ -8,61 +8,58 @@ import { t } from "./words.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
+ * @import { ComponentChildren } from "../../ui/preact.js"
  * @import { State } from "../../net/room.js"
  */
 
+const ROUNDS_SHOWN = 3;
 const NAMES_A_PAGE = 30;
 const PAGE_MS = 4000;
 
 /** The road from the first round to the champion. @param {{state: State}} props */
 export function Bracket({ state }) {
-  const { party, phase } = viewOf(state);
-  const rounds = Array.from({ length: party.round }, (_, at) => {
-    const tables = tablesOf(state, at + 1);
-    const current = phase === "playing" && at + 1 === party.round;
-    const players = seatsAt(tables);
-    const through = tables.reduce((sum, table) => sum + table.through.length, 0);
-    const final = party.final && at + 1 === party.round;
-    return h(
-      "li",
-      { "aria-current": current && "step", class: current ? "" : "past" },
-      h("strong", null, final ? partyWords("final") : partyWords("round", { round: at + 1 })),
-      final ? t("players", { count: players }) : t("tally", { tables: tables.length, players, through }),
-    );
-  });
-  return h(
-    "ol",
-    { class: "party-bracket", "aria-label": t("bracket") },
-    rounds,
-    party.tables > 1 && tablesOf(state, 1).length > 0 && h(RoundsToCome, { state }),
-    !party.final && h("li", null, h("strong", null, partyWords("final"))),
-    h(
-      "li",
-      { "aria-current": phase === "finished" && "step" },
-      h("strong", null, h(Icon, { name: "crown" }), " ", partyWords("place1")),
-    ),
-  );
+  const first = tablesOf(state, 1);
+  return first.length > 0 ? h(Road, { state, first }) : null;
 }
 
-/** The heats between this round and the final, as planned. @param {{state: State}} props */
-function RoundsToCome({ state }) {
-  const { party, settings } = viewOf(state);
-  const first = tablesOf(state, 1);
+/** @param {{state: State, first: TableProgress[]}} props */
+function Road({ state, first }) {
+  const { party, phase, settings } = viewOf(state);
   const body = { settings, players: seatsAt(first), tables: first.length };
   /** @type {number[][]} */
   const planned = useReply("api/mooncake/plan", { body }).reply?.rounds ?? [];
   // Fewer go on from a table that has few people and many bots, and then the plan no longer holds.
-  if (planned[party.round - 1]?.length !== party.tables) return null;
-  return planned
-    .slice(party.round, -1)
-    .map((sizes, at) =>
-      h(
-        "li",
-        null,
-        h("strong", null, partyWords("round", { round: party.round + at + 1 })),
-        t("tableCount", { count: sizes.length }),
-      ),
+  const asPlanned = planned[party.round - 1]?.length === party.tables;
+  const final = party.final ? party.round : Math.max(party.round + 1, asPlanned ? planned.length : 0);
+  const now = phase === "playing" ? party.round : final + 1;
+
+  /** @type {(round: number, name: ComponentChildren, note?: string) => ComponentChildren} */
+  const step = (round, name, note) =>
+    h(
+      "li",
+      { "aria-current": round === now && "step", class: round < now ? "past" : "" },
+      h("strong", null, name),
+      note,
     );
+  const heats = Array.from({ length: final - 1 }, (_, at) => {
+    const [round, tables] = [at + 1, tablesOf(state, at + 1)];
+    const through = tables.reduce((sum, table) => sum + table.through.length, 0);
+    const note = tables.length
+      ? t("tally", { tables: tables.length, players: seatsAt(tables), through })
+      : planned[at] && t("tableCount", { count: planned[at].length });
+    return step(round, partyWords("round", { round }), note);
+  });
+  // Small tables can make a dozen rounds, so only those around this one are spelled out.
+  const from = Math.max(0, Math.min(now - 2, heats.length - ROUNDS_SHOWN));
+  return h(
+    "ol",
+    { class: "party-bracket", "aria-label": t("bracket") },
+    from > 0 && step(0, "…"),
+    heats.slice(from, from + ROUNDS_SHOWN),
+    from + ROUNDS_SHOWN < heats.length && step(final, "…"),
+    step(final, partyWords("final")),
+    step(final + 1, [h(Icon, { name: "crown" }), " ", partyWords("place1")]),
+  );
 }
 
 /** @param {TableProgress[]} tables */

@@ -4,7 +4,7 @@ import { PrizeList } from "../../mooncake/ledger.js";
 import { arranged } from "../../mooncake/names.js";
 import { Caption, useNarrator } from "../../mooncake/narrator.js";
 import { Shelf } from "../../mooncake/shelf.js";
-import { Leader, Notice } from "../../mooncake/standing.js";
+import { Closing, Leader, Notice } from "../../mooncake/standing.js";
 import { DiceRow } from "../../ui/die.js";
 import { nameOf } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
@@ -17,7 +17,8 @@ import { t } from "./words.js";
  * @import { State } from "../../net/room.js"
  */
 
-const MOST_IN_LARGE = 7; // finalists who fit on two lines each
+const MOST_ON_TWO_LINES = 7;
+const MOST_IN_A_COLUMN = 14;
 
 /** The last table, throw by throw. @param {import("../../room/game.js").Props} props */
 export function Final({ room, state }) {
@@ -31,6 +32,7 @@ export function Final({ room, state }) {
       "div",
       { class: "party-arena" },
       h(Notice, { table, stories }),
+      h(Closing, { room, state, table }),
       h("div", { class: "party-dish" }, h(Bowl, { thrown, rolling })),
       h(Caption, { story: stories[0], rolling }),
     ),
@@ -67,14 +69,12 @@ function Finalists({ state, table }) {
       marks[id]?.rank > 0 && h(DiceRow, { dice: arranged(marks[id].dice), red: true }),
     );
   };
-  const style = { "--rows": table.order.length };
+  const count = table.order.length;
+  const layout = count > MOST_IN_A_COLUMN ? "crowded" : count > MOST_ON_TWO_LINES ? "" : "large";
+  const style = { "--rows": layout === "crowded" ? Math.ceil(count / 2) : count };
   return h(
     "div",
     { class: "party-finalists" },
-    h(
-      "ol",
-      { style, class: table.order.length > MOST_IN_LARGE ? "" : "large", "aria-label": t("finalists") },
-      table.order.map(row),
-    ),
+    h("ol", { style, class: layout, "aria-label": t("finalists") }, table.order.map(row)),
   );
 }

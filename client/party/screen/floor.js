@@ -2,6 +2,7 @@ import { arranged } from "../../mooncake/names.js";
 import { DiceRow } from "../../ui/die.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
+import { loadStyles } from "../../ui/styles.js";
 import { stageOf } from "../tables.js";
 import { tablesOf } from "../view.js";
 import { t as partyWords } from "../words.js";
@@ -12,6 +13,8 @@ import { t } from "./words.js";
  * @import { TableProgress } from "../../protocol.js"
  * @import { State } from "../../net/room.js"
  */
+
+await loadStyles(new URL("./floor.css", import.meta.url));
 
 const FLOOR_SHAPE = 1.65; // its width over its height
 

@@ -32,9 +32,9 @@ export default {
   fill_bots: "Bots top up short tables",
   about_fill_bots: "A bot never goes on ahead of a person. What it wins is left over.",
   seats: "Most guests",
-  split_prizes: "The prize list is",
-  eachTable: "For each table",
-  wholeParty: "For the whole party",
+  split_prizes: "The list is for",
+  eachTable: "Each table",
+  wholeParty: "Whole party",
   about_eachTable: "Every table plays for the whole list, so you need it once a table.",
   about_wholeParty: "The list is split evenly between the tables.",
   finalPrizes: "The final’s prizes",
@@ -48,7 +48,9 @@ export default {
   tableCount: (/** @type {{count: number}} */ { count }) => (count === 1 ? "1 table" : "{count} tables"),
   tablesOf: "{tables} of {size}",
   withBots: (/** @type {{count: number}} */ { count }) =>
-    count === 1 ? "1 bot fills the empty seat." : "{count} bots fill the empty seats.",
+    count === 1
+      ? "1 bot fills the empty seat. What it wins is left over."
+      : "{count} bots fill the empty seats. What they win is left over.",
   length: "A table takes about {throws} throws to win all its prizes.",
   limit: "After {minutes} minutes it goes to winner-take-all.",
   item: "Prize",

@@ -14,7 +14,6 @@ export default {
   steals: "steals from {name}",
   through: "Through to the next round",
   bracket: "The bracket",
-  players: "{count} players",
   tally: (/** @type {{through: number}} */ { through }) =>
     through ? "{through} of {players} through" : "{players} at {tables} tables",
   playingFor: "Playing for",

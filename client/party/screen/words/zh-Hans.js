@@ -2,7 +2,7 @@ export default {
   title: "中秋博饼",
   scan: "扫码入场",
   late: "刚到？请打开",
-  code: "房间号",
+  code: "房号",
   locked: "已停止入场",
   localOnly:
     "来宾打不开这个地址。请用 --host 0.0.0.0 或 --public-url 启动服务器，或用本机的网络名称打开本页。",
@@ -14,7 +14,6 @@ export default {
   steals: "抢走 {name} 的状元",
   through: "晋级名单",
   bracket: "晋级之路",
-  players: "{count} 人",
   tally: (/** @type {{through: number}} */ { through }) =>
     through ? "{players} 人，{through} 人晋级" : "{tables} 桌，{players} 人",
   playingFor: "决赛奖品",

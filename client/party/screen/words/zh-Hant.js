@@ -2,10 +2,10 @@ export default {
   title: "中秋博餅",
   scan: "掃碼入場",
   late: "剛到？請開啟",
-  code: "房間號",
+  code: "房號",
   locked: "已停止入場",
   localOnly:
-    "來賓打不開這個地址。請用 --host 0.0.0.0 或 --public-url 啟動伺服器，或用本機的網路名稱開啟本頁。",
+    "來賓打不開這個網址。請用 --host 0.0.0.0 或 --public-url 啟動伺服器，或用本機的網路名稱開啟本頁。",
   fullScreen: "全螢幕",
   paused: "已暫停",
   open: "狀元虛位以待",
@@ -14,7 +14,6 @@ export default {
   steals: "搶走 {name} 的狀元",
   through: "晉級名單",
   bracket: "晉級之路",
-  players: "{count} 人",
   tally: (/** @type {{through: number}} */ { through }) =>
     through ? "{players} 人，{through} 人晉級" : "{tables} 桌，{players} 人",
   playingFor: "決賽獎品",
