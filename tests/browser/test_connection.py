@@ -163,6 +163,18 @@ async def test_the_host_lets_someone_who_lost_their_token_back_in(server, new_pa
     await expect(mei.get_by_role("listitem").filter(has_text="Mei")).to_contain_text("you")
 
 
+async def test_at_a_party_a_lost_seat_is_asked_for_by_its_number(server, new_page):
+    page = await new_page()
+    code, token = await create_room(server.url, "mooncake", 30, table_size=10)
+    async with Client(server.url, code, token) as ana, Client(server.url, code, name="Mei Tan") as lost:
+        await join(page, server.url, code, None)
+        await choose(page, "I already had a seat")
+        await page.get_by_label("Seat number").fill(str(lost.you[0]))
+        await choose(page, "Ask")
+        await ana.send("approve", player=lost.you[0], pin=await page.locator(".pin").inner_text())
+        await shows(page, "Mei Tan")
+
+
 async def test_blocked_storage_stops_neither_play_nor_a_reload_nor_a_language(server, new_page):
     page = await new_page()
     await page.add_init_script(BLOCK_STORAGE)

@@ -6,7 +6,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import (
-    LAPTOP,
     button,
     check_a11y,
     choose,
@@ -23,9 +22,9 @@ from tests.support.client import Client, create_room, request
 PRIZES = [{"tier": 1, "name": "Teapot", "count": 1}, {"tier": 6, "name": "Orange", "count": 6}]
 
 
-@pytest.mark.parametrize(("game", "settings"), [("five_dice", {}), ("mooncake", {"prizes": PRIZES})])
+@pytest.mark.parametrize(("game", "settings"), [("five_dice", {}), ("mooncake", {"limit_laps": 5})])
 async def test_two_browsers_and_two_bots_finish_a_game(server, new_page, game, settings):
-    ana, mei = await new_page(LAPTOP), await new_page(touch=True, language="zh-CN")
+    ana, mei = await new_page(), await new_page(touch=True, language="zh-CN")
     code, _ = await host(ana, server.url, "Ana", game, 4, **settings)
     await join(mei, server.url, code, "美玲")
     await choose(mei, "准备好了")
