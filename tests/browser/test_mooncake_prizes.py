@@ -111,9 +111,10 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     server.dice.script(*["444421"] * 7)
     code, _ = await play_game(server.url, "mooncake", 70, 70, table_size=10, prizes=prizes, break_seconds=0)
 
-    page = await new_page(LAPTOP)
+    page = await new_page()
     await join(page, server.url, code, None)
-    await page.get_by_role("button", name="Hand-out list").first.click()
+    await button(page, "Just watch").click()
+    await button(page, "Hand-out list").click()
     blocks = page.locator("dialog .blocks > li")
     await expect(blocks).to_have_count(60)
     await expect(page.locator(".sums dd")).to_have_text(["7", "7", "0", "0"])
@@ -128,4 +129,5 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     await expect(blocks).to_have_count(1)
     await page.get_by_role("searchbox").fill("fan")
     await button(page, "By table").click()
+    await check_a11y(page)
     await expect(blocks.locator("h3")).to_have_text([f"Table {number}" for number in range(1, 8)])
