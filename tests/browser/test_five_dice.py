@@ -233,6 +233,25 @@ async def test_a_forced_joker_is_explained_and_earns_its_bonus(server, new_page)
     await expect(offers(page)).to_have_text(["20", "20", "25", "30", "40", "20"])
 
 
+async def test_a_double_click_rolls_once_and_typing_does_not_play(server, new_page):
+    page = await new_page()
+    await host(page, server.url)
+    await start(page)
+    server.dice.script("23456", "11111")
+    await roll_button(page).click()
+    await expect(offers(page)).to_have_count(13)
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)
+
+    await button(page, re.compile("Chat")).click()
+    await page.get_by_role("textbox").press_sequentially("r 12")
+    await expect(page.get_by_role("textbox")).to_have_value("r 12")
+    await page.keyboard.press("Escape")
+    await expect_rack(page)
+    await button(page, "Large straight: write 40").click()
+    await expect(cell(page, "total")).to_have_text("40")
+
+
 async def test_six_columns_fit_a_phone_and_no_zero_is_written_unasked(server, new_page):
     page = await new_page(PHONE, touch=True)
     await sit_down(page, server, ("Ana", "W" * 24), bots=4)
