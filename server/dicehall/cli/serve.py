@@ -118,10 +118,17 @@ def serve(unlimited: bool, **settings: Any) -> None:
 
 def _worker(config: Config) -> Starlette:
     app = create_app(config)
-    # A full collection stops every room for as long as it takes to walk all sockets and modules.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    tune_collector()
     return app
+
+
+def tune_collector() -> None:
+    """A full collection stops every room while it walks all sockets, so it should be rare.
+
+    But closed rooms and sockets hold cycles, and nothing else frees them: one comes every 600 games or so.
+    """
+    gc.freeze()
+    gc.set_threshold(10_000, 3, 2)
 
 
 async def _try_store(config: Config) -> None:
