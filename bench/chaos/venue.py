@@ -123,9 +123,5 @@ class Venue:
 
 
 async def _play_game(witnesses: list[Witness], game: int) -> None:
-    host = witnesses[0]
-    while host.games < game:  # a host whose click did nothing clicks again
-        host.link.send(Start(game))
-        with suppress(TimeoutError):
-            await until(lambda: host.games == game, 1)
+    witnesses[0].link.send(Start(game))
     await until(lambda: all(witness.has_finished(game) for witness in witnesses), math.inf)

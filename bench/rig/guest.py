@@ -16,7 +16,7 @@ from dicehall_protocol.api import Created
 from dicehall_protocol.base import Event, Move, Phase
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceTable, Roll, Rolled, Score, Scored
-from dicehall_protocol.messages import Error, Events, Settings, Status, ToClient, Welcome
+from dicehall_protocol.messages import Error, Events, Settings, ToClient, Welcome
 from dicehall_protocol.mooncake import Throw, Thrown
 from dicehall_protocol.room import Finished, Hello, Salt, Sealed, Sit, Started, TurnBegan
 
@@ -47,7 +47,6 @@ class Guest:
         self._five_dice = False
         self._rolls_made = 0
         self._salted = ""
-        self._move: Move | None = None  # chosen for the open step
         self._tap: asyncio.TimerHandle | None = None
         if name:
             self.link.send(Sit(name, secrets.token_hex(8)))
@@ -71,9 +70,6 @@ class Guest:
                     self.hear(event)
             case Error():
                 self.refusals[message.code] += 1
-        # A pong shows that a move arrived, not that it was stored. Whoever is still at turn taps again.
-        if isinstance(message, Welcome) or message == Status(available=True):
-            self._reach()
 
     def hear(self, event: Event) -> None:
         match event:
@@ -112,9 +108,10 @@ class Guest:
     def _turn(self, step: int | None, player: int = 0, boxes: Sequence[str] = ()) -> None:
         if self._tap:
             self._tap.cancel()
-        self.step, self._tap = step, None
-        self._move = self._choose(step, boxes) if step is not None and player in self.you else None
-        self._reach()
+        self.step = step
+        if step is not None and player in self.you:
+            move = self._choose(step, boxes)
+            self._tap = asyncio.get_running_loop().call_later(self.hesitation(), self.tap, move)
 
     def _choose(self, step: int, boxes: Sequence[str]) -> Move:
         if not self._five_dice:
@@ -124,14 +121,6 @@ class Guest:
         if self._rolls_made == ROLLS or self.random.random() < 0.4:
             return Score(step, self.random.choice(boxes))
         return Roll(step, tuple(sorted(self.random.sample(range(DICE), self.random.randrange(DICE)))))
-
-    def _reach(self) -> None:
-        if self._move and not self._tap:
-            self._tap = asyncio.get_running_loop().call_later(self.hesitation(), self._play, self._move)
-
-    def _play(self, move: Move) -> None:
-        self._tap = None
-        self.tap(move)
 
 
 @asynccontextmanager

@@ -108,3 +108,13 @@ async def test_a_local_game_is_deleted_an_hour_after_its_end_whatever_follows(re
     await solo.send("rename", player=1, name="Anne")
     await solo.expect("updated")
     assert redis.command("TTL", redis.command("KEYS", f"*{code}*")[0]) / 60 == pytest.approx(20, abs=1)
+
+
+async def test_a_pong_never_overtakes_the_answer_to_an_earlier_command(redis, serve, pair):
+    ann, _ = await pair(serve(redis=redis.url))
+    redis.freeze()
+    await ann.send("roll", step=1)
+    await ann.send("ping")
+    await ann.expect("error", code="unavailable")
+    assert "pong" not in [message["type"] for message in ann.heard]
+    await ann.expect("pong")

@@ -52,6 +52,8 @@ class Session:
         self._moves = shared.gate.message_allowance()
         self._others = shared.gate.message_allowance()
         self._refused = 0
+        # For each command that awaits its fate, the pings behind it: a pong vouches for all before it.
+        self._unanswered: list[int] = []
 
     async def run(self, websocket: WebSocket, hello: Hello) -> None:
         self._room.join(self._viewer, hello)
@@ -85,11 +87,12 @@ class Session:
         ):
             raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
         if move:
+            self._unanswered.append(0)
             room.submit(Job(command, viewer.device, self._moved))
+        elif isinstance(command, Ping) and self._unanswered:
+            self._unanswered[-1] += 1
         elif isinstance(command, Ping):
-            self._wire.post(encode(Pong(self._hall.options.clock())))
-            if not self._hall.available:
-                self._wire.post(encode(Status(available=False)))
+            self._pong()
         elif isinstance(command, Watch):
             room.watch(viewer, command)
         elif isinstance(command, Hello):
@@ -97,6 +100,7 @@ class Session:
                 raise Refused("bad_message", "A socket keeps the token of its first hello.")
             room.join(viewer, command)
         else:
+            self._unanswered.append(0)
             room.submit(Job(command, viewer.device, self._answer))
 
     def _moved(self, refusal: Refused | None) -> None:
@@ -107,6 +111,13 @@ class Session:
     def _answer(self, refusal: Refused | None) -> None:
         if refusal:
             refuse(self._wire, refusal)
+        for _ in range(self._unanswered.pop(0)):
+            self._pong()
+
+    def _pong(self) -> None:
+        self._wire.post(encode(Pong(self._hall.options.clock())))
+        if not self._hall.available:
+            self._wire.post(encode(Status(available=False)))
 
 
 async def _hello(websocket: WebSocket, wire: Wire, seconds: float) -> Hello:
