@@ -100,8 +100,12 @@ function remark(event, view, you, story) {
   if (event.type === "lap" && event.stage !== "play" && event.stage !== "over") {
     announce(story?.tied ? t("about_throw_off") : `${t(event.stage)}. ${t(`about_${event.stage}`)}`);
   }
-  // The room says "your turn" itself, and a bot throws before its turn could be read out.
-  if (event.type === "turn" && !you.includes(event.player) && !playerOf(view, event.player)?.bot) {
+  // An online room says "your turn" itself, and a bot throws before its turn could be read out.
+  if (
+    event.type === "turn" &&
+    (view.settings.local || !you.includes(event.player)) &&
+    !playerOf(view, event.player)?.bot
+  ) {
     announce(t("turnOf", { name: nameOf(view, event.player) }));
   }
 }
