@@ -49,7 +49,7 @@ class Witness(Guest):
         urls = [*urls[first:], *urls[:first]]
         super().__init__(urls, room.code, random, f"Guest {seat}", None if seat else room.token)
         self.testimony = Testimony(device_of(self.token), [], {})
-        self.moves_heard = 0
+        self.steps_answered: set[int | None] = set()
         self.latest_move = 0.0  # when it was made, in seconds since 1970
         self._timed = bool(kind.settings.turn_seconds)
 
@@ -71,7 +71,7 @@ class Witness(Guest):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, MOVED):
-            self.moves_heard += 1
+            self.steps_answered.add(self.step)
             self.latest_move = event.at / 1000
         super().hear(event)
 
@@ -83,14 +83,16 @@ class Venue:
         self.rooms: dict[str, list[Witness]] = {}
         self.code = ""  # of the present room
         self.closing = False  # the game in play is the last
+        self._earlier_moves = 0
         self._urls = urls
         self._kind = kind
         self._random = random
 
     @property
     def moves(self) -> int:
-        """No more than were made, since a host does not hear them all."""
-        return sum(witnesses[0].moves_heard for witnesses in self.rooms.values())
+        """Those that somebody heard."""
+        steps = {step for witness in self.rooms.get(self.code, ()) for step in witness.steps_answered}
+        return self._earlier_moves + len(steps)
 
     def has_resumed(self, since: float) -> bool:
         """Whether everyone is connected, and has seen a newer move unless their table has ended."""
@@ -109,7 +111,7 @@ class Venue:
             await asyncio.sleep(0.1)
 
     async def _play(self, room: Created) -> None:
-        self.code = room.code
+        self._earlier_moves, self.code = self.moves, room.code
         witnesses = self.rooms[room.code] = [
             Witness(self._urls, room, seat, self._kind, Random(self._random.random()))
             for seat in range(self._kind.people)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -43,9 +44,15 @@ class Stopwatch:
     sent: dict[int, float] = field(default_factory=dict)
     seen: defaultdict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
 
-    def delays_ms(self) -> list[float]:
-        """From each throw until the last of its table saw it, in rising order."""
-        return sorted((max(self.seen[step]) - sent) * 1000 for step, sent in self.sent.items())
+    async def delays_ms(self, table_size: int) -> list[float]:
+        """From each throw until the last of its table saw it, in rising order.
+
+        A throw that somebody never hears, because they were reconnecting, counts until the wait is over.
+        """
+        with suppress(TimeoutError):
+            await until(lambda: all(len(self.seen[step]) >= table_size for step in self.sent))
+        ends = {step: max(times) for step, times in self.seen.items() if len(times) >= table_size}
+        return sorted((ends.get(step, time.perf_counter()) - at) * 1000 for step, at in self.sent.items())
 
 
 class Diner(Guest):
@@ -92,13 +99,10 @@ class Banquet:
         await asyncio.sleep(plan.pace)  # every table has begun
 
         before, stopwatch.running = self._totals(), True
-        await asyncio.sleep(plan.window)
+        await asyncio.gather(asyncio.sleep(plan.window), until(lambda: stopwatch.sent, _PATIENCE_S))
         workers, redis, received = (now - then for now, then in zip(self._totals(), before, strict=True))
         stopwatch.running = False
-        await until(
-            lambda: all(len(stopwatch.seen[step]) >= plan.table_size for step in stopwatch.sent), _PATIENCE_S
-        )
-        delays = stopwatch.delays_ms()
+        delays = await stopwatch.delays_ms(plan.table_size)
         return {
             "throws": len(delays),
             "p50_ms": round(delays[len(delays) // 2], 1),

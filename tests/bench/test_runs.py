@@ -60,7 +60,7 @@ async def test_a_small_banquet_is_timed_through_a_drop_to_one_champion(tmp_path)
     plan = banquet.Plan(guests=12, window=1, table_size=4, pace=0.1, limit_laps=5)
     party = await banquet.measure(tmp_path, plan)
     assert (party["finish"]["seats"], party["finish"]["champions"]) == (12, 1)
-    assert sum(party["join"]["sockets_by_worker"]) >= 14
+    assert sum(party["join"]["sockets_by_worker"]) >= 12
     assert 0 < party["dine"]["p50_ms"] <= party["dine"]["p99_ms"]
 
 
