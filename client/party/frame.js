@@ -19,12 +19,14 @@ const TablePicker = lazy(() => import("./tables.js").then((module) => module.Tab
 
 /** A party from its start to its podium. @param {Props} props */
 export function Frame({ room, state }) {
-  const { phase, party } = viewOf(state);
+  const { phase, party, table } = viewOf(state);
   // A new round, or a seat in this one, ends a visit to another table.
   const comeHome = () => void (room.watching.table !== null && room.watch({ table: null }));
   useEffect(comeHome, [phase, party.round]);
   useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
 
+  // The start is heard just before the view that shows where everyone sits.
+  if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Sky, { bare: true });
   if (phase === "finished") return h(Ending, { room, state });
   return h(state.host ? HostFrame : GuestFrame, { room, state });
 }

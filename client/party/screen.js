@@ -35,6 +35,7 @@ export default function Screen(props) {
     h("h1", { class: "visually-hidden" }, t("title")),
     h(Sky, { bare: phase === "playing" }),
     phase === "playing" &&
+      party.round > 0 &&
       h(
         "header",
         null,

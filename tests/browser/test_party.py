@@ -165,3 +165,5 @@ async def test_a_guests_first_load_is_at_most_100_kb(server, new_page):
         "Object.fromEntries(performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0]))"
     )
     assert 50_000 < sum(sizes.values()) <= 100_000, sizes
+    # Showing the list of tables, even for a moment, asks for overviews that grow with the party.
+    assert not any(name.endswith("party/tables.js") for name in sizes)

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PROJECTOR, button, check_a11y, host, join
+from tests.support.browser import PROJECTOR, button, check_a11y, host, join, sit
 from tests.support.client import Client
 
 pytestmark = pytest.mark.slow
@@ -51,7 +51,9 @@ async def test_the_console_finds_the_stalled_table_and_any_person(server, new_pa
         await button(page, "Close").click()
 
         await button(page, "Guests (8)").click()
+        await check_a11y(page)
         await find(page, "jose", "José")
+        await check_a11y(page)
         await button(page, "Move").click()
         await expect(page.get_by_role("button", name="José")).to_contain_text("Table 2")
         await find(page, "2", "José")
@@ -84,6 +86,7 @@ async def test_a_host_is_called_to_throw_at_any_table_from_the_console(server, n
 
         await button(page, "Console").click()
         await expect(page.locator(".party-due")).to_contain_text("Host’s turn at table 1")
+        await check_a11y(page)
         await page.locator(".party-due .button").click()
         await phone.expect("thrown", table=1)
 
@@ -110,6 +113,7 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
 
     await button(page, "Rehearse").click()
     await page.get_by_role("spinbutton", name="Bots").fill("32")
+    await check_a11y(page)
     await page.keyboard.press("Enter")
     await expect(page.locator(".party-podium li")).to_have_count(2)
 
@@ -128,7 +132,12 @@ async def test_the_largest_party_fits_the_big_screen_and_the_console(serve, new_
     await expect(tiles.last).to_be_in_viewport(ratio=1)
     assert await tiles.last.evaluate("(tile) => parseFloat(getComputedStyle(tile).fontSize)") >= 20
 
-    await join(late, server.url, code, "Mei")
+    await join(late, server.url, code, None)
+    await late.locator(".doorway").get_by_role("button", name="watch").click()
+    await expect(button(late, "Show all 334")).to_be_visible()
+    await check_a11y(late)
+    await button(late, "Sit down").click()
+    await sit(late, "Mei")
     await expect(late.locator(".party-strip")).to_contain_text("Table")
     await console.get_by_role("button", name="Guests (").click()
     await find(console, "mei", "Mei")
