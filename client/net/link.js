@@ -1,11 +1,9 @@
 /** @import { ToClient, ToServer } from "../protocol.js" */
-/** @typedef {{command: ToServer, at: number}} Sent */
 
 const HEARTBEAT_MS = 3000;
 const PATIENCE_MS = 5000;
 const WAKING_PATIENCE_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
-const STORE_PATIENCE_MS = 2500;
 const FINAL = 4000;
 
 /** The wait before a retry. Jitter keeps a hall of phones from all returning at once. @param {number} failures */
@@ -15,9 +13,9 @@ const backOff = (failures) => Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** What may have been lost. @type {Sent[]} */
+  /** What may have been lost. The server answers a ping only after all that came before it. @type {ToServer[]} */
   #outbox = [];
-  /** What the ping in flight will confirm. @type {Sent[] | undefined} */
+  /** What the ping in flight will confirm. @type {ToServer[] | undefined} */
   #confirming;
   #welcomed = false;
   #storeDown = false;
@@ -44,7 +42,7 @@ export class Link {
 
   /** @param {ToServer} command */
   send(command) {
-    this.#outbox.push({ command, at: performance.now() });
+    this.#outbox.push(command);
     if (this.#welcomed) this.#write(command);
   }
 
@@ -82,7 +80,7 @@ export class Link {
   #resend() {
     this.#storeDown = false;
     this.#confirming &&= [];
-    for (const { command } of this.#outbox) this.#write(command);
+    for (const command of this.#outbox) this.#write(command);
   }
 
   #rest() {
@@ -94,8 +92,7 @@ export class Link {
   /** @param {number} patience @param {() => void} otherwise */
   #ping(patience, otherwise) {
     if (!this.#confirming) this.#write({ type: "ping" });
-    // A pong may overtake a command that is still being stored, so it vouches only for older ones.
-    this.#confirming ??= this.#outbox.filter(({ at }) => performance.now() - at > STORE_PATIENCE_MS);
+    this.#confirming ??= [...this.#outbox];
     this.#after(patience, otherwise);
   }
 

@@ -33,6 +33,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const parting = [
     own ? t("leave_text") : t(guest ? "remove_text" : "unseat_text", { name }),
     phase === "playing" && !player.benched && t("bot_inherits"),
+    phase === "playing" && !player.benched && settings.game === "mooncake" && t("prizes_forfeit"),
   ];
 
   return h(

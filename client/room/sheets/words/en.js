@@ -14,6 +14,7 @@ export default {
   leave: "Give up this seat",
   leave_text: "You can still watch.",
   bot_inherits: "A computer takes the seat for the rest of the game.",
+  prizes_forfeit: "The seat's prizes go with it, and are listed as left over.",
   seat_number: "Seat number",
   seat_number_is: "Seat number {id}. With it, they can ask for this seat from another device.",
   search: "Find a person",

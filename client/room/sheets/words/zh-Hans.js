@@ -14,6 +14,7 @@ export default {
   leave: "离开座位",
   leave_text: "你仍然可以观战。",
   bot_inherits: "本局余下的部分由电脑接手。",
+  prizes_forfeit: "这个座位博到的奖品也随之作废，记为剩余。",
   seat_number: "座位号",
   seat_number_is: "座位号 {id}。换了设备可以凭它取回座位。",
   search: "找人",

@@ -14,6 +14,7 @@ export default {
   leave: "離開座位",
   leave_text: "你仍然可以觀戰。",
   bot_inherits: "本局剩下的部分由電腦接手。",
+  prizes_forfeit: "這個座位博到的獎品也隨之作廢，記為剩餘。",
   seat_number: "座位號",
   seat_number_is: "座位號 {id}。換了裝置可以憑它取回座位。",
   search: "找人",
