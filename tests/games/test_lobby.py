@@ -113,7 +113,7 @@ def test_a_rematch_restocks_deals_new_bots_and_forgets_old_steps():
     old_step = game.start().step()
     game.throw("444412")
     game.sit("Ben").start()
-    assert game.names(game.table().order) == "Ann Ben Ace"
+    assert game.names(game.table().order) == "Ann Ben Pip"
     assert (game.holder(), game.winners, game.player("Ann").ready) == (None, "", False)
     assert game.refusal("Ann", Throw(old_step)) == "stale"
 

@@ -142,7 +142,7 @@ def test_a_bot_plays_on_with_the_card_of_someone_removed():
     game = five_dice("Ann Ben").start()
     game.fill(chance="66665")
     game.send(HOST, Remove(game.ids["Ann"]))
-    assert (game.player("Ann").name, game.player("Ann").bot) == ("Ace", "easy")
+    assert (game.player("Ann").name, game.player("Ann").bot) == ("Pip", "easy")
     assert game.table().cards[game.ids["Ann"]].total == 29
 
 
@@ -159,11 +159,11 @@ def test_a_latecomer_takes_over_a_bots_card_in_the_middle_of_its_turn():
     game = five_dice("Ann", seats=3, fill_bots=True).start().sit("Ben Cy")
     game.fill(chance="12346")
     game.roll("66612")
-    seat = game.ids["Ace"]
+    seat = game.ids["Pip"]
     assert game.refusal("Ann", TakeOver(seat)) == "illegal"
     game.send("Ben", TakeOver(seat))
     assert game.refusal("Cy", TakeOver(seat)) == "seat_taken"
-    assert game.names(game.table().order) == "Ann Ben Deuce"
+    assert game.names(game.table().order) == "Ann Ben Tumble"
     assert game.send("Ben", Roll(game.step(), (0, 1, 2)))[0].dice[:3] == (6, 6, 6)
 
 
@@ -173,7 +173,7 @@ def test_nobody_takes_over_the_prizes_of_a_bot():
     game.send(HOST, Call())
     game.sit("Ben")
     assert game.player("Ben").benched
-    assert game.refusal("Ben", TakeOver(game.ids["Ace"])) == "illegal"
+    assert game.refusal("Ben", TakeOver(game.ids["Pip"])) == "illegal"
 
 
 def test_the_host_lets_a_lost_seat_move_to_the_browser_that_shows_the_pin():
@@ -200,7 +200,7 @@ def test_an_approval_never_goes_to_a_later_claimant():
 
 def test_a_seat_with_no_device_can_be_claimed_and_a_bots_cannot():
     game = mooncake(seats=2, fill_bots=True).sit("Gran", hosted=True).start()
-    assert game.refusal("Phone", Claim(game.ids["Ace"])) == "illegal"
+    assert game.refusal("Phone", Claim(game.ids["Pip"])) == "illegal"
     game.send("Phone", Claim(1))
     game.send(HOST, Approve(1, pin(device("Phone"))))
     assert (welcome(game, "Phone").you, welcome(game, HOST).you) == ([1], [])

@@ -71,8 +71,8 @@ def test_a_number_already_in_use_is_passed_over():
 
 
 def test_no_bot_takes_a_name_in_use():
-    names = bot_names(["ace", "Trey"])
-    assert [next(names) for _ in range(5)] == ["Deuce", "Cater", "Cinque", "Sice", "Ace 2"]
+    names = bot_names(["pip", "Clover"])
+    assert [next(names) for _ in range(5)] == ["Tumble", "Maple", "Pebble", "Willow", "Pip 2"]
 
 
 @given(st.text())

@@ -23,7 +23,7 @@ from tests.support.dice import faces
 from tests.support.table import HOST, SERVER, Sitting, device
 
 GUESTS = [f"Guest{number}" for number in range(24)]
-_NAMES = ["Mei", "mei", "Ace", "美", "<b>", " ", "x" * 25, *GUESTS]
+_NAMES = ["Mei", "mei", "Pip", "美", "<b>", " ", "x" * 25, *GUESTS]
 # Ties, steals and ultimates are too rare with fair dice.
 _LOADED = ["444426", "444435", "444411", "444422", "555552", "123456", "654321", "112356"] * 3 + ["444444"]
 

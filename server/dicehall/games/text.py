@@ -8,8 +8,7 @@ from itertools import count
 from dicehall_protocol import Refused
 from dicehall_protocol.base import MAX_GUESTS, MAX_NAME
 
-# The old names of a die's faces.
-_BOT_NAMES = ("Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice")
+_BOT_NAMES = ("Pip", "Tumble", "Clover", "Maple", "Pebble", "Willow")
 # Unicode files these as letters or symbols, yet they draw nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\U0001d159")
 # Emoji sequences, flags and some scripts need these. Other format characters can reorder a page.

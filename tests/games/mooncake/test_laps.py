@@ -225,7 +225,7 @@ def test_at_a_full_bowl_a_bot_that_does_not_lead_makes_room_for_a_latecomer():
     game = bowl("Ann", seats=3, fill_bots=True)
     game.throw(NOTHING, NOTHING, "444412")
     game.sit("Ben").throw(NOTHING, NOTHING)
-    assert to_throw(game) == ("play", "Ann Deuce Ben")
+    assert to_throw(game) == ("play", "Ann Tumble Ben")
 
 
 def test_the_only_bot_at_a_bowl_of_two_makes_room_too():
@@ -245,7 +245,7 @@ def test_a_removed_leader_stays_as_a_bot_whose_throw_is_still_to_be_beaten():
     game.throw("444426")
     game.send(HOST, Remove(game.ids["Ann"]))
     game.throw("444412")
-    assert game.holder() == "Ace"
+    assert game.holder() == "Pip"
     game.throw("444422")
     assert game.holder() == "Cy"
 

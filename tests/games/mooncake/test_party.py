@@ -147,7 +147,7 @@ def test_a_bot_never_advances_from_a_heat_ahead_of_a_person():
 def test_when_a_bot_is_a_tables_champion_the_person_with_the_best_throw_advances():
     game = party("Ann Ben", "Cy Di", fill_bots=True).start()
     game.throw(NOTHING, "412233", "444412")
-    assert (game.holder(), through(game)) == ("Ace", "Ben")
+    assert (game.holder(), through(game)) == ("Pip", "Ben")
 
 
 def test_a_person_who_has_yet_to_throw_still_goes_ahead_of_bots():

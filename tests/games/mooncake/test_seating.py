@@ -26,7 +26,7 @@ def test_people_who_share_a_device_sit_together():
 
 def test_bots_top_up_short_tables_and_people_are_spread_among_them():
     game = party(fill_bots=True).sit("Ann Ben Cy Di Eve").start()
-    assert tables(game) == {1: "Ann Cy Eve Deuce", 2: "Ben Di Ace Trey"}
+    assert tables(game) == {1: "Ann Cy Eve Tumble", 2: "Ben Di Pip Clover"}
 
 
 def test_bots_never_take_a_party_past_its_cap():
