@@ -15,7 +15,7 @@ def wall_clock() -> int:
 class Options:
     """Times are in milliseconds."""
 
-    bot_delay: int = 1600
+    bot_delay: int = 1800
     grace: int = 20_000  # without a connection, before a player is away
     tick: int = 1000  # of housekeeping: digests, presence, retries
     max_games: int | None = None

@@ -29,7 +29,7 @@ class Config:
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
     create_password: str | None = field(default=None, repr=False)
-    bot_delay_ms: int = 1600
+    bot_delay_ms: int = 1800
     grace_seconds: float = 20
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
