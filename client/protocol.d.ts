@@ -1313,7 +1313,10 @@ export interface ChartRow {
 export interface PlanRequest {
   settings: MooncakeSettings;
   players: number;
-  tables: number | null;
+  /**
+   * @maxItems 1000
+   */
+  cards: number[];
 }
 /**
  * What these settings would mean for this many people.

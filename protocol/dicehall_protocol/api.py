@@ -8,6 +8,8 @@ from dicehall_protocol.base import MAX_GUESTS, Dice
 from dicehall_protocol.mooncake import MooncakeSettings, Prize
 from dicehall_protocol.refusals import Code
 
+_HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
+
 
 class Refusal(Struct, frozen=True):
     code: Code
@@ -53,8 +55,10 @@ class ChartRow(Struct, frozen=True):
 
 class PlanRequest(Struct, frozen=True):
     settings: MooncakeSettings
-    players: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
-    tables: Annotated[int, Meta(ge=1, le=MAX_GUESTS // 2)] | None = None  # if table cards decide it
+    players: _HeadCount  # at a party, before any bots top the tables up
+    cards: Annotated[
+        tuple[_HeadCount, ...], Meta(max_length=MAX_GUESTS)
+    ] = ()  # the holders of each table card
 
 
 class Plan(Struct, frozen=True):

@@ -7,7 +7,7 @@ import { Marquee } from "../lobby.js";
 import { viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { HallLinks, LockButton, Panel } from "./parts.js";
-import { Plan, tablesByCard } from "./plan.js";
+import { Plan } from "./plan.js";
 import { rehearse } from "./rehearsal.js";
 import { Settings } from "./settings.js";
 import { t } from "./words.js";
@@ -67,7 +67,7 @@ function StartBar({ room, state }) {
         h(
           "div",
           { class: "stack" },
-          h(Plan, { settings, guests: players.length, tables: tablesByCard(players, settings) }),
+          h(Plan, { settings, guests: players.length, here: players }),
           h(
             "button",
             { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },

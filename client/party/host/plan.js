@@ -11,36 +11,25 @@ import { t } from "./words.js";
 
 await loadStyles(new URL("./plan.css", import.meta.url));
 
-const MOST_AT_BOWL = 24;
-
-/**
- * How many tables the guests' cards make, if any: one for each card that two or more hold, and as many
- * as those with no place at these need.
- * @param {Player[]} players @param {MooncakeSettings} settings
- */
-export function tablesByCard(players, settings) {
-  const size = settings.table_size ?? 1;
-  const holders = new Map();
-  for (const { card } of players) if (card) holders.set(card, (holders.get(card) ?? 0) + 1);
-  const tables = [...holders.values()]
-    .filter((count) => count > 1)
-    .map((count) => Math.min(count, MOST_AT_BOWL));
-  if (!tables.length) return null;
-  const loose = players.length - tables.reduce((sum, count) => sum + count, 0);
-  const free = tables.reduce((sum, count) => sum + Math.max(0, size - count), 0);
-  return tables.length + (loose > 1 ? Math.ceil(Math.max(0, loose - free) / size) : 0);
+/** How many hold each table card. @param {Player[]} players */
+function holders(players) {
+  const counts = new Map();
+  for (const { card } of players) if (card) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return [...counts.values()];
 }
 
-/** The rounds and the split of the prizes. @param {{settings: MooncakeSettings, guests: number, tables?: number | null}} props */
-export function Plan({ settings, guests, tables = null }) {
-  const size = settings.table_size ?? 1;
-  const topped = Math.max(guests, (tables ?? Math.ceil(guests / size)) * size);
-  const players = settings.fill_bots ? Math.min(settings.seats, topped) : guests;
+/**
+ * The rounds and the split of the prizes, for so many guests. If they are all here, their cards count.
+ * @param {{settings: MooncakeSettings, guests: number, here: Player[]}} props
+ */
+export function Plan({ settings, guests, here }) {
+  const body = { settings, players: guests, cards: guests === here.length ? holders(here) : [] };
   /** @type {{reply?: Planned, error?: string}} */
-  const { reply: plan, error } = useReply("api/mooncake/plan", { body: { settings, players, tables } });
+  const { reply: plan, error } = useReply("api/mooncake/plan", { body });
   if (error) return h("p", { class: "mc-note", role: "alert" }, error);
   if (!plan) return h("div", { class: "party-plan", "aria-busy": true });
 
+  const players = plan.rounds[0].reduce((sum, size) => sum + size);
   const titleOnly = total(ofTier(plan.left_over, 1)) > 0 && !total(ofTier(plan.stocks[0], 1));
   return h(
     "div",

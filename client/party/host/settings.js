@@ -5,7 +5,7 @@ import { t as setupWords } from "../../mooncake/setup/words.js";
 import { h, useState } from "../../ui/preact.js";
 import { viewOf } from "../view.js";
 import { Action } from "./parts.js";
-import { Plan, tablesByCard } from "./plan.js";
+import { Plan } from "./plan.js";
 import { t } from "./words.js";
 
 /**
@@ -123,7 +123,7 @@ function Forecast({ settings, players }) {
       guests === expected ? "" : t("plannedFor", { count: guests }),
       h("input", { type: "number", min: 2, defaultValue: expected, onInput }),
     ),
-    h(Plan, { settings, guests, tables: guests === players.length ? tablesByCard(players, settings) : null }),
+    h(Plan, { settings, guests, here: players }),
   ];
 }
 

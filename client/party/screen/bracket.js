@@ -25,7 +25,8 @@ export function Bracket({ state }) {
 /** @param {{state: State, first: TableProgress[]}} props */
 function Road({ state, first }) {
   const { party, phase, settings } = viewOf(state);
-  const body = { settings, players: seatsAt(first), tables: first.length };
+  const cards = first.map((table) => table.players.length);
+  const body = { settings: { ...settings, fill_bots: false }, players: seatsAt(first), cards };
   /** @type {number[][]} */
   const planned = useReply("api/mooncake/plan", { body }).reply?.rounds ?? [];
   // Fewer go on from a table that has few people and many bots, and then the plan no longer holds.

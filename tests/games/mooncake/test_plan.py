@@ -27,7 +27,15 @@ def test_heats_have_one_stock_which_is_the_finals():
     assert (shown.rounds, shown.stocks, shown.left_over) == ([[4, 4], [4]], [list(prizes(1, 2))], [])
 
 
-def test_table_cards_decide_the_number_of_tables_if_each_has_two_guests():
-    assert plan(party().room.settings, 7, tables=3).rounds[0] == [3, 2, 2]
+@pytest.mark.parametrize(("fill_bots", "sizes"), [(False, [5, 3, 3]), (True, [5, 4, 4])])
+def test_table_cards_and_bots_are_planned_as_they_are_dealt(fill_bots, sizes):
+    sitting = party("A B C D E", "F G", "H", fill_bots=fill_bots).sit("I J K")
+    shown = plan(sitting.room.settings, 11, cards=[5, 2, 1]).rounds[0]
+    assert shown == sizes == [len(table.order) for table in sitting.start().room.play.tables.values()]
+
+
+def test_a_plan_that_cannot_be_is_refused():
+    with pytest.raises(Refused, match="More people hold"):
+        plan(party().room.settings, 3, cards=[2, 2])
     with pytest.raises(Refused, match="at least two"):
-        plan(party().room.settings, 7, tables=4)
+        plan(party(fill_bots=False).room.settings, 1)

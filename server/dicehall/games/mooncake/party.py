@@ -48,20 +48,16 @@ class Party(Mooncake):
         settings = self.settings(room)
         bots = asked or 0
         if settings.fill_bots:
-            bots += _empty_places(room, people + bots) if people + bots else settings.seats
+            empty = seating.empty_places(_cards(room), people + bots, table_size(settings))
+            bots += empty if people + bots else settings.seats
         bots = min(bots, settings.seats - people)
         if people + bots < 2:
             raise Refused("too_few_players", "A party needs at least two players.")
         return ["easy"] * bots
 
     def begin(self, room: Room, context: Context) -> Decision:
-        size = table_size(self.settings(room))
-        carded, placed = seating.by_card(_cards(room))
-        groups, bots = _groups(room, [player.id for player in room.seated() if player.id not in placed])
-        if carded:
-            tables = seating.deal_by_card(carded, groups, bots, size)
-        else:
-            tables = dict(enumerate(seating.deal_evenly(groups, bots, size), 1))
+        groups, bots = _groups(room, [player.id for player in room.seated()])
+        tables = seating.deal_first(_cards(room), groups, bots, table_size(self.settings(room)))
         return _begin_round(room, tables, context)
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
@@ -180,16 +176,6 @@ def _groups(room: Room, players: Sequence[int]) -> tuple[list[list[int]], list[i
         if not room.players[player].bot:
             groups.setdefault(room.owners.get(player, player), []).append(player)
     return list(groups.values()), [player for player in players if room.players[player].bot]
-
-
-def _empty_places(room: Room, players: int) -> int:
-    size = table_size(settings_of(room))
-    carded, placed = seating.by_card(_cards(room))
-    if not carded:
-        return -players % size
-    loose = players - len(placed)
-    places = sum(max(size, len(table)) for table in carded.values())
-    return max(0, places + seating.extra_tables(carded, loose, size) * size - players)
 
 
 def _takes_guests(bowl: Bowl) -> bool:

@@ -6,6 +6,7 @@ from math import ceil
 from dicehall_protocol.mooncake import MAX_AT_BOWL
 
 Group = Sequence[int]  # players who share a device, and so are best kept together
+Cards = Sequence[tuple[int, int]]  # each player who holds a table card, and its number
 
 
 def even_sizes(players: int, tables: int) -> list[int]:
@@ -26,8 +27,30 @@ def deal_evenly(groups: Sequence[Group], bots: Sequence[int], size: int) -> list
     return tables
 
 
-def by_card(cards: Sequence[tuple[int, int]]) -> tuple[dict[int, list[int]], set[int]]:
-    """From (player, card) pairs: the tables that cards make, and who is at them.
+def deal_first(cards: Cards, groups: Sequence[Group], bots: Sequence[int], size: int) -> dict[int, list[int]]:
+    """The first round's tables, by number."""
+    carded, placed = _by_card(cards)
+    if not carded:
+        return dict(enumerate(deal_evenly(groups, bots, size), 1))
+    loose = [(player,) for group in groups for player in group if player not in placed]
+    extra = _extra_tables(carded, len(loose) + len(bots), size)
+    numbers = [number for number in range(1, len(carded) + extra + 1) if number not in carded][:extra]
+    tables: dict[int, list[int]] = carded | {number: [] for number in numbers}
+    _fill(list(tables.values()), [MAX_AT_BOWL + 1] * len(tables), loose, bots)
+    return dict(sorted(tables.items()))
+
+
+def empty_places(cards: Cards, players: int, size: int) -> int:
+    """How many more it would take to fill every first-round table."""
+    carded, placed = _by_card(cards)
+    if not carded:
+        return -players % size
+    places = sum(max(size, len(table)) for table in carded.values())
+    return max(0, places + _extra_tables(carded, players - len(placed), size) * size - players)
+
+
+def _by_card(cards: Cards) -> tuple[dict[int, list[int]], set[int]]:
+    """The tables that cards make, and who is at them.
 
     A card that one person holds makes no table, and a full table takes no more.
     """
@@ -38,25 +61,10 @@ def by_card(cards: Sequence[tuple[int, int]]) -> tuple[dict[int, list[int]], set
     return tables, {player for players in tables.values() for player in players}
 
 
-def extra_tables(carded: dict[int, list[int]], loose: int, size: int) -> int:
+def _extra_tables(carded: dict[int, list[int]], loose: int, size: int) -> int:
     """How many tables must be added for those with no card. One straggler joins a full table instead."""
     free = sum(max(0, size - len(players)) for players in carded.values())
     return tables_for(max(0, loose - free), size) if loose > 1 else 0
-
-
-def deal_by_card(
-    carded: dict[int, list[int]], groups: Sequence[Group], bots: Sequence[int], size: int
-) -> dict[int, list[int]]:
-    """The cards' tables as they are, and everyone else wherever there are fewest."""
-    extra = extra_tables(carded, sum(map(len, groups)) + len(bots), size)
-    numbers = [number for number in range(1, len(carded) + extra + 1) if number not in carded][:extra]
-    tables = {
-        **{card: list(players) for card, players in carded.items()},
-        **{number: [] for number in numbers},
-    }
-    singly = [(player,) for group in groups for player in group]
-    _fill(list(tables.values()), [MAX_AT_BOWL + 1] * len(tables), singly, bots)
-    return dict(sorted(tables.items()))
 
 
 def _fill(tables: list[list[int]], sizes: list[int], groups: Sequence[Group], bots: Sequence[int]) -> None:
