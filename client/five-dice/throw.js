@@ -1,4 +1,5 @@
 import { useAnimator, useEvents } from "../net/room.js";
+import { inTurn } from "../ui/lazy.js";
 import { pause, still } from "../ui/motion.js";
 import { useState } from "../ui/preact.js";
 import * as sounds from "./sounds.js";
@@ -25,7 +26,9 @@ export function useThrow(room, racked) {
     // Whoever wrote the score need not be given time to read it.
     const score = events.find((other) => other.type === "scored");
     if (score && event.type === "turn") await pause(you.includes(score.player) ? WRITE_MS / 2 : WRITE_MS);
-    if (event.type === "finished") await Promise.all([pause(2 * WRITE_MS), import("./result.js")]);
+    if (event.type === "finished") {
+      await Promise.all([pause(2 * WRITE_MS), inTurn(() => import("./result.js"))]);
+    }
     if (event.type !== "rolled") return;
 
     // A bot's holds arrive only with its roll.

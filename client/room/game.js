@@ -1,3 +1,5 @@
+import { inTurn } from "../ui/lazy.js";
+
 /**
  * @import { View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
@@ -20,7 +22,7 @@
 /** @param {View} view @returns {Promise<Game>} */
 export async function loadGame(view) {
   const folder = view.party ? "party" : view.game.replace("_", "-");
-  return (await import(`../${folder}/game.js`)).default;
+  return (await inTurn(() => import(`../${folder}/game.js`))).default;
 }
 
 /** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */

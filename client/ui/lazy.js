@@ -20,8 +20,20 @@ export async function reloadOnce(reason) {
   await new Promise(() => {});
 }
 
-// One import at a time: Safari may hand out a module that is still waiting at its top level.
+/** @type {Promise<unknown>} */
 let importing = Promise.resolve();
+
+/**
+ * Import one module at a time: Safari hands a second import a shared module that is still waiting at its
+ * top level. No module may await this at its own top level, where it would wait for itself.
+ * @template T
+ * @param {() => Promise<T>} source
+ */
+export function inTurn(source) {
+  const imported = importing.then(source);
+  importing = imported.catch(() => {});
+  return imported;
+}
 
 /**
  * A component fetched when first shown: `lazy(() => import("./guide.js").then((m) => m.Guide))`.
@@ -37,7 +49,7 @@ export function lazy(source) {
     const [, redraw] = useState(false);
     useEffect(() => {
       if (loaded) return redraw(true);
-      importing = importing.then(source).then(
+      inTurn(source).then(
         (found) => {
           loaded = "default" in found ? found.default : found;
           redraw(true);
