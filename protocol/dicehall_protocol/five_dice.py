@@ -43,8 +43,10 @@ class Score(Move, frozen=True, tag="score"):
     box: Annotated[str, Meta(max_length=40)]
 
 
-class Hint(Move, frozen=True, tag="hint"):
+class Hint(Command, frozen=True, tag="hint"):
     """Ask the coach, over HTTP. The card is marked as hinted."""
+
+    step: Number
 
 
 class Hold(Command, frozen=True, tag="hold"):

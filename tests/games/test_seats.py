@@ -198,6 +198,27 @@ def test_an_approval_never_goes_to_a_later_claimant():
     assert (welcome(game, "Ann").you, welcome(game, HOST).claims) == ([1], [])
 
 
+def test_a_locked_room_takes_no_claims():
+    game = five_dice("Ann")
+    game.send(HOST, Lock(True))
+    assert game.refusal("Stranger", Claim(1)) == "locked"
+
+
+def test_a_co_hosts_role_moves_with_their_last_seat():
+    game = five_dice("Ann")
+    game.send(HOST, Appoint(1))
+    game.send("New phone", Claim(1))
+    game.send(HOST, Approve(1, pin(device("New phone"))))
+    assert [welcome(game, who).host for who in (HOST, "Ann", "New phone")] == [True, False, True]
+
+
+def test_coming_and_going_cannot_grow_a_game_without_bound():
+    game = mooncake(seats=4).sit("Ann Ben").start()
+    while len(game.room.players) < 2 * 4 + 24:
+        game.sit("Cy").send("Cy", Remove(game.ids["Cy"]))
+    assert game.refusal("Cy", game.request("Cy")) == "room_full"
+
+
 def test_a_seat_with_no_device_can_be_claimed_and_a_bots_cannot():
     game = mooncake(seats=2, fill_bots=True).sit("Gran", hosted=True).start()
     assert game.refusal("Phone", Claim(game.ids["Pip"])) == "illegal"

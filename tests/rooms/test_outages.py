@@ -118,3 +118,17 @@ async def test_a_pong_never_overtakes_the_answer_to_an_earlier_command(redis, se
     await ann.expect("error", code="unavailable")
     assert "pong" not in [message["type"] for message in ann.heard]
     await ann.expect("pong")
+
+
+async def test_an_outage_counts_against_no_turn_and_no_time_limit(redis, serve, pair):
+    server = serve(redis=redis.url, tick=60_000)  # so that a move, not housekeeping, finds the store back
+    ann, _ = await pair(server, game="mooncake", turn_seconds=30, limit_minutes=5)
+    ends_at = (await ann.look())["table"]["ends_at"]
+    redis.kill()
+    assert await ann.refused("throw", step=1) == "unavailable"
+    server.skew = 600_000
+    redis.start()
+    await ann.send("throw", step=1)
+    assert (await ann.expect("resumed"))["gap"] >= server.skew
+    await ann.expect("thrown", by="player")
+    assert (await ann.look())["table"]["ends_at"] >= ends_at + server.skew

@@ -4,6 +4,7 @@ import pytest
 
 from dicehall.web.config import Limits
 from dicehall.web.limits import Allowance
+from dicehall_protocol.codec import encode
 from tests.support.client import Client, create_room, request
 
 ROOM = {"game": "five_dice", "seats": 2}
@@ -54,9 +55,9 @@ async def test_an_address_holds_only_so_many_silent_sockets(serve):
     server = serve(limits=Limits(silent_sockets=2))
     code, token = await create_room(server.url)
     first, second, third = [await Client(server.url, code).connect() for _ in range(3)]
-    await third.expect("error", code="too_fast")
-    await first.send("hello", token=token)
-    assert await first.expect("welcome")
+    await first.expect("error", code="too_fast")
+    await third.send("hello", token=token)
+    assert await third.expect("welcome")
     await asyncio.gather(first.close(), second.close(), third.close())
 
 
@@ -67,6 +68,24 @@ async def test_spectators_are_limited_and_players_are_not(serve, pair, join):
     with pytest.raises(AssertionError, match="too_many_spectators"):
         await join(server, ann.code)
     assert (await join(server, ann.code, ann.token)).you == [1]
+
+
+async def test_guests_who_could_still_sit_are_no_spectators(serve, join):
+    server = serve(limits=Limits(spectators=1))
+    code, _ = await create_room(server.url, seats=2)
+    for _ in range(3):
+        await join(server, code)
+    with pytest.raises(AssertionError, match="too_many_spectators"):
+        await join(server, code)
+
+
+async def test_the_longest_legal_settings_fit_a_frame(server, join):
+    prizes = [{"tier": 6, "name": "🥮" * 60, "count": 1}] * 250
+    code, token = await create_room(server.url, "mooncake", 30, table_size=10)
+    host = await join(server, code, token)
+    settings = host.view["settings"] | {"prizes": prizes, "final_prizes": prizes}
+    await host.socket.send(encode({"type": "configure", "settings": settings}), text=True)
+    assert await host.expect("configured")
 
 
 async def test_room_creation_is_limited(serve):

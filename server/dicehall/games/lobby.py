@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dicehall.games import seats
 from dicehall.games.catalogue import game_of
 from dicehall.games.dice import mix
-from dicehall.games.private import Mixed, Owned, Salted, Wake
+from dicehall.games.private import Mixed, Owned, Salted, Visited, Wake
 from dicehall.games.state import Context, Decision, Room
 from dicehall.games.text import bot_names
 from dicehall_protocol import Refused
@@ -102,8 +102,7 @@ def wake(room: Room, command: Wake, context: Context) -> Decision:
     if room.phase == "playing" and room.play.paused_at is None:
         yield Resumed(context.now, context.now - command.slept_since)
     elif context.now - command.slept_since > _MINUTE:
-        # Nothing changes, but a visit is a use, and only a commit renews the room's life.
-        yield Locked(room.locked)
+        yield Visited()
 
 
 def lock(room: Room, command: Lock, context: Context) -> Decision:

@@ -64,7 +64,13 @@ class Collected(Private, frozen=True, tag="collected"):
     collected: bool
 
 
-AnyPrivate = Opened | Seeded | Salted | Mixed | Owned | Appointed | Attended | Banned | Claimed | Collected
+class Visited(Private, frozen=True, tag="visited"):
+    """Changes nothing. A visit is a use, and only a commit renews a room's life."""
+
+
+AnyPrivate = (
+    Opened | Visited | Seeded | Salted | Mixed | Owned | Appointed | Attended | Banned | Claimed | Collected
+)
 
 
 class Attend(Command, frozen=True):

@@ -105,6 +105,7 @@ def claim(room: Room, command: Claim, context: Context) -> Decision:
         raise Refused("illegal", "That seat cannot be claimed.")
     if context.device in (room.owners.get(player.id), room.claims.get(player.id)):
         return
+    _require_unlocked(room, context)
     # One claim a seat and one a device, so claims cannot pile up.
     for other, device in list(room.claims.items()):
         if other == player.id or device == context.device:
@@ -120,7 +121,11 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
     player = room.players[command.player]
     yield Claimed(player.id, device, False)
     if command.approved:
-        yield Owned(player.id, device, room.owners.get(player.id))
+        former = room.owners.get(player.id)
+        yield Owned(player.id, device, former)
+        if former and former != context.device and room.is_host(former) and not room.seats(former):
+            # The role goes with the last seat, or a lost phone would keep it for good.
+            yield from presence.cast_roles(room, {device: True, former: False})
         host, away = room.is_host(device), room.is_away(device)
         yield Updated(replace(player, host=host, hosted=False, away=away, idle=False))
         yield from presence.restart_overdue_turn(room, context)
@@ -129,6 +134,11 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
 def pin(device: str) -> str:
     """Four digits that tell devices apart when read aloud, and give nothing away."""
     return f"{int.from_bytes(device.encode()) % 9973:04}"
+
+
+def _require_unlocked(room: Room, context: Context) -> None:
+    if (room.locked or room.settings.local) and not room.is_host(context.device):
+        raise Refused("locked", "The host has locked this room.")
 
 
 def _own(room: Room, context: Context) -> list[Player]:
@@ -140,10 +150,13 @@ def _own(room: Room, context: Context) -> list[Player]:
 def _seat(
     room: Room, typed: str, card: int | None, hosted: bool, request: str | None, context: Context
 ) -> Decision:
-    if (room.locked or room.settings.local) and not room.is_host(context.device):
-        raise Refused("locked", "The host has locked this room.")
+    _require_unlocked(room, context)
     name = distinct_name(typed, (player.name for player in room.players.values()))
-    if len(room.people()) >= room.settings.seats:
+    # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
+    if (
+        len(room.people()) >= room.settings.seats
+        or len(room.players) >= 2 * room.settings.seats + MAX_ON_DEVICE
+    ):
         raise Refused("room_full", "Every seat is taken. You can stay and watch.")
     if not hosted and len(room.seats(context.device)) >= MAX_ON_DEVICE:
         raise Refused("room_full", f"One device holds at most {MAX_ON_DEVICE} seats.")

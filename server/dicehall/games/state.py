@@ -73,6 +73,10 @@ class Room(Struct):
     collected: dict[int, set[int]] = {}  # by game, who has had their prizes
     play: Play = field(default_factory=Play)
 
+    @property
+    def finished_games(self) -> int:
+        return self.games - (self.phase == "playing")
+
     def is_host(self, device: str | None) -> bool:
         known = self.devices.get(device or "")
         return known is not None and known.host

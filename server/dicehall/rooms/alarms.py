@@ -48,12 +48,14 @@ class Alarms:
             return None
         if isinstance(due.action, Command):
             return due.action
-        if bots.needs_solution(due.action) and not self._solution.ready:
-            self._solution.prepare()
-            if timer not in self._armed:
-                self._set(timer, due.at, self._options.tick / 4)
-            return None
-        return bots.move(due.action, room.play.tables[timer], self._solution.ready)
+        level = due.action
+        if bots.needs_solution(level) and not self._solution.ready:
+            if self._solution.is_coming():
+                if timer not in self._armed:
+                    self._set(timer, due.at, self._options.tick / 4)
+                return None
+            level = "hard"  # the solver failed, and the table must not freeze
+        return bots.move(level, room.play.tables[timer], self._solution.ready)
 
     def _set(self, timer: int, at: int, delay: float) -> None:
         self._armed[timer] = at, asyncio.get_running_loop().call_later(delay / 1000, self._fire, timer)

@@ -3,21 +3,17 @@
 import asyncio
 from collections import OrderedDict
 
-from dicehall.games import Room, history
+from dicehall.games import history
 from dicehall.games.history import Played
 from dicehall.rooms import formats
-from dicehall.rooms.identity import no_room
 from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.refusals import no_room
 from dicehall.rooms.scribe import PAGE
 from dicehall.store.log import Diverged, Head, Store
 from dicehall_protocol import Refused
 
 # After a party, hundreds ask for the same game at once.
 _KEPT = 4
-
-
-def finished_games(room: Room) -> int:
-    return room.games - (room.phase == "playing")
 
 
 class Archive:
@@ -27,7 +23,7 @@ class Archive:
 
     async def game(self, room: LiveRoom, number: int | None) -> Played:
         """A finished game, by default the last."""
-        finished = await room.look(finished_games)
+        finished = await room.look(lambda state: state.finished_games)
         number = finished if number is None else number
         if not 1 <= number <= finished:
             raise Refused("no_game", f"This room has finished {finished} games, so far.")

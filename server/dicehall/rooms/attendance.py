@@ -1,10 +1,11 @@
 """Turns who is connected, to any worker, into the settled facts of away and back."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from dicehall.games import Room
 from dicehall.rooms.options import Options
-from dicehall.store.log import Store
+from dicehall.store.log import Store, Unavailable
 
 
 class Attendance:
@@ -13,6 +14,7 @@ class Attendance:
         self._store = store
         self._code = code
         self._options = options
+        self._attended = False  # the store may name devices as being here
         self._missing_since: dict[str, int] = {}
 
     @property
@@ -22,13 +24,19 @@ class Attendance:
     async def are_first(self, arriving: Collection[str]) -> bool:
         """Whether these, the first devices here, find nobody on another worker either."""
         self.changed = True
-        return not await self._store.attend(self._code, arriving)
+        return not await self._attend(arriving)
+
+    async def withdraw(self) -> None:
+        """The room is closing here, and may have had no time to say that its sockets are gone."""
+        if self._attended:
+            with suppress(Unavailable):
+                await self._attend(())
 
     async def call_roll(self, room: Room, here: Collection[str]) -> list[tuple[str, bool]]:
         """The devices whose standing in the room is wrong, and whether each is away."""
         self.changed = False
         try:
-            elsewhere = await self._store.attend(self._code, list(here))
+            elsewhere = await self._attend(here)
         except BaseException:
             self.changed = True
             raise
@@ -42,3 +50,9 @@ class Attendance:
         gone = [name for name, since in self._missing_since.items() if now - since >= self._options.grace]
         back = [name for name, device in devices if device.away and name in here]
         return [(name, True) for name in gone] + [(name, False) for name in back]
+
+    async def _attend(self, here: Collection[str]) -> set[str]:
+        self._attended = True
+        elsewhere = await self._store.attend(self._code, list(here))
+        self._attended = bool(here)
+        return elsewhere

@@ -1,7 +1,8 @@
 """How commits and snapshots are stored. Each carries the format's version.
 
-What one release stores, all later ones must open. A new field with a default keeps the version;
-any other change raises it, and converts older payloads here, where they are read.
+What one release stores, all later ones must open. A new field with a default keeps the version,
+unless it is a setting, which older releases would refuse. Any other change raises it, and converts
+older payloads here, where they are read.
 """
 
 from collections.abc import Iterable, Iterator

@@ -10,8 +10,9 @@ import msgspec
 from dicehall.games import Context, open_room, timers
 from dicehall.rooms import identity, metrics
 from dicehall.rooms.crowd import post
-from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.options import Options
+from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, commit_after
 from dicehall.rooms.solution import LazySolution
 from dicehall.store.log import Store, Unavailable
@@ -33,13 +34,9 @@ class Hall:
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._workers: frozenset[str] = frozenset()
-        self._down_since: int | None = None
+        self.available = True
         self._closing = asyncio.Event()
         self._chores: list[asyncio.Task[None]] = []
-
-    @property
-    def available(self) -> bool:
-        return self._down_since is None
 
     async def open(self) -> None:
         await self._renew()
@@ -71,7 +68,7 @@ class Hall:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             if await asyncio.shield(self._loading[code]) is None:
-                raise identity.no_room()
+                raise no_room()
         return room
 
     async def open_tables(self) -> list[OpenTable]:
@@ -81,9 +78,9 @@ class Hall:
         ]
 
     def outage(self) -> None:
-        if self._down_since is None:
+        if self.available:
             log.error("The store is down or full")
-            self._down_since = self.options.clock()
+            self.available = False
             self._tell_all(Status(available=False))
 
     async def _load(self, code: str) -> LiveRoom | None:
@@ -112,7 +109,10 @@ class Hall:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._closing.wait(), self.options.tick / 1000)
                 return
-            await chore()
+            try:
+                await chore()
+            except Exception:
+                log.exception("Housekeeping failed")
 
     async def _tick(self) -> None:
         for count, room in enumerate(list(self.rooms.values()), 1):
@@ -125,17 +125,19 @@ class Hall:
             workers = await self.store.renew(_LEASE_TICKS * self.options.tick)
         except Unavailable:
             self.outage()
+            for room in self.rooms.values():
+                room.stall()
             return
         if self._workers - workers:  # a worker's players have lapsed with it
             for room in self.rooms.values():
                 room.attendance.changed = True
         self._workers = workers
-        if (down_since := self._down_since) is not None:
+        if not self.available:
             log.warning("The store is back")
-            self._down_since = None
+            self.available = True
             self._tell_all(Status(available=True))
             for room in self.rooms.values():
-                room.recover(down_since)
+                room.recover()
 
     def _tell_all(self, status: Status) -> None:
         message = encode(status)

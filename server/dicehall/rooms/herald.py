@@ -8,8 +8,8 @@ import msgspec
 from dicehall.games import audience, notes, views
 from dicehall.games.catalogue import game_of
 from dicehall.games.engine import require_welcome
+from dicehall.rooms.bulletin import Bulletin
 from dicehall.rooms.crowd import Crowd, post
-from dicehall.rooms.news import News
 from dicehall.rooms.options import Options
 from dicehall.rooms.replica import Replica
 from dicehall.rooms.viewer import Viewer, turn_away
@@ -30,18 +30,18 @@ class Herald:
         self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
         self.digest_due = False
 
-    def announce(self, replica: Replica, news: News) -> None:
-        self.crowd.tell(replica.head.seq, news.heard)
+    def announce(self, replica: Replica, bulletin: Bulletin) -> None:
+        self.crowd.tell(replica.head.seq, bulletin.heard)
         self._digests.clear()
         self.digest_due = game_of(replica.room.settings).many_tables
-        if news.outdated:
-            for viewer in {viewer for each in set(news.outdated) for viewer in self.crowd.among(each)}:
+        if bulletin.outdated:
+            for viewer in {viewer for each in set(bulletin.outdated) for viewer in self.crowd.among(each)}:
                 self.welcome(replica, viewer)
 
     def start_over(self, replica: Replica) -> None:
-        news = News()
-        news.outdated.append(audience.EVERYONE)
-        self.announce(replica, news)
+        bulletin = Bulletin()
+        bulletin.outdated.append(audience.EVERYONE)
+        self.announce(replica, bulletin)
 
     def welcome(self, replica: Replica, viewer: Viewer) -> None:
         room, options = replica.room, self._options

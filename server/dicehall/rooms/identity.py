@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 
-from dicehall_protocol import Refused
+from dicehall.rooms.refusals import no_room
 
 # Nothing that looks like something else (0 O Q, 1 I L, 2 Z, 5 S, 8 B, U V), and few vowels to spell with.
 ALPHABET = "34679ACDEFGHJKMNPRTWXY"
@@ -20,10 +20,6 @@ def read_code(typed: str) -> str:
     if len(code) != CODE_LENGTH or not set(code) <= set(ALPHABET):
         raise no_room()
     return code
-
-
-def no_room() -> Refused:
-    return Refused("no_room", "There is no room with that code. It may have expired or been deleted.")
 
 
 def new_token() -> str:

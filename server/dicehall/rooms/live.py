@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
 from dicehall.games import Room, notes, timers, views
 from dicehall.games.private import Attend, Wake
-from dicehall.rooms import jobs
 from dicehall.rooms.advert import Advert
 from dicehall.rooms.alarms import Alarms
 from dicehall.rooms.attendance import Attendance
+from dicehall.rooms.bulletin import Bulletin
 from dicehall.rooms.herald import Herald
 from dicehall.rooms.jobs import Job
-from dicehall.rooms.news import News
 from dicehall.rooms.options import Options
+from dicehall.rooms.refusals import internal, unavailable
 from dicehall.rooms.replica import Replica
 from dicehall.rooms.scribe import Scribe
 from dicehall.rooms.solution import LazySolution
@@ -32,10 +32,6 @@ T = TypeVar("T")
 # In ticks.
 _READ_AFTER = 3  # of silence, in case a hint was lost
 _LINGER = 5  # with no socket, before the room leaves memory
-
-
-def unavailable() -> Refused:
-    return Refused("unavailable", "The server cannot reach its store. Send that again in a moment.")
 
 
 class LiveRoom:
@@ -61,6 +57,7 @@ class LiveRoom:
         self._notes: list[bytes] | None = None  # other workers' notes; None: ask the store for all
         self._waking = self._ticked = False
         self._quiet = self._deserted = 0
+        self._stalled_since: int | None = None  # nobody could move since then
         self._advert = Advert(store, self.code, options.tick)
         self._work = asyncio.Event()
         self.task = asyncio.create_task(self._run())
@@ -83,6 +80,7 @@ class LiveRoom:
     def submit(self, job: Job) -> None:
         if self.closed is None:
             self._jobs.append(job)
+            self._deserted = 0
             self._work.set()
         elif job.done:
             job.done(self.closed)
@@ -110,8 +108,12 @@ class LiveRoom:
         return device in self._room.devices
 
     def spectators(self) -> int:
-        devices = self._room.devices
-        return sum(len(tabs) for name, tabs in self.herald.crowd.by_device.items() if name not in devices)
+        """Those with no seat, beyond the number that could still take one."""
+        room = self._room
+        seatless = sum(
+            len(tabs) for name, tabs in self.herald.crowd.by_device.items() if name not in room.devices
+        )
+        return seatless - (room.settings.seats - len(room.people()))
 
     # What the store hints.
 
@@ -132,7 +134,7 @@ class LiveRoom:
 
     def tick(self) -> None:
         self._quiet += 1
-        self._deserted = 0 if self.herald.crowd.viewers or self._jobs else self._deserted + 1
+        self._deserted = 0 if self.herald.crowd.viewers else self._deserted + 1
         # Most rooms, most of the time, need nothing, and waking their task would cost as much as a move.
         if (
             self._quiet >= _READ_AFTER
@@ -145,11 +147,13 @@ class LiveRoom:
             self._ticked = True
             self._work.set()
 
-    def recover(self, down_since: int) -> None:
-        """Nobody could move during an outage, so it counts against no turn and no time limit."""
-        if self.herald.crowd.viewers:
-            self.attendance.changed = True
-            self.submit(Job(lambda now: Wake(max(down_since, self._scribe.replica.touched))))
+    def stall(self) -> None:
+        """The store is out of reach. The time until it is back counts against no turn and no limit."""
+        if self._stalled_since is None:
+            self._stalled_since = self._options.clock()
+
+    def recover(self) -> None:
+        self.attendance.changed = True
         self.missed()
 
     def close(self, reason: Refused) -> None:
@@ -166,44 +170,64 @@ class LiveRoom:
             await self._work.wait()
             self._work.clear()
             batch, self._jobs = self._jobs, []
-            failure = await self._try(batch)
-            _finish(batch, failure)
+            self._answer(batch, failure := await self._try(partial(self._carry_out, batch)))
             if self._ticked and not failure:
                 self._ticked = False
-                await self._try(None)
-        _finish(self._jobs, self.closed)
+                await self._try(self._keep_house)
+        self._answer(self._jobs, self.closed)
+        await self.attendance.withdraw()
 
-    async def _try(self, batch: list[Job] | None) -> Refused | None:
-        """Carry out a batch, or (None) the housekeeping, and say if it failed as a whole."""
+    def _answer(self, batch: list[Job], failure: Refused | None) -> None:
+        for job in batch:
+            try:
+                if job.done:
+                    job.done(failure or job.refusal)
+            except Exception:
+                self._break_down()
+                failure = self.closed
+
+    def _break_down(self) -> None:
+        """After a bug, the copy cannot be trusted. Its sockets come back to a fresh one."""
+        log.exception("A room failed", extra={"room": self.code})
+        self.close(internal())
+
+    async def _try(self, work: Callable[[], Awaitable[None]]) -> Refused | None:
+        """Why the work failed as a whole, if it did."""
         try:
             while self.closed is None:
                 try:
-                    await (self._keep_house() if batch is None else self._carry_out(batch))
+                    await work()
                     return None
                 except Diverged:
                     await self._scribe.reload()
                     log.warning("The store lost this room's last commits", extra={"room": self.code})
                     self.herald.start_over(self._scribe.replica)
         except Unavailable:
+            self.stall()
             self._outage()
             return unavailable()
         except Refused as refusal:
             self.close(refusal)
         except Exception:
-            log.exception("A room failed", extra={"room": self.code})
-            self.close(jobs.internal())
+            self._break_down()
         return self.closed
 
     async def _carry_out(self, batch: list[Job]) -> None:
         await self._scribe.keep_up()
         if self._notes is None or self._notes:
             await self._take_notes()
-        if self._waking and any(isinstance(job.command, Hello) for job in batch):
-            if await self.attendance.are_first({job.device for job in batch if job.device}):
-                batch.insert(0, Job(lambda now: Wake(self._scribe.replica.touched)))
-            self._waking = False
-        if batch:
+        arriving = self._waking and any(isinstance(job.command, Hello) for job in batch)
+        if arriving and await self.attendance.are_first({job.device for job in batch if job.device}):
+            self._stalled_since = 0  # asleep since its last commit
+        if (since := self._stalled_since) is not None and (arriving or self.herald.crowd.viewers):
+            # First, so that no timer finds a turn overdue.
+            await self._scribe.commit(
+                [Job(lambda now: Wake(max(since, self._scribe.replica.touched))), *batch]
+            )
+        elif batch:
             await self._scribe.commit(batch)
+        self._stalled_since = None
+        self._waking &= not arriving
         for job in batch:
             if job.note and not self.herald.knows(job.note):
                 topic, keep = notes.shelf(job.note)
@@ -238,13 +262,13 @@ class LiveRoom:
     def _room(self) -> Room:
         return self._scribe.replica.room
 
-    def _announce(self, news: News, ours: bool) -> None:
+    def _announce(self, bulletin: Bulletin, ours: bool) -> None:
         self._quiet = 0
-        self.herald.announce(self._scribe.replica, news)
+        self.herald.announce(self._scribe.replica, bulletin)
         if self.herald.crowd.viewers:
-            self._alarms.arm(self._room, news.timers, on_time=ours)
+            self._alarms.arm(self._room, bulletin.timers, on_time=ours)
             # Another worker may have judged a device away just as it connected here.
-            self.attendance.changed |= news.attendance
+            self.attendance.changed |= bulletin.attendance
 
     def _greet(self, viewer: Viewer, refusal: Refused | None) -> None:
         if refusal and (self.closed or refusal.code in ("unavailable", "removed")):
@@ -264,9 +288,3 @@ class LiveRoom:
     def _ring(self, timer: int) -> None:
         if self.herald.crowd.viewers:
             self.submit(Job(lambda now: self._alarms.command(self._room, timer, now)))
-
-
-def _finish(batch: list[Job], failure: Refused | None) -> None:
-    for job in batch:
-        if job.done:
-            job.done(failure or job.refusal)

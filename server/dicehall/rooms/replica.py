@@ -9,7 +9,7 @@ from random import getrandbits
 
 from dicehall.games import Context, Room, apply, history, run
 from dicehall.rooms import formats
-from dicehall.rooms.news import News
+from dicehall.rooms.bulletin import Bulletin
 from dicehall.store.log import Commit, Head, Stored
 from dicehall_protocol.base import Command
 from dicehall_protocol.codec import encode
@@ -17,6 +17,8 @@ from dicehall_protocol.codec import encode
 # A snapshot is stored once the log has grown by this much, or by the last snapshot's size if that is
 # more. So snapshots at most double what a move writes, however large the room.
 _SNAPSHOT_AFTER_BYTES = 16_384
+# A large room's snapshots are far apart, and a lost race must not replay all that lies between.
+_CHECKPOINT_AFTER_COMMITS = 100
 
 
 def commit_after(head: Head | None, at: int, events: list[bytes]) -> Commit:
@@ -40,19 +42,19 @@ class Replica:
         for commit in stored.commits:
             self.follow(commit)
 
-    def follow(self, commit: Commit) -> News:
+    def follow(self, commit: Commit) -> Bulletin:
         """Apply a commit that is already stored."""
         at, events = formats.unpack_commit(commit.payload)
-        news = News()
+        bulletin = Bulletin()
         for event, encoded in events:
             apply(self.room, event)
-            news.add(self.room, event, encoded)
+            bulletin.add(self.room, event, encoded)
         self.confirm(commit, at, self.snapshot_with(commit, at))
-        return news
+        return bulletin
 
-    def draft(self, command: Command, context: Context, news: News) -> None:
+    def draft(self, command: Command, context: Context, bulletin: Bulletin) -> None:
         for event in run(self.room, command, context):
-            news.add(self.room, event, encode(event))
+            bulletin.add(self.room, event, encode(event))
 
     def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
         """The snapshot that goes with the commit just applied, if one is due."""
@@ -61,17 +63,14 @@ class Replica:
 
     def confirm(self, commit: Commit, at: int, snapshot: bytes | None) -> None:
         self.head, self.touched = commit.head, at
+        self._since_checkpoint.append(commit.payload)
+        self._growth += len(commit.payload)
         if snapshot:
-            self._checkpoint, self._since_checkpoint = snapshot, []
             self._snapshot_size, self._growth = len(snapshot), 0
-        else:
-            self._since_checkpoint.append(commit.payload)
-            self._growth += len(commit.payload)
+        if snapshot or len(self._since_checkpoint) >= _CHECKPOINT_AFTER_COMMITS:
+            self._checkpoint, self._since_checkpoint = snapshot or formats.pack_snapshot(at, self.room), []
 
     def discard_draft(self) -> None:
         _, self.room = formats.unpack_snapshot(self._checkpoint)
-        if self._since_checkpoint:
-            for event in formats.events_of(self._since_checkpoint):
-                apply(self.room, event)
-            # Lost races come in runs, and the next need not replay all this again.
-            self._checkpoint, self._since_checkpoint = formats.pack_snapshot(self.touched, self.room), []
+        for event in formats.events_of(self._since_checkpoint):
+            apply(self.room, event)

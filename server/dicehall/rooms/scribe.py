@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from dicehall.games import timers
 from dicehall.rooms import jobs, metrics
-from dicehall.rooms.identity import no_room
+from dicehall.rooms.bulletin import Bulletin
 from dicehall.rooms.jobs import Job
-from dicehall.rooms.news import News
 from dicehall.rooms.options import Options
+from dicehall.rooms.refusals import no_room
 from dicehall.rooms.replica import Replica, commit_after
 from dicehall.store.log import Commit, Head, Store
 
@@ -17,9 +17,9 @@ PAGE = 500  # commits to a read
 
 class Scribe:
     def __init__(
-        self, store: Store, replica: Replica, options: Options, announce: Callable[[News, bool], None]
+        self, store: Store, replica: Replica, options: Options, announce: Callable[[Bulletin, bool], None]
     ) -> None:
-        """`announce` is given each commit's news once it is stored, and whether it was decided here."""
+        """`announce` is given each commit's bulletin once it is stored, and whether it was decided here."""
         self.replica = replica
         self.behind = False  # the log may hold commits that no hint will bring
         self._store = store
@@ -40,11 +40,11 @@ class Scribe:
         caught_up = False
         while True:
             now = max(self._options.clock(), self.replica.touched)  # workers' clocks differ
-            news = jobs.decide(self.replica, batch, self._options, now)
-            if news.events:
-                if await self._append(news, now):
+            bulletin = jobs.decide(self.replica, batch, self._options, now)
+            if bulletin.events:
+                if await self._append(bulletin, now):
                     metrics.MOVES.inc(sum(job.moved for job in batch))
-                    self._announce(news, True)
+                    self._announce(bulletin, True)
                     return
                 metrics.CONFLICTS.inc()
                 await self._catch_up()
@@ -62,9 +62,9 @@ class Scribe:
             raise no_room()
         self.replica, self.behind = Replica(stored), False
 
-    async def _append(self, news: News, now: int) -> bool:
+    async def _append(self, bulletin: Bulletin, now: int) -> bool:
         replica = self.replica
-        commit = commit_after(replica.head, now, news.events)
+        commit = commit_after(replica.head, now, bulletin.events)
         snapshot, lifetime = replica.snapshot_with(commit, now), timers.lifetime(replica.room, now)
         began, stored = time.perf_counter(), False
         try:

@@ -59,13 +59,20 @@ class LazySolution:
         """Callers share one load, which outlives any of them. After `SolverFailed`, a call tries again."""
         if self.ready:
             return self.ready
-        return await asyncio.shield(self.prepare())
-
-    def prepare(self) -> asyncio.Task[Solution]:
-        """Start loading, for a caller that cannot wait."""
         if self._loading is None or self._loading.done():
-            self._loading = asyncio.create_task(self._load())
-        return self._loading
+            self._start()
+        assert self._loading
+        return await asyncio.shield(self._loading)
+
+    def is_coming(self) -> bool:
+        """For a caller that cannot wait: starts the first load, and says whether one is under way."""
+        if self._loading is None:
+            self._start()
+        return self._loading is not None and not self._loading.done()
+
+    def _start(self) -> None:
+        self._loading = asyncio.create_task(self._load())
+        self._loading.add_done_callback(_report)
 
     async def close(self) -> None:
         """Stop a load in progress, cancelling whoever waits for it."""
@@ -95,6 +102,11 @@ class LazySolution:
             log.warning("%s", complaint)
         self.ready = Solution.from_bytes(table)
         return self.ready
+
+
+def _report(loading: asyncio.Task[Solution]) -> None:
+    if not loading.cancelled() and (error := loading.exception()):
+        log.error("Perfect bots play as hard ones until the coach is next asked: %s", error)
 
 
 def _write_to_stdout() -> None:

@@ -13,7 +13,7 @@ from starlette.routing import WebSocketRoute
 from dicehall.rooms.archive import Archive
 from dicehall.rooms.hall import Hall
 from dicehall.rooms.options import Options
-from dicehall.rooms.solution import LazySolution
+from dicehall.rooms.solution import LazySolution, SolverFailed
 from dicehall.store.log import Store, Unavailable
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
@@ -60,6 +60,8 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
             *pages.routes,
         ],
         middleware=[Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)],
-        exception_handlers=dict.fromkeys((Refused, Unavailable, HTTPException, Exception), refusal_reply),
+        exception_handlers=dict.fromkeys(
+            (Refused, Unavailable, SolverFailed, HTTPException, Exception), refusal_reply
+        ),
         lifespan=lifespan,
     )

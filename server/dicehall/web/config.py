@@ -3,17 +3,19 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dicehall.rooms.options import Options
+
 
 @dataclass(frozen=True)
 class Limits:
     """Each worker counts for itself. A thousand guests may share an address, so its allowances are large."""
 
-    frame_bytes: int = 65_536
+    frame_bytes: int = 163_840  # holds the longest lists of prizes
     hello_seconds: float = 10
     rate_limits: bool = True  # whether those below apply
     messages_per_second: int = 20  # a socket
     silent_sockets: int = 2000  # an address
-    spectators: int = 2000  # a room; a guest is one until they have typed a name
+    spectators: int = 2000  # a room, beyond its free seats: a guest is one until they have a name
     rooms_per_hour: int = 2000  # an address
     guesses_per_hour: int = 5000  # an address: unknown codes and wrong passwords
     games: int = 200  # a room
@@ -29,8 +31,8 @@ class Config:
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
     create_password: str | None = field(default=None, repr=False)
-    bot_delay_ms: int = 1800
-    grace_seconds: float = 20
+    bot_delay_ms: int = Options.bot_delay
+    grace_seconds: float = Options.grace // 1000
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     limits: Limits = Limits()

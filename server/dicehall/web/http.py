@@ -9,9 +9,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from dicehall.games.history import Played
-from dicehall.rooms import jobs, metrics
+from dicehall.rooms import metrics
 from dicehall.rooms.identity import device_of
-from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.refusals import internal, unavailable
+from dicehall.rooms.solution import SolverFailed
 from dicehall.store.log import Unavailable
 from dicehall.web.services import address, services
 from dicehall_protocol import Refused
@@ -54,10 +56,12 @@ async def refusal_reply(request: Request, error: Exception) -> Response:
         refusal = error
     elif isinstance(error, Unavailable):
         refusal = unavailable()
+    elif isinstance(error, SolverFailed):
+        refusal = Refused("unavailable", "The coach could not be started. The server's log says why.")
     elif isinstance(error, HTTPException):
         refusal, status = Refused("not_found", f"{error.detail}."), error.status_code
     else:
-        refusal = jobs.internal()
+        refusal = internal()
     metrics.REFUSALS.labels(refusal.code).inc()
     return reply(Refusal(refusal.code, refusal.message), status or _STATUS.get(refusal.code, 400))
 
@@ -104,7 +108,7 @@ class _Which(msgspec.Struct):
     game: int | None = None
 
 
-async def game_of(request: Request) -> tuple[LiveRoom, Played]:
+async def played_game(request: Request) -> tuple[LiveRoom, Played]:
     number = read_query(request, _Which).game
     room = await room_of(request)
     return room, await services(request).archive.game(room, number)

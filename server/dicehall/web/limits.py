@@ -2,12 +2,13 @@
 
 import hmac
 import time
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from dicehall.rooms.hall import Hall
 from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.viewer import Outlet, turn_away
 from dicehall.web.config import Config
 from dicehall_protocol import Refused
 
@@ -66,7 +67,7 @@ class Gate:
         self._limits = limits = config.limits
         self._rooms = Hourly(self._cap(limits.rooms_per_hour))
         self._guesses = Hourly(self._cap(limits.guesses_per_hour))
-        self._silent: Counter[str] = Counter()
+        self._silent: dict[str, dict[Outlet, None]] = {}  # by address, oldest first
 
     def message_allowance(self) -> Allowance:
         rate = self._cap(self._limits.messages_per_second)
@@ -102,15 +103,18 @@ class Gate:
             raise Refused("too_many_spectators", "This room has as many spectators as it can take.")
 
     @contextmanager
-    def awaiting_hello(self, address: str) -> Iterator[None]:
-        if self._silent[address] >= self._cap(self._limits.silent_sockets):
-            raise Refused("too_fast", "Too many sockets from your address have not said hello.")
-        self._silent[address] += 1
+    def awaiting_hello(self, address: str, outlet: Outlet) -> Iterator[None]:
+        """The oldest silent socket makes way, since the newest may be a player coming back."""
+        silent = self._silent.setdefault(address, {})
+        silent[outlet] = None
+        if len(silent) > self._cap(self._limits.silent_sockets):
+            del silent[oldest := next(iter(silent))]
+            turn_away(oldest, Refused("too_fast", "Too many sockets from your address have not said hello."))
         try:
             yield
         finally:
-            self._silent[address] -= 1
-            if not self._silent[address]:
+            silent.pop(outlet, None)
+            if not silent and self._silent.get(address) is silent:
                 del self._silent[address]
 
     def _cap(self, limit: int) -> float:

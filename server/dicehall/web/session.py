@@ -8,7 +8,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.jobs import Job
-from dicehall.rooms.live import LiveRoom, unavailable
+from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.refusals import unavailable
 from dicehall.rooms.viewer import Viewer, refuse, turn_away
 from dicehall.store.log import Unavailable
 from dicehall.web.services import Services, address, services
@@ -17,9 +18,10 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Move
 from dicehall_protocol.codec import decode_command, encode
 from dicehall_protocol.messages import Pong, Status
-from dicehall_protocol.room import Hello, Ping, Say, Watch
+from dicehall_protocol.room import Claim, Hello, Ping, Say, Watch
 
-_CHAT_COST = 10  # as many messages: chat is sent on to others, and stored
+# These count as many messages, since each calls on other people.
+_COSTS: dict[type[Command], int] = {Say: 10, Claim: 10}
 _PATIENCE = 100  # messages in a row that are refused at the door, before the socket is closed
 _TRIES_AT_HELLO = 10
 
@@ -29,7 +31,7 @@ async def serve_socket(websocket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, OSError):
         await websocket.accept()  # even to refuse: a browser sees no close code otherwise
         try:
-            with shared.gate.awaiting_hello(address(websocket)):
+            with shared.gate.awaiting_hello(address(websocket), wire):
                 hello = await _hello(websocket, wire, shared.config.limits.hello_seconds)
             device = device_of(hello.token)
             room = await shared.gate.find(address(websocket), websocket.path_params["code"], device)
@@ -82,9 +84,7 @@ class Session:
     def _dispatch(self, command: Command) -> None:
         room, viewer = self._room, self._viewer
         move = isinstance(command, Move)
-        if not (
-            self._moves.take() if move else self._others.take(_CHAT_COST if isinstance(command, Say) else 1)
-        ):
+        if not (self._moves.take() if move else self._others.take(_COSTS.get(type(command), 1))):
             raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
         if move:
             self._unanswered.append(0)

@@ -2,6 +2,7 @@ import pytest
 
 from dicehall.games.mooncake.plan import plan
 from dicehall_protocol import Refused
+from dicehall_protocol.mooncake import Prize
 from tests.support.table import mooncake, party, prizes
 
 
@@ -39,3 +40,10 @@ def test_a_plan_that_cannot_be_is_refused():
         plan(party().room.settings, 3, cards=[2, 2])
     with pytest.raises(Refused, match="at least two"):
         plan(party(fill_bots=False).room.settings, 1)
+
+
+def test_a_long_list_for_each_of_many_tables_is_refused_unless_it_is_split():
+    long_list = tuple(Prize(6, str(line), 1) for line in range(101))
+    with pytest.raises(Refused, match="at most 100 kinds"):
+        party(table_size=10, prizes=long_list)
+    assert party(table_size=10, prizes=long_list, split_prizes=True).room.settings.prizes == long_list

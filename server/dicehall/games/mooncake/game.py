@@ -136,7 +136,7 @@ def _call(room: Room, command: Call, context: Context) -> Decision:
 
 def _collect(room: Room, command: Collect, context: Context) -> Decision:
     room.require_host(context.device)
-    if not 1 <= command.game <= room.games - (room.phase == "playing"):
+    if not 1 <= command.game <= room.finished_games:
         raise Refused("no_game", f"This room has no finished game {command.game}.")
     if not 1 <= command.player <= room.last_player:
         raise Refused("no_player", f"There is no player {command.player} in this room.")

@@ -29,6 +29,7 @@ from dicehall_protocol.room import Resumed, Updated
 # The slowest of many tables takes nearly twice the usual time, so a party starts with both set.
 TURN_SECONDS = 20
 LIMIT_MINUTES = 20
+_MAX_LINES_DEALT = 10_000  # every table stores its own copy of the list
 
 
 class Party(Mooncake):
@@ -42,6 +43,12 @@ class Party(Mooncake):
         most, whose = (MAX_PRIZES, "A party") if stock.is_split(settings) else (MAX_TABLE_PRIZES, "One table")
         check_stock(settings.prizes or (), most, whose)
         check_stock(settings.final_prizes, MAX_TABLE_PRIZES, "The final")
+        if settings.playoffs == "banquet" and not stock.is_split(settings):
+            most = _MAX_LINES_DEALT // seating.tables_for(settings.seats, table_size(settings))
+            if len(settings.prizes or ()) > most:
+                raise Refused(
+                    "bad_settings", f"With so many tables, each can list at most {most} kinds of prize."
+                )
         return with_defaults(settings, turn_seconds=TURN_SECONDS, limit_minutes=LIMIT_MINUTES)
 
     def bots(self, room: Room, people: int, asked: int | None) -> list[Level]:

@@ -2,6 +2,6 @@
 
 from dicehall.games.record.check import Mismatch, check
 from dicehall.games.record.file import Unreadable, dumps, loads
-from dicehall.games.record.scribe import record_of
+from dicehall.games.record.writer import record_of
 
 __all__ = ["Mismatch", "Unreadable", "check", "dumps", "loads", "record_of"]

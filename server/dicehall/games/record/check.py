@@ -34,7 +34,7 @@ def check(record: Record, seed_hash: str | None = None, salts: Iterable[str] = (
 
 
 def _follow(record: Record, replay: Replay) -> None:
-    made, clock = replay.scribe.entries, record.started_at
+    made, clock = replay.writer.entries, record.started_at
     for index, given in enumerate(record.entries):
         if index == len(made):
             _advance(replay, index, given)
@@ -52,14 +52,14 @@ def _advance(replay: Replay, index: int, given: AnyEntry) -> None:
     except Refused as refusal:
         why = refusal.message if replay.room.phase == "playing" else "The game is over by then."
         raise Mismatch(f"{_name(index, given)} is against the rules. {why}") from None
-    if index == len(replay.scribe.entries):
+    if index == len(replay.writer.entries):
         raise Mismatch(f"{_name(index, given)} changes nothing, so no game would have recorded it.")
 
 
 def _check_ending(record: Record, replay: Replay) -> None:
     count, play = len(record.entries), replay.room.play
-    if count < len(replay.scribe.entries):
-        raise Mismatch(f"{_name(count, replay.scribe.entries[count])} is missing.")
+    if count < len(replay.writer.entries):
+        raise Mismatch(f"{_name(count, replay.writer.entries[count])} is missing.")
     if replay.room.phase != "finished":
         raise Mismatch(f"The record stops after {count:,} entries, before the game is over.")
     if record.winners != play.winners:

@@ -15,7 +15,7 @@ from dicehall.games.dice import mix
 from dicehall.games.engine import decide
 from dicehall.games.fold import apply
 from dicehall.games.private import Appointed, Mixed, Owned, Wake
-from dicehall.games.record.scribe import Scribe
+from dicehall.games.record.writer import Writer
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import record as r
@@ -41,7 +41,7 @@ class Replay:
         self._game = game_of(self.room.settings)
         for event in self._lobby(record):
             apply(self.room, event)
-        self.scribe = Scribe(self.room)
+        self.writer = Writer(self.room)
         self._play(self._game.begin(self.room, self._context(HOST)))
 
     def advance(self) -> None:
@@ -53,7 +53,7 @@ class Replay:
     def _play(self, decision: Decision) -> None:
         for event in decision:
             apply(self.room, event)
-            self.scribe.note(event)
+            self.writer.note(event)
 
     def _lobby(self, record: r.Record) -> Iterator[Event]:
         fewest, most = 2 if self._game.many_tables else 1, record.settings.seats
@@ -148,7 +148,7 @@ class Replay:
         return known.turn
 
     def _ahead(self, skip: int = 0) -> Iterator[r.AnyEntry]:
-        return (self._given[at] for at in range(len(self.scribe.entries) + skip, len(self._given)))
+        return (self._given[at] for at in range(len(self.writer.entries) + skip, len(self._given)))
 
     def _untimed(self) -> Context:
         """A change of seats has no time of its own. Where the time matters, the next entry has it."""

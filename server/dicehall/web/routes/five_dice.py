@@ -45,7 +45,7 @@ async def hint(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     player = http.read_query(request, _Whose).player
-    _, played = await http.game_of(request)
+    _, played = await http.played_game(request)
     if not (played_turns := _turns_of(played, player)):
         raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
     solution = await services(request).hall.solution.get()

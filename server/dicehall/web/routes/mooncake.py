@@ -11,7 +11,6 @@ from starlette.routing import Route
 from dicehall.games import Room, lobby
 from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
-from dicehall.rooms.archive import finished_games
 from dicehall.rules.mooncake import RULE_SETS, chart
 from dicehall.web import http, sheets
 from dicehall_protocol import Refused
@@ -57,12 +56,12 @@ async def handout_csv(request: Request) -> Response:
 
 
 async def _handout(request: Request) -> Handout:
-    room, played = await http.game_of(request)
+    room, played = await http.played_game(request)
     if not isinstance(played.end.settings, MooncakeSettings):
         raise Refused("no_game", "Only Mooncake has prizes to hand out.")
 
     def see(now: Room) -> tuple[int, set[int]]:
-        return finished_games(now), set(now.collected.get(played.end.games, ()))
+        return now.finished_games, set(now.collected.get(played.end.games, ()))
 
     games, collected = await room.look(see)
     return await asyncio.to_thread(handout, played.end, games=games, collected=collected)

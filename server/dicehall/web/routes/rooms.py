@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from dicehall.games import Room, views
 from dicehall.games.record import dumps, record_of
-from dicehall.rooms.live import unavailable
+from dicehall.rooms.refusals import unavailable
 from dicehall.web import http, invites
 from dicehall.web.services import address, services
 from dicehall_protocol.api import Hall
@@ -58,7 +58,7 @@ async def invite(request: Request) -> Response:
 
 
 async def record(request: Request) -> Response:
-    room, played = await http.game_of(request)
+    room, played = await http.played_game(request)
     content = await asyncio.to_thread(lambda: dumps(record_of(played)))
     return http.download(content, "application/json", f"dicehall-{room.code}-{played.end.games}.json")
 

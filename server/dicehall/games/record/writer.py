@@ -18,10 +18,10 @@ def record_of(played: Played) -> r.Record:
     start, started, finished = played.start, played.events[0], played.events[-1]
     if not isinstance(started, events.Started) or not isinstance(finished, events.Finished):
         raise ValueError("a record runs from `started` to `finished`")
-    scribe = Scribe(start)
-    players = list(scribe.seats.values())
+    writer = Writer(start)
+    players = list(writer.seats.values())
     for event in played.events:
-        scribe.note(event)
+        writer.note(event)
     return r.Record(
         format=r.FORMAT,
         code=start.code,
@@ -34,11 +34,11 @@ def record_of(played: Played) -> r.Record:
         started_at=started.at,
         finished_at=finished.at,
         winners=finished.winners,
-        entries=scribe.entries,
+        entries=writer.entries,
     )
 
 
-class Scribe:
+class Writer:
     """Notes one game's events as entries. An entry is complete once its command's last event is noted."""
 
     def __init__(self, start: Room) -> None:

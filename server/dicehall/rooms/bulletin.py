@@ -6,7 +6,7 @@ from dicehall.games.private import Attended, Owned
 from dicehall_protocol.base import Event
 
 
-class News:
+class Bulletin:
     __slots__ = ("attendance", "events", "heard", "outdated", "timers")
 
     def __init__(self) -> None:
