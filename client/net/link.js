@@ -5,6 +5,7 @@ const PATIENCE_MS = 5000;
 const WAKING_PATIENCE_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
 const FINAL = 4000;
+const TOO_LARGE = 1009;
 
 /** The wait before a retry. Jitter keeps a hall of phones from all returning at once. @param {number} failures */
 const backOff = (failures) => Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
@@ -55,7 +56,10 @@ export class Link {
       for (const command of this.owner.hello()) this.#write(command);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#fail(code === FINAL);
+    socket.onclose = ({ code }) => {
+      if (code === TOO_LARGE) this.#dropLargest();
+      this.#fail(code === FINAL);
+    };
     this.#after(PATIENCE_MS, () => this.#fail());
   }
 
@@ -75,6 +79,13 @@ export class Link {
       this.#storeDown = true;
     }
     this.owner.receive(message);
+  }
+
+  /** Sent again, it would close every later socket too. */
+  #dropLargest() {
+    const sizes = this.#outbox.map((command) => JSON.stringify(command).length);
+    this.#outbox.splice(sizes.indexOf(Math.max(...sizes)), 1);
+    this.owner.receive({ type: "error", code: "too_large", message: "" });
   }
 
   #resend() {

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest_asyncio
 from playwright.async_api import expect
 
+from dicehall.web.config import Limits
 from dicehall.web.pages import Pages, client_directory
 from tests.support.browser import button, choose, host, join, roll_button, shows, sit, start
 from tests.support.client import Client, create_room
@@ -254,3 +255,16 @@ async def test_a_seated_browser_salts_each_game_and_keeps_what_it_saw(server, ne
         "1": {"hash": first, "salt": salts[first], "early": True},
         "2": {"hash": second, "salt": salts[second], "early": True},
     }
+
+
+async def test_a_message_too_large_for_the_server_is_reported_and_not_sent_again(serve, new_page):
+    server, page = serve(limits=Limits(frame_bytes=400)), await new_page()
+    await host(page, server.url)
+    await choose(page, "Chat")
+    field = page.get_by_role("dialog").get_by_role("textbox")
+    await field.fill("月" * 200)
+    await field.press("Enter")
+    await shows(page, "That is too large to send.")
+    await field.fill("Short and sweet")
+    await field.press("Enter")
+    await shows(page, "Short and sweet")
