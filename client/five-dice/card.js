@@ -1,5 +1,6 @@
 import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
+import { ShortName } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
@@ -116,7 +117,7 @@ function Heading({ seat }) {
   return [
     h(Counter, { seat }),
     seat.card.hinted && h("span", { class: "fd-hinted", title: t("hinted") }, h(Icon, { name: "bulb" })),
-    h("bdi", { title: name, class: seat.yours ? "yours" : null }, name),
+    h("span", { class: seat.yours ? "who yours" : "who" }, h(ShortName, { name })),
     h("span", { class: "visually-hidden" }, ` ${remark(seat)}`),
   ];
 }

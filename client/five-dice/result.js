@@ -3,6 +3,7 @@ import { confetti } from "../ui/confetti.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
+import { ShortName } from "../ui/name.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
@@ -87,7 +88,7 @@ function Standings({ seats, winners }) {
       { class: won.includes(seat) ? "won" : null },
       h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
       h(Counter, { seat }),
-      h("bdi", null, seat.player.name),
+      h(ShortName, { name: seat.player.name }),
       h("small", null, remark(seat)),
       h("b", null, seat.card.total),
     );

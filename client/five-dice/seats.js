@@ -1,4 +1,5 @@
 import { Icon } from "../ui/icon.js";
+import { hueOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "./words.js";
 
@@ -7,13 +8,11 @@ import { t } from "./words.js";
  * @typedef {{player: Player, card: Card, hue: number, yours: boolean}} Seat
  */
 
-const HUES = [8, 212, 282, 32, 178, 330];
-
 /** In the order of play. @param {View} view @param {FiveDiceTable} table @param {number[]} you @returns {Seat[]} */
 export function seatsAt(view, { order, cards }, you) {
-  return order.flatMap((id, i) => {
+  return order.flatMap((id) => {
     const player = view.players.find((other) => other.id === id);
-    return player ? [{ player, card: cards[id], hue: HUES[i], yours: you.includes(id) }] : [];
+    return player ? [{ player, card: cards[id], hue: hueOf(view, id), yours: you.includes(id) }] : [];
   });
 }
 
@@ -46,7 +45,7 @@ export function Plates({ seats, active }) {
         "div",
         { class: seat.player.id === active ? "active" : null },
         h(Counter, { seat }),
-        h("span", null, h("bdi", null, seat.player.name), h("small", null, remark(seat))),
+        h("span", null, h(ShortName, { name: seat.player.name }), h("small", null, remark(seat))),
         h("b", null, seat.card.total),
       ),
     ),

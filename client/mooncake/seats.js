@@ -4,7 +4,7 @@
  */
 import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
-import { Name, playerOf } from "../ui/name.js";
+import { Name, nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 
 import { arranged } from "./names.js";
@@ -33,7 +33,7 @@ export function Seats({ state, table }) {
         "span",
         { class: "who" },
         table.holder === id && h(Icon, { name: "crown" }),
-        h("bdi", null, playerOf(state.room, id)?.name),
+        h(ShortName, { name: nameOf(state.room, id) }),
       ),
       mark?.rank
         ? h(DiceRow, { dice: arranged(mark.dice), red: true })

@@ -6,7 +6,7 @@
 import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
-import { nameOf } from "../ui/name.js";
+import { nameOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { Cake } from "./cake.js";
 import { inShowdown } from "./fold.js";
@@ -37,7 +37,7 @@ export function Leader({ view, table, stories }) {
             "p",
             { class: "who" },
             h("small", null, forGrand ? tierName(1) : t("leading")),
-            h("bdi", null, nameOf(view, mark.player)),
+            h(ShortName, { name: nameOf(view, mark.player) }),
           ),
           h(
             "p",
@@ -104,7 +104,7 @@ export function Winnings({ state: { you, room: view }, table }) {
         h("span", { class: "items" }, ofTier(prizes, tier).map(prizeLine).join(", ")),
       ),
     );
-    const whose = h("bdi", null, seats.length > 1 ? nameOf(view, id) : t("mine"));
+    const whose = h(ShortName, { name: seats.length > 1 ? nameOf(view, id) : t("mine") });
     return h("li", { key: id }, whose, piles.length ? piles : h("span", { class: "muted" }, t("nothingYet")));
   });
   return h("ul", { class: "mc-winnings", tabIndex: 0, "aria-label": t("mine") }, rows);

@@ -4,7 +4,7 @@
  */
 import { Countdown } from "../ui/countdown.js";
 import { useKeys } from "../ui/keys.js";
-import { nameOf, playerOf } from "../ui/name.js";
+import { nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { upcoming } from "./seats.js";
 import { t } from "./words.js";
@@ -22,11 +22,12 @@ export function ThrowButton({ room, state, table, rolling }) {
   // On a shared device, the second half of a double tap would throw for the next seat.
   const onClick = (/** @type {MouseEvent} */ event) => event.detail === 2 || toss();
 
-  const name = nameOf(view, table.queue[0]);
+  const due = nameOf(view, table.queue[0]);
+  const name = h(ShortName, { name: due });
   const seconds =
     playerOf(view, turn?.player)?.bot || rolling || view.paused ? 0 : view.settings.turn_seconds;
   const mine = you.length > 1 ? t.parts("throwFor", { name }) : t("throw");
-  const other = view.paused ? t("paused") : name && t.parts(rolling ? "throwing" : "waitingFor", { name });
+  const other = view.paused ? t("paused") : due && t.parts(rolling ? "throwing" : "waitingFor", { name });
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },

@@ -40,8 +40,11 @@ export function Outcome({ room, state, own, children }) {
 
 /** What the next round waits for. @param {Props} props */
 export function Break({ room, state }) {
-  const { party, paused } = viewOf(state);
-  if (party.next_at === null) return h("p", { class: "party-break" }, t("waitTables"));
+  const { party, paused, table } = viewOf(state);
+  if (party.next_at === null) {
+    const overtaken = table && table.round < party.round;
+    return h("p", { class: "party-break" }, t(overtaken ? "underWay" : "waitTables", { round: party.round }));
+  }
   if (paused) return h("p", { class: "party-break" }, t("held"));
   return h("p", { class: "party-break" }, t("nextRound"), " ", h(Countdown, { room, until: party.next_at }));
 }

@@ -11,6 +11,9 @@ import { t } from "./words.js";
 
 await loadStyles(new URL("./podium.css", import.meta.url));
 
+/** @param {string} name */
+const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
+
 /** The first three, sized by the font. @param {{party: Summary}} props */
 export function Podium({ party }) {
   useEffect(() => confetti(), []);
@@ -19,7 +22,7 @@ export function Podium({ party }) {
       "li",
       null,
       at === 0 && h(Icon, { name: "crown" }),
-      h("bdi", null, name),
+      h("bdi", { style: { "--letters": longestWord(name) } }, name),
       h(
         "span",
         { class: "party-step" },

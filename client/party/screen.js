@@ -1,6 +1,7 @@
 import { Sky } from "../mooncake/sky.js";
 import { Progress } from "../mooncake/standing.js";
 import { IconButton } from "../ui/icon.js";
+import { ShortName } from "../ui/name.js";
 import { h, useEffect } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { HeadCount } from "./lobby.js";
@@ -63,7 +64,7 @@ const SCENES = {
     const [champion] = party.podium;
     return (
       champion && [
-        h("h2", null, partyWords.parts("championNamed", { name: champion.name })),
+        h("h2", null, partyWords.parts("championNamed", { name: h(ShortName, { name: champion.name }) })),
         h("aside", null, h(HeadCount, { count: party.guests })),
         h(Podium, { party }),
         h("aside", null, best(props)),

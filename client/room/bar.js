@@ -2,7 +2,7 @@ import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { nameOf } from "../ui/name.js";
+import { nameOf, ShortName } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { setSound, soundOn, tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
@@ -55,11 +55,7 @@ export function Bar({ room, state }) {
     { class: "bar" },
     /** @type {any[]} */ ([
       opener("menu", "menu"),
-      h(
-        "p",
-        { class: turn ? "your-turn" : "bar-title" },
-        h("bdi", null, turn || (local ? common(kindOf(view)) : room.code)),
-      ),
+      h("p", { class: turn ? "your-turn" : "bar-title" }, turn || (local ? common(kindOf(view)) : room.code)),
       opener("rules", "book"),
       !local && opener("chat", "chat", news.filter(({ reaction }) => !reaction).length),
       opener("people", "people", view.party ? 0 : view.players.filter(({ away }) => away).length),
@@ -93,7 +89,8 @@ export function Bar({ room, state }) {
 function useTurnAlert({ room, state: { room: view, you } }) {
   const player = view.turn?.player ?? 0;
   const due = view.phase === "playing" && !view.paused && you.includes(player) && !view.settings.local;
-  const words = !due ? "" : you.length > 1 ? t("turn_of", { name: nameOf(view, player) }) : t("your_turn");
+  const name = nameOf(view, player);
+  const words = !due ? "" : you.length > 1 ? t("turn_of", { name }) : t("your_turn");
   useEffect(() => {
     document.title = [words && `● ${words}`, common(kindOf(view)), room.code].filter(Boolean).join(" · ");
     if (!words) return;
@@ -101,5 +98,5 @@ function useTurnAlert({ room, state: { room: view, you } }) {
     tone({ frequency: 784, duration: 0.35, gain: 0.12 });
     tone({ frequency: 1175, at: 0.11, duration: 0.6, gain: 0.12 });
   }, [words]);
-  return words;
+  return due && you.length > 1 ? t.parts("turn_of", { name: h(ShortName, { name }) }) : words;
 }

@@ -19,6 +19,8 @@ import { inTurn } from "../ui/lazy.js";
  * @property {ComponentType<{}>} [Backdrop] Scenery behind the usual lobby.
  */
 
+export const MOST_SEATS = { five_dice: 6, mooncake: 24 };
+
 /** @param {View} view @returns {Promise<Game>} */
 export async function loadGame(view) {
   const folder = view.party ? "party" : view.game.replace("_", "-");
@@ -36,6 +38,10 @@ export const ownPlayers = ({ you, benched, room }) =>
   [...room.players, ...room.bench].filter(
     ({ id, hosted }) => !hosted && (you.includes(id) || benched.includes(id)),
   );
+
+/** Whether the host could give a small room more seats now. @param {View} view */
+export const canGrow = ({ party, phase, settings }) =>
+  !party && phase === "lobby" && settings.seats < MOST_SEATS[settings.game];
 
 /** Why this device cannot seat anyone now, if it cannot. @param {State} state */
 export function barrier({ host, room }) {

@@ -7,7 +7,7 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t as common } from "../ui/text.js";
-import { barrier, kindOf } from "./game.js";
+import { barrier, canGrow, kindOf } from "./game.js";
 import { t } from "./words.js";
 
 /** @import { Props } from "./game.js" */
@@ -19,6 +19,10 @@ function tableCard() {
   const card = Number(new URLSearchParams(location.search).get("card"));
   return Number.isInteger(card) && card >= 1 && card <= 500 ? card : null;
 }
+
+/** @param {"locked" | "room_full"} code @param {import("../protocol.js").View} view */
+const explain = (code, view) =>
+  code === "room_full" && canGrow(view) ? t("ask_for_seat") : new Refused({ code }).message;
 
 /** The way in: a name, or a seat one had before, or just watching. @param {Props & {onWatch(): void}} props */
 export function Join({ room, state, onWatch }) {
@@ -77,7 +81,7 @@ export function Join({ room, state, onWatch }) {
     claiming
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
-          closed ? h("p", { role: "status" }, new Refused({ code: closed }).message) : form,
+          closed ? h("p", { role: "status" }, explain(closed, view)) : form,
           h("button", { class: "button", onClick: onWatch }, t(state.host ? "only_host" : "only_watch")),
           (view.party || people.length > 0) &&
             !view.settings.local &&

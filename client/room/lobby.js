@@ -1,6 +1,6 @@
 import { h } from "../ui/preact.js";
 import { t as common } from "../ui/text.js";
-import { inCharge, kindOf, ownPlayers } from "./game.js";
+import { canGrow, inCharge, kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
 import { RoomOptions } from "./options.js";
@@ -51,7 +51,8 @@ export function Lobby({ room, state }) {
 
 /** Start, or say that one is ready. @param {Props} props */
 function Go({ room, state }) {
-  const { players, games } = state.room;
+  const { players, games, settings } = state.room;
+  const full = state.host && players.length >= settings.seats && canGrow(state.room);
   const own = ownPlayers(state);
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
   const ready = own.every((player) => player.ready);
@@ -67,6 +68,7 @@ function Go({ room, state }) {
             t("start"),
           ),
           guests.length > 0 && h("p", { role: "status" }, t("readiness", readiness)),
+          full && h("p", { role: "status" }, t("add_seats")),
         ]
       : [
           own.length > 0 &&

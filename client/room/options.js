@@ -1,10 +1,10 @@
 import { useRefusal } from "../net/room.js";
 import { h, useState } from "../ui/preact.js";
+import { MOST_SEATS } from "./game.js";
 import { t } from "./words.js";
 
 /** @import { Settings } from "../protocol.js" */
 
-const MOST_SEATS = { five_dice: 6, mooncake: 24 };
 const TIMERS = [0, 10, 20, 30, 60, 120];
 
 /** The settings that every room has. Guests see them, and the host changes them. @param {import("./game.js").Props} props */

@@ -1,6 +1,6 @@
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { playerOf } from "../ui/name.js";
+import { hueOf, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { t as common } from "../ui/text.js";
@@ -35,7 +35,7 @@ export function Roster({ room, state, players }) {
       { key: id, class: player.away ? "away" : "" },
       h(
         "span",
-        { class: "avatar", "aria-hidden": true, style: { "--hue": (id * 137) % 360 } },
+        { class: "avatar", "aria-hidden": true, style: { "--hue": hueOf(state.room, id) } },
         bot ? h(Icon, { name: "bot" }) : [...name][0],
       ),
       h("span", { class: "who" }, h("bdi", null, name), h("small", null, tags.filter(Boolean).join(" · "))),

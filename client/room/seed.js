@@ -5,10 +5,11 @@ import { t } from "./words.js";
 /** The server's promise about the dice. @param {Pick<import("./game.js").Props, "state">} props */
 export function SeedHash({ state }) {
   const hash = state.room.seed_hash;
+  const title = t(state.room.phase === "finished" ? "sealed_next" : "sealed");
   return h(
     "details",
     { class: "seed muted" },
-    h("summary", null, h(Icon, { name: "shield" }), ` ${t("sealed")} `, h("code", null, hash.slice(0, 8))),
+    h("summary", null, h(Icon, { name: "shield" }), ` ${title} `, h("code", null, hash.slice(0, 8))),
     h("p", null, t("sealed_text")),
     h("code", null, hash),
   );

@@ -10,6 +10,18 @@ export const playerOf = (view, id) => [...view.players, ...view.bench].find((pla
 /** @param {View} view @param {number | null | undefined} id */
 export const nameOf = (view, id) => playerOf(view, id)?.name ?? "";
 
+const HUES = [8, 212, 282, 32, 178, 330];
+
+/** A player's colour, the same in the lobby as at the table. @param {View} view @param {number} id */
+export const hueOf = (view, id) =>
+  HUES[[...view.players, ...view.bench].findIndex((player) => player.id === id) % HUES.length];
+
+/** A name on one line, cut short if need be, but never of the "(2)" that tells two people apart. @param {{name: string}} props */
+export function ShortName({ name }) {
+  const [, given, number] = name.match(/^(.*?)( \(\d+\))?$/s) ?? [];
+  return h("span", { class: "short-name", title: name }, h("bdi", null, given), number);
+}
+
 /** A name that cannot reorder the text around it, marked if its player is a bot or absent. @param {{player?: Player}} props */
 export function Name({ player }) {
   if (!player) return null;
@@ -18,7 +30,7 @@ export function Name({ player }) {
   return h(
     "span",
     { class: "name", "data-mark": mark },
-    h("bdi", null, player.name),
+    h(ShortName, { name: player.name }),
     mark && h("span", { class: "name-mark", role: "img", "aria-label": t(mark), title: t(mark) }, icon),
   );
 }

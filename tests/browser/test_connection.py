@@ -154,7 +154,7 @@ async def test_the_host_lets_someone_who_lost_their_token_back_in(server, new_pa
     async with Client(server.url, code, name="Mei"):
         pass
     await join(mei, server.url, code, None)
-    await shows(mei, "There is no seat free")
+    await shows(mei, "Ask the host to add one")
     await choose(mei, "I already had a seat", "I am Mei")
     await choose(ana, "Refuse")
     await shows(mei, "The host did not give you that seat")

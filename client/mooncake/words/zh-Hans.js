@@ -38,7 +38,7 @@ export default {
   namedPrize: "{item}（{tier}）",
   noneLeft: "{name}：{tier}已博完。",
   nothing: "{name} 这次没有博中。",
-  thrownBy: "{name} 掷出。",
+  thrownBy: "由 {name} 掷出。",
   void: "{name} 这一掷作废。",
   steal: "{name} 从 {other} 手中抢走状元！",
   fellBack: "{other} 以最后一次为准，状元回到 {name} 手中。",

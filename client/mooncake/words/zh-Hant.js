@@ -38,7 +38,7 @@ export default {
   namedPrize: "{item}（{tier}）",
   noneLeft: "{name}：{tier}已博完。",
   nothing: "{name} 這次沒有博中。",
-  thrownBy: "{name} 擲出。",
+  thrownBy: "由 {name} 擲出。",
   void: "{name} 這一擲作廢。",
   steal: "{name} 從 {other} 手中搶走狀元！",
   fellBack: "{other} 以最後一次為準，狀元回到 {name} 手中。",

@@ -1,9 +1,9 @@
 import { useReply } from "../../mooncake/reply.js";
 import { Icon } from "../../ui/icon.js";
+import { ShortName } from "../../ui/name.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { tablesOf, viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
-import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
@@ -89,7 +89,7 @@ export function Qualifiers({ state }) {
       through
         .slice(page * size, (page + 1) * size)
         .map(({ number, name }) =>
-          h("li", null, h(Who, { name }), h("small", null, partyWords("table", { number }))),
+          h("li", null, h(ShortName, { name }), h("small", null, partyWords("table", { number }))),
         ),
     ),
   );

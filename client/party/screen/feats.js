@@ -1,10 +1,10 @@
 import { arranged, throwName } from "../../mooncake/names.js";
 import { DiceRow } from "../../ui/die.js";
+import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { BestThrow } from "../podium.js";
 import { viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
-import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
@@ -22,9 +22,9 @@ export function Feats({ state }) {
     h(
       "li",
       { key: id, class: loser ? "steal" : "" },
-      h("p", null, h(Who, { name }), h("small", null, partyWords("table", { number: table }))),
+      h("p", null, h(ShortName, { name }), h("small", null, partyWords("table", { number: table }))),
       h("p", null, h(DiceRow, { dice: arranged(mark.dice), red: true })),
-      h("p", null, loser ? t.parts("steals", { name: h(Who, { name: loser }) }) : throwName(mark)),
+      h("p", null, loser ? t.parts("steals", { name: h(ShortName, { name: loser }) }) : throwName(mark)),
     );
   return [
     best && h(BestThrow, { feat: best }),

@@ -6,10 +6,9 @@ import { Caption, useNarrator } from "../../mooncake/narrator.js";
 import { Shelf } from "../../mooncake/shelf.js";
 import { Closing, Leader, Notice } from "../../mooncake/standing.js";
 import { DiceRow } from "../../ui/die.js";
-import { nameOf } from "../../ui/name.js";
+import { nameOf, ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { viewOf } from "../view.js";
-import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
@@ -65,7 +64,7 @@ function Finalists({ state, table }) {
         "aria-current": id === (table.turn ?? table.thrown)?.player,
         class: id === table.leader?.player ? "leads" : "",
       },
-      h(Who, { name: nameOf(state.room, id) }),
+      h(ShortName, { name: nameOf(state.room, id) }),
       marks[id]?.rank > 0 && h(DiceRow, { dice: arranged(marks[id].dice), red: true }),
     );
   };

@@ -1,12 +1,12 @@
 import { arranged } from "../../mooncake/names.js";
 import { DiceRow } from "../../ui/die.js";
 import { Icon } from "../../ui/icon.js";
+import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
 import { stageOf } from "../tables.js";
 import { tablesOf } from "../view.js";
 import { t as partyWords } from "../words.js";
-import { Who } from "./who.js";
 import { t } from "./words.js";
 
 /**
@@ -73,7 +73,7 @@ function ahead({ through, leader, contest }) {
   return h(
     "p",
     null,
-    h(Who, { name: first.name }),
+    h(ShortName, { name: first.name }),
     through.length > 1 && h("small", null, `+${through.length - 1}`),
   );
 }

@@ -52,6 +52,7 @@ export default {
   nextRound: "The next round starts in",
   held: "The host is holding the break.",
   waitTables: "The next round starts when every table has finished.",
+  underWay: "Round {round} is under way.",
   podium: "The podium",
   place1: "Champion",
   place2: "Second",

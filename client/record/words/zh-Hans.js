@@ -32,7 +32,7 @@ export default {
   salt_failed: "本浏览器的随机数没有被采用。除非你刚进来就开局了，否则不应如此。",
   salt_unknown: "本浏览器没有为这一局提供随机数。",
   dice_passed: "全部 {count} 掷都与种子算出的一致。",
-  dice_failed: "第 {table} 桌的第 {number} 掷与种子算出的不一致。",
+  dice_failed: "{table} 号桌的第 {number} 掷与种子算出的不一致。",
   insecure: "浏览器只能在 HTTPS 页面上做这项核对。",
   command: "请下载记录，在装有 Dicehall 的电脑上运行这条命令。它还会按规则重演整局。",
   copyCommand: "复制命令",

@@ -32,7 +32,7 @@ export default {
   salt_failed: "這個瀏覽器的亂數沒有被採用。除非你剛進來就開局了，否則不應如此。",
   salt_unknown: "這個瀏覽器沒有為這一局提供亂數。",
   dice_passed: "全部 {count} 擲都與種子算出的一致。",
-  dice_failed: "第 {table} 桌的第 {number} 擲與種子算出的不一致。",
+  dice_failed: "{table} 號桌的第 {number} 擲與種子算出的不一致。",
   insecure: "瀏覽器只能在 HTTPS 頁面上做這項核對。",
   command: "請下載紀錄，在裝有 Dicehall 的電腦上執行這個指令。它還會按規則重演整局。",
   copyCommand: "複製指令",

@@ -66,6 +66,7 @@ export default {
   open_up:
     "For friends on your network, start the server with {host} and open this page by the machine's network name. If it has a public address, give that as {url} or {variable}.",
   sealed: "Dice sealed",
+  sealed_next: "Next game's dice sealed",
   sealed_text:
     "This is the SHA-256 of the game's secret seed. The seed is revealed at the end, so anyone can check every roll.",
   settings: "Settings",
@@ -79,6 +80,8 @@ export default {
   seated: "Players ({people} of {seats})",
   free: "Free seats: {free}",
   free_for_bots: "Free seats: {free}. Computers take any that stay free.",
+  add_seats: "The room is full. Expecting more? Raise “Seats”.",
+  ask_for_seat: "Every seat is taken. Ask the host to add one, and you can sit down here.",
   no_free: "Every seat is taken.",
   tag_you: "you",
   tag_host: "host",

@@ -6,7 +6,7 @@ export default {
   byPerson: "按人",
   byItem: "按奖品",
   byTable: "按桌",
-  table: "第 {table} 桌",
+  table: "{table} 号桌",
   search: "查找姓名或奖品",
   noMatch: "没有找到。",
   more: "再显示 {count} 项",

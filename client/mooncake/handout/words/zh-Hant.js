@@ -6,7 +6,7 @@ export default {
   byPerson: "按人",
   byItem: "按獎品",
   byTable: "按桌",
-  table: "第 {table} 桌",
+  table: "{table} 號桌",
   search: "尋找姓名或獎品",
   noMatch: "沒有找到。",
   more: "再顯示 {count} 項",
