@@ -3,12 +3,13 @@ import { h, useEffect, useState } from "./preact.js";
 /** Whole seconds left, by the server's clock. @param {{now(): number}} room @param {number} until */
 export function useSecondsLeft(room, until) {
   const left = () => Math.max(0, Math.ceil((until - room.now()) / 1000));
-  const [, show] = useState(left);
+  const shown = left();
+  const [, redraw] = useState({});
   useEffect(() => {
-    const timer = setInterval(() => show(left()), 250);
+    const timer = setInterval(() => left() === shown || redraw({}), 250);
     return () => clearInterval(timer);
-  }, [until]);
-  return left();
+  }, [until, shown]);
+  return shown;
 }
 
 /** Minutes and seconds, with the class `urgent` for the last five. @param {{until: number, room: {now(): number}}} props */
