@@ -3,8 +3,10 @@
 import asyncio
 import json
 import socket
+from contextlib import suppress
 
 import pytest
+from websockets import ConnectionClosed
 
 from dicehall.rooms.identity import device_of
 from dicehall.web.config import Limits
@@ -136,8 +138,9 @@ async def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(s
     stalled = await Client(server.url, ann.code).join(sock=small)
     stalled.socket.transport.pause_reading()
     viewers = server.hall.rooms[ann.code].herald.crowd.viewers
-    for _ in range(400):
-        await stalled.send("watch")
+    with suppress(ConnectionClosed):  # it may be dropped before it has finished asking
+        for _ in range(400):
+            await stalled.send("watch")
     await until(lambda: len(viewers) == 2)
     stalled.socket.transport.abort()
     await ann.send("throw", step=1)
