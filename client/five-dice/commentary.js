@@ -2,7 +2,7 @@ import { useEvents } from "../net/room.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { nameOf } from "../ui/name.js";
-import { useRef, useState } from "../ui/preact.js";
+import { useEffect, useRef, useState } from "../ui/preact.js";
 import { boxName } from "./boxes.js";
 import * as sounds from "./sounds.js";
 import { t } from "./words.js";
@@ -23,6 +23,12 @@ export function useCommentary(room, table) {
   const [cheer, setCheer] = useState(/** @type {Cheer | null} */ (null));
   const before = useRef(table);
   before.current = table;
+  // Play may go on while this device is cut off, and its news would then be stale.
+  useEffect(() => {
+    if (room.connection === "live") return;
+    setWritten(null);
+    setCheer(null);
+  }, [room.connection]);
 
   /** @param {Rolled} roll @param {string} name */
   function rolled({ dice, at }, name) {

@@ -65,7 +65,7 @@ export class Link {
 
   /** @param {ToClient} message */
   #receive(message) {
-    if ("now" in message) this.#clockOffset = message.now - performance.now();
+    if ("now" in message) this.#setClock(message.now);
     if (message.type === "pong") {
       if (!this.#storeDown) this.#outbox = this.#outbox.filter((sent) => !this.#confirming?.includes(sent));
       this.#rest();
@@ -79,6 +79,12 @@ export class Link {
       this.#storeDown = true;
     }
     this.owner.receive(message);
+  }
+
+  /** A message can only be late, so a socket's promptest one tells the time best. @param {number} now */
+  #setClock(now) {
+    const offset = now - performance.now();
+    this.#clockOffset = this.#welcomed ? Math.max(this.#clockOffset, offset) : offset;
   }
 
   /** Sent again, it would close every later socket too. */

@@ -219,6 +219,46 @@ async def test_a_wrong_device_clock_does_not_change_a_countdown(server, new_page
     await expect(timer).to_contain_text("9:")
 
 
+async def test_a_late_message_does_not_wind_a_countdown_back(server, new_page):
+    page = await new_page()
+    await page.add_init_script(NOTE_SOCKETS)
+    await host(page, server.url, game="mooncake", turn_seconds=600)
+    await start(page)
+    timer = page.get_by_role("timer").first
+    await expect(timer).to_contain_text("9:")
+    await page.evaluate(
+        "sockets[0].socket.onmessage({ data: JSON.stringify({ type: 'pong', now: Date.now() - 300_000 }) })"
+    )
+    await expect(timer).not_to_have_text(await timer.inner_text())
+    assert (await timer.inner_text()).startswith("9:")
+
+
+async def test_news_from_before_a_drop_is_not_shown_after_it(server, proxy, new_page):
+    page = await new_page(allow=SOCKET_FAILED)
+    code, token = await create_room(server.url, seats=3)
+    async with (
+        Client(server.url, code, token, name="Ana") as ana,
+        Client(server.url, code, name="Ben") as ben,
+    ):
+
+        async def take_chance(player):
+            turn = await player.expect("turn", player=player.you[0])
+            await player.send("roll", step=turn["step"])
+            await player.send("score", step=(await player.expect("rolled"))["step"], box="chance")
+            await player.expect("scored")
+
+        await join(page, proxy.url, code, "Mei")
+        await ana.send("start")
+        await take_chance(ana)
+        news = page.locator(".fd-prompt")
+        await expect(news).to_contain_text("Ana wrote")
+        proxy.silence()
+        await take_chance(ben)
+        await page.evaluate("dispatchEvent(new Event('online'))")
+        await expect(roll_button(page)).to_be_visible()
+        await expect(news).not_to_contain_text("Ana wrote")
+
+
 async def test_a_move_made_while_the_store_is_down_is_played_when_it_is_back(serve, new_page, tmp_path):
     with RedisServer(tmp_path) as redis:
         server = serve(redis=redis.url)

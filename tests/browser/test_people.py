@@ -63,6 +63,19 @@ async def test_a_stand_in_plays_for_someone_away_and_all_see_it(serve, new_page)
         await expect(row(page, "Mei")).not_to_contain_text("away")
 
 
+async def test_when_the_turn_timer_runs_out_a_stand_in_plays_until_they_are_back(server, new_page):
+    page = await new_page()
+    code, token = await create_room(server.url, "mooncake", turn_seconds=5)
+    async with Client(server.url, code, token, name="Ana") as ana:
+        await join(page, server.url, code, "Mei")
+        await ana.send("start")
+        await ana.send("throw", step=(await ana.expect("turn"))["step"])
+        await ana.expect("thrown", by="stand_in")
+        await shows(page, "A stand-in is playing for Mei")
+        await choose(page, "I'm back")
+        await expect(page.get_by_text("A stand-in is playing for Mei")).to_have_count(0)
+
+
 async def test_the_host_nudges_a_slow_player_who_takes_the_seat_back(server, new_page):
     ana, mei = await new_page(), await new_page()
     code, _ = await host(ana, server.url, game="mooncake")
