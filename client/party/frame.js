@@ -1,7 +1,7 @@
 import { Sky } from "../mooncake/sky.js";
 import { Table } from "../mooncake/table.js";
 import { ask, Dialog } from "../ui/dialog.js";
-import { lazy } from "../ui/lazy.js";
+import { inTurn, lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { isPlaying, roundName, viewOf } from "./view.js";
 import { t } from "./words.js";
@@ -12,7 +12,8 @@ import { t } from "./words.js";
  */
 
 const HostFrame = lazy(() => import("./host/frame.js").then((module) => module.HostFrame));
-const Ending = lazy(() => import("./ending.js").then((module) => module.Ending));
+const loadEnding = () => import("./ending.js").then((module) => module.Ending);
+const Ending = lazy(loadEnding);
 const Outcome = lazy(() => import("./outcome.js").then((module) => module.Outcome));
 const Standings = lazy(() => import("./outcome.js").then((module) => module.Standings));
 const TablePicker = lazy(() => import("./tables.js").then((module) => module.TablePicker));
@@ -24,6 +25,8 @@ export function Frame({ room, state }) {
   const comeHome = () => void (room.watching.table !== null && room.watch({ table: null }));
   useEffect(comeHome, [phase, party.round]);
   useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
+  // Or a hall of phones would go blank at the last throw, all fetching the podium. `lazy` reports a failure.
+  useEffect(() => void (party.final && inTurn(loadEnding).catch(() => {})), [party.final]);
 
   // The start is heard just before the view that shows where everyone sits.
   if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Sky, { bare: true });

@@ -90,6 +90,7 @@ async def test_thirty_guests_play_to_the_podium_and_the_host_ticks_off_a_prize(s
         await mei.locator(".mc-throw[aria-disabled=false]").click()
         await expect(screen.locator(".party-finalists .leads")).to_contain_text("Mei")
         await expect(ben.locator(".party-strip")).to_contain_text("决赛")
+        await expect(ben.locator("link[href$='podium.css']")).to_be_attached()  # ahead of the last throw
         await check_a11y(screen)
         for lap in (2, 3):
             await expect(mei.locator(".mc-progress")).to_contain_text(f"Lap {lap}")
