@@ -12,8 +12,7 @@ import { t } from "./words.js";
  */
 
 const HostFrame = lazy(() => import("./host/frame.js").then((module) => module.HostFrame));
-const loadEnding = () => import("./ending.js").then((module) => module.Ending);
-const Ending = lazy(loadEnding);
+const Ending = lazy(() => import("./ending.js").then((module) => module.Ending));
 const Outcome = lazy(() => import("./outcome.js").then((module) => module.Outcome));
 const Standings = lazy(() => import("./outcome.js").then((module) => module.Standings));
 const TablePicker = lazy(() => import("./tables.js").then((module) => module.TablePicker));
@@ -26,7 +25,7 @@ export function Frame({ room, state }) {
   useEffect(comeHome, [phase, party.round]);
   useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
   // Or a hall of phones would go blank at the last throw, all fetching the podium. `lazy` reports a failure.
-  useEffect(() => void (party.final && inTurn(loadEnding).catch(() => {})), [party.final]);
+  useEffect(() => void (party.final && inTurn(() => import("./ending.js")).catch(() => {})), [party.final]);
 
   // The start is heard just before the view that shows where everyone sits.
   if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Sky, { bare: true });
