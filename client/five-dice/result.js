@@ -1,18 +1,18 @@
+import { useFreshReply } from "../net/reply.js";
 import { Rematch } from "../room/rematch.js";
 import { confetti } from "../ui/confetti.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { ShortName } from "../ui/name.js";
+import { listed, ShortName } from "../ui/name.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
-import { language } from "../ui/words.js";
-import { useAnswer, Waiting } from "./answer.js";
 import { Emblem } from "./boxes.js";
 import { ScoreCard } from "./card.js";
 import { Counter, remark } from "./seats.js";
 import { fanfare } from "./sounds.js";
+import { Waiting } from "./waiting.js";
 import { t } from "./words.js";
 
 await loadStyles(new URL("./result.css", import.meta.url));
@@ -75,9 +75,7 @@ function Standings({ seats, winners }) {
     if (won.some(({ yours }) => yours)) celebrate();
   }, []);
 
-  const names = new Intl.ListFormat(language)
-    .formatToParts(won.map(({ player }) => player.name))
-    .map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));
+  const names = listed(won.map(({ player }) => player.name));
   const onlyYou = won.length === 1 && won[0].yours && seats.filter(({ yours }) => yours).length === 1;
   const title = onlyYou ? t("youWin") : t.parts(won.length > 1 ? "share" : "wins", { name: names });
 
@@ -117,10 +115,10 @@ function Solo({ seat: { card, yours } }) {
 
 /** Where a total stands on the server's ladder of grades. @param {{total: number}} props */
 function Grade({ total }) {
-  /** @type {import("./answer.js").Answer<Guide>} */
-  const answer = useAnswer("five-dice/guide");
-  if (!answer.value) return h("div", { class: "fd-grade" }, h(Waiting, { answer, text: "" }));
-  const { grades } = answer.value;
+  /** @type {import("../net/reply.js").Reply<Guide>} */
+  const answer = useFreshReply("five-dice/guide");
+  if (!answer.reply) return h("div", { class: "fd-grade" }, h(Waiting, { answer, text: "" }));
+  const { grades } = answer.reply;
   const percentile = grades.findLast(([, from]) => from <= total)?.[0] ?? 0;
   const next = grades.find(([, from]) => from > total);
   return h(

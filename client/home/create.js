@@ -2,6 +2,7 @@ import { api } from "../net/api.js";
 import { keep } from "../net/kept.js";
 import { Refused } from "../net/refusal.js";
 import { ask, Dialog } from "../ui/dialog.js";
+import { submitting } from "../ui/form.js";
 import { h } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { toast } from "../ui/toast.js";
@@ -56,10 +57,7 @@ async function withPassword(attempt) {
 /** @param {string} complaint @returns {Promise<string | null>} */
 function askPassword(complaint) {
   return ask((close) => {
-    const onSubmit = (/** @type {SubmitEvent} */ event) => {
-      event.preventDefault();
-      close(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("password")));
-    };
+    const onSubmit = submitting("password", close);
     const field = {
       type: "password",
       name: "password",

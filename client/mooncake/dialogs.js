@@ -1,5 +1,7 @@
 /** @import { Props } from "../room/game.js" */
-import { ask, Dialog } from "../ui/dialog.js";
+
+import { finishedGames } from "../room/game.js";
+import { show } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
@@ -10,11 +12,7 @@ const Handout = lazy(() => import("./handout/handout.js").then((module) => modul
 
 /** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */
 export function HandoutButton(props) {
-  const { games, phase } = props.state.room;
-  if (games - Number(phase === "playing") < 1) return null;
-  const onClick = () =>
-    ask((close) =>
-      h(Dialog, { title: t("handout"), wide: true, onClose: () => close(null) }, h(Handout, props)),
-    );
+  if (finishedGames(props.state.room) < 1) return null;
+  const onClick = () => show({ title: t("handout"), wide: true }, h(Handout, props));
   return h("button", { type: "button", class: "button", onClick }, h(Icon, { name: "gift" }), t("handout"));
 }

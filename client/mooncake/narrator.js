@@ -14,7 +14,7 @@ import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { throwName } from "./names.js";
 import { chime, rattle } from "./sounds.js";
-import { recall, spoken, tell } from "./story.js";
+import { recall, spoken, tell, written } from "./story.js";
 import { t } from "./words.js";
 
 await loadStyles(new URL("./caption.css", import.meta.url));
@@ -77,7 +77,7 @@ export function Caption({ story, rolling }) {
       story?.tier && h(Cake, { tier: story.tier }),
       story ? throwName(story.thrown) : t("welcome"),
     ),
-    h("p", null, story ? story.lines.flatMap((line) => [t.parts(...line), " "]) : t("welcomeMore")),
+    h("p", null, story ? written(story) : t("welcomeMore")),
   );
 }
 

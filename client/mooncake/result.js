@@ -4,14 +4,15 @@
  * @import { Story } from "./story.js"
  */
 import { Rematch } from "../room/rematch.js";
-import { DiceRow } from "../ui/die.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
 import { Hauls } from "./ledger.js";
-import { arranged, throwName } from "./names.js";
+import { throwName } from "./names.js";
+import { written } from "./story.js";
+import { ThrowDice } from "./throw-dice.js";
 import { t } from "./words.js";
 
 await loadStyles(new URL("./result.css", import.meta.url));
@@ -31,12 +32,7 @@ export function Result({ room, state, table, story }) {
       h("div", { class: "halo" }, h(Cake, { tier: 1 })),
       h("h2", { ref: heading, tabIndex: -1 }, t.parts("championIs", { name: nameOf(view, ranking[0]) })),
       leader?.rank
-        ? h(
-            "p",
-            null,
-            h(DiceRow, { dice: arranged(leader.dice), red: true }),
-            h("b", null, throwName(leader)),
-          )
+        ? h("p", null, h(ThrowDice, { dice: leader.dice }), h("b", null, throwName(leader)))
         : null,
     ),
     story &&
@@ -48,13 +44,9 @@ export function Result({ room, state, table, story }) {
           null,
           t("lastThrow", { throw: throwName(story.thrown) }),
           " ",
-          story.thrown.rank > 0 && h(DiceRow, { dice: arranged(story.thrown.dice), red: true }),
+          story.thrown.rank > 0 && h(ThrowDice, { dice: story.thrown.dice }),
         ),
-        h(
-          "p",
-          null,
-          story.lines.flatMap((line) => [t.parts(...line), " "]),
-        ),
+        h("p", null, written(story)),
         story.why && h("p", { class: "muted" }, t(...story.why)),
       ),
     h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),

@@ -2,12 +2,10 @@
  * @import { Bowl, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
-import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { Name, nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-
-import { arranged } from "./names.js";
+import { ThrowDice } from "./throw-dice.js";
 import { t } from "./words.js";
 
 /** Who throws, in order from now, as far as is certain. @param {Bowl} table */
@@ -36,7 +34,7 @@ export function Seats({ state, table }) {
         h(ShortName, { name: nameOf(state.room, id) }),
       ),
       mark?.rank
-        ? h(DiceRow, { dice: arranged(mark.dice), red: true })
+        ? h(ThrowDice, { dice: mark.dice })
         : count > 0 && h("span", { class: "haul" }, t("prizes", { count })),
     );
   });
@@ -58,7 +56,7 @@ export function Places({ view, table }) {
       { key: id, class: placed ? "placed" : "" },
       h("b", null, mark ? place : ""),
       h(Name, { player: playerOf(view, id) }),
-      mark && h(DiceRow, { dice: arranged(mark.dice), red: true }),
+      mark && h(ThrowDice, { dice: mark.dice }),
     );
   });
   return h("ol", { class: "mc-places", tabIndex: 0, "aria-label": t("places") }, rows);

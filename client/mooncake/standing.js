@@ -4,14 +4,15 @@
  * @import { Story } from "./story.js"
  */
 import { Countdown, useSecondsLeft } from "../ui/countdown.js";
-import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { Cake } from "./cake.js";
 import { inShowdown } from "./fold.js";
-import { arranged, prizeLine, throwName, tierName } from "./names.js";
+import { prizeLine, throwName, tierName } from "./names.js";
 import { awards, ofTier, TIERS, winnings } from "./prizes.js";
+import { written } from "./story.js";
+import { ThrowDice } from "./throw-dice.js";
 import { t } from "./words.js";
 
 /** For how many throws a Grand Prize comparison stays up: bots throw faster than anyone reads. */
@@ -43,7 +44,7 @@ export function Leader({ view, table, stories }) {
             "p",
             { class: "mark" },
             h("small", null, beatable ? t("beat", { throw: throwName(mark) }) : throwName(mark)),
-            h(DiceRow, { dice: arranged(mark.dice), red: true }),
+            h(ThrowDice, { dice: mark.dice }),
           ),
         ]
       : h("p", { class: "open" }, t(forGrand ? "noHolder" : "noLeader")),
@@ -112,18 +113,15 @@ export function Winnings({ state: { you, room: view }, table }) {
 
 /** @param {{ stories: Story[] }} props */
 export function Recent({ stories }) {
-  const rows = stories.slice(0, 8).map(({ thrown, lines }) =>
-    h(
+  const rows = stories.slice(0, 8).map((story) => {
+    const { thrown } = story;
+    return h(
       "li",
       { key: thrown.number },
-      thrown.rank > 0 && h(DiceRow, { dice: arranged(thrown.dice), red: true }),
+      thrown.rank > 0 && h(ThrowDice, { dice: thrown.dice }),
       h("b", null, throwName(thrown)),
-      h(
-        "p",
-        null,
-        lines.flatMap((line) => [t.parts(...line), " "]),
-      ),
-    ),
-  );
+      h("p", null, written(story)),
+    );
+  });
   return h("ol", { class: "mc-recent", "aria-label": t("recent") }, rows);
 }

@@ -56,6 +56,9 @@ export function recall(thrown, view) {
   return { thrown, lines: [line], why: null, tier: null, grand: false, tied: false };
 }
 
+/** The story for a page. @param {Story} story */
+export const written = ({ lines }) => lines.flatMap((line) => [t.parts(...line), " "]);
+
 /** The whole story for a screen reader, which would read 444422 as one number. @param {Story} story @param {View} view */
 export function spoken({ thrown, lines, why }, view) {
   const opening = { name: nameOf(view, thrown.player), dice: digits(thrown), throw: throwName(thrown) };

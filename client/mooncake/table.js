@@ -10,6 +10,7 @@ import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
+import { canCall } from "./fold.js";
 import { Caption, useNarrator } from "./narrator.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
@@ -78,7 +79,7 @@ export function Table({ room, state, strip, result }) {
 function Tools(props) {
   const { room, state, table } = props;
   const [open, setOpen] = useState(/** @type {"rules" | "ledger" | null} */ (null));
-  const callable = state.host && table.contest === "prizes" && table.stage === "play" && !table.called;
+  const callable = state.host && canCall(table);
   const call = async () => {
     const sure = await confirm({ title: t("call"), text: t("callAsk"), yes: t("call") });
     if (sure) room.send({ type: "call", table: table.id });

@@ -4,7 +4,7 @@ import { Refused } from "./refusal.js";
 
 /** @param {string} path @param {Options} options */
 async function request(path, { body, method = body === undefined ? "GET" : "POST", token, signal }) {
-  const response = await fetch(path.startsWith("api/") ? path : `api/${path}`, {
+  const response = await fetch(`api/${path}`, {
     method,
     signal,
     headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
@@ -19,7 +19,7 @@ async function request(path, { body, method = body === undefined ? "GET" : "POST
 }
 
 /**
- * JSON from `api/...`. A body goes as JSON, or as its bytes if it is a Blob. Throws `Refused`.
+ * JSON from a path under `api/`. A body goes as JSON, or as its bytes if it is a Blob. Throws `Refused`.
  * @param {string} path @param {Options} [options] @returns {Promise<any>}
  */
 export const api = async (path, options = {}) => (await request(path, options)).json();

@@ -64,7 +64,7 @@ function useInvites(room, count) {
     if (invites.length >= count) return;
     const stop = new AbortController();
     const query = new URLSearchParams({ base: document.baseURI, card: String(invites.length + 1) });
-    api(`api/rooms/${room.code}/invite?${query}`, { signal: stop.signal }).then(
+    api(`rooms/${room.code}/invite?${query}`, { signal: stop.signal }).then(
       (/** @type {Invite} */ invite) => {
         setProblem(invite.qr ? "" : t("localOnly"));
         if (invite.qr) setInvites([...invites, invite]);

@@ -1,6 +1,6 @@
 import { Sky } from "../mooncake/sky.js";
 import { Table } from "../mooncake/table.js";
-import { ask, Dialog } from "../ui/dialog.js";
+import { Dialog, show } from "../ui/dialog.js";
 import { inTurn, lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { isPlaying, roundName, viewOf } from "./view.js";
@@ -77,13 +77,7 @@ export function PartyTable({ room, state, tools, next }) {
     h("button", { class: "button small", onClick }, label);
   // The final takes the place of your own table, so your result comes in a dialog.
   const showResult = () =>
-    ask((close) =>
-      h(
-        Dialog,
-        { title: t("myResult"), onClose: () => close(null) },
-        h("div", { class: "stack" }, h(Standings, { state })),
-      ),
-    );
+    show({ title: t("myResult") }, h("div", { class: "stack" }, h(Standings, { state })));
   const strip = h(
     "div",
     { class: "party-strip" },

@@ -1,7 +1,7 @@
 import { Ornaments } from "../mooncake/sky.js";
 import { AddSeat } from "../room/join.js";
 import { SeedHash } from "../room/seed.js";
-import { ask, Dialog } from "../ui/dialog.js";
+import { show } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -18,14 +18,7 @@ export function GuestLobby({ room, state }) {
   const view = viewOf(state);
   const own = state.you.flatMap((id) => playerOf(view, id) ?? []);
   const card = own.find((player) => player.card)?.card;
-  const showRules = () =>
-    ask((close) =>
-      h(
-        Dialog,
-        { title: t("rules"), wide: true, onClose: () => close(null) },
-        h(room.game.Rules, { room, state }),
-      ),
-    );
+  const showRules = () => show({ title: t("rules"), wide: true }, h(room.game.Rules, { room, state }));
   return h(
     "div",
     { class: "party-page stack" },

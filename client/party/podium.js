@@ -1,7 +1,7 @@
 import { Cake } from "../mooncake/cake.js";
-import { arranged, throwName } from "../mooncake/names.js";
+import { throwName } from "../mooncake/names.js";
+import { ThrowDice } from "../mooncake/throw-dice.js";
 import { confetti } from "../ui/confetti.js";
-import { DiceRow } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
@@ -39,7 +39,7 @@ export function BestThrow({ feat }) {
     "section",
     { class: "party-best" },
     h("h2", null, t("best")),
-    h(DiceRow, { dice: arranged(feat.mark.dice), red: true }),
+    h(ThrowDice, { dice: feat.mark.dice }),
     h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${throwName(feat.mark)}`),
   );
 }

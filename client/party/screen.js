@@ -2,8 +2,9 @@ import { Sky } from "../mooncake/sky.js";
 import { Progress } from "../mooncake/standing.js";
 import { IconButton } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
-import { h, useEffect } from "../ui/preact.js";
+import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { useWakeLock } from "../ui/wake-lock.js";
 import { HeadCount } from "./lobby.js";
 import { Break } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
@@ -25,7 +26,7 @@ await Promise.all(
 /** The party on a projector. It only ever listens. @param {Props} props */
 export default function Screen(props) {
   const { room, state } = props;
-  useWakeLock();
+  useWakeLock(true); // nobody touches a projector's laptop
   const { phase, party, table, paused, locked } = viewOf(state);
   const scene =
     phase !== "playing" ? phase : party.final ? "final" : party.next_at === null ? "round" : "break";
@@ -82,14 +83,4 @@ function best({ state }) {
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
-}
-
-/** Nobody touches a projector's laptop, so keep it awake where the browser allows. */
-function useWakeLock() {
-  useEffect(() => {
-    const stayAwake = () => void navigator.wakeLock?.request().catch(() => {});
-    stayAwake();
-    document.addEventListener("visibilitychange", stayAwake);
-    return () => document.removeEventListener("visibilitychange", stayAwake);
-  }, []);
 }

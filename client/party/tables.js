@@ -14,13 +14,17 @@ await loadStyles(new URL("./tables.css", import.meta.url));
 
 const FIRST_SHOWN = 40;
 
-/** This round's tables, to pick one to watch. @param {Props & {onPick?: () => void}} props */
-export function TablePicker({ room, state, onPick }) {
-  // An overview grows with the party, so a guest gets them only while looking at one.
+/** An overview grows with the party, so a device gets them only while it looks. @param {Props["room"]} room */
+export function useOverview(room) {
   useEffect(() => {
     room.watch({ overview: true });
     return () => room.watch({ overview: false });
   }, []);
+}
+
+/** This round's tables, to pick one to watch. @param {Props & {onPick?: () => void}} props */
+export function TablePicker({ room, state, onPick }) {
+  useOverview(room);
   const busy = isPlaying(state);
   const pick = (/** @type {number} */ table) => {
     room.watch({ table });

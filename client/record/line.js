@@ -2,6 +2,7 @@ import { t as fiveDice } from "../five-dice/words.js";
 import { prizeLine, throwName, tierName } from "../mooncake/names.js";
 import { t as mooncake } from "../mooncake/words.js";
 import { DiceRow } from "../ui/die.js";
+import { listed } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { language } from "../ui/words.js";
 import { t } from "./words.js";
@@ -13,11 +14,6 @@ import { t } from "./words.js";
 /** @typedef {{line: Line, chronicle: Chronicle}} Props */
 
 const clock = new Intl.DateTimeFormat(language, { timeStyle: "medium", hourCycle: "h23" });
-const list = new Intl.ListFormat(language);
-
-/** "Ana, Bo and Mei", each in its own <bdi>. @param {string[]} names */
-export const listed = (names) =>
-  list.formatToParts(names).map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));
 
 /** @param {TableEntry} table @param {Chronicle} chronicle */
 export function tableName({ table, round, number }, { tables }) {

@@ -1,7 +1,9 @@
-import { api, download } from "../net/api.js";
+import { download } from "../net/api.js";
 import { keptSeal } from "../net/kept.js";
+import { useFreshReply } from "../net/reply.js";
 import { Icon } from "../ui/icon.js";
-import { h, useEffect, useMemo, useState } from "../ui/preact.js";
+import { listed } from "../ui/name.js";
+import { h, useMemo, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { language } from "../ui/words.js";
@@ -10,7 +12,6 @@ import { Chronicle } from "./chronicle.js";
 import { Copyable } from "./code.js";
 import { Faces } from "./faces.js";
 import { History } from "./history.js";
-import { listed } from "./line.js";
 import { t } from "./words.js";
 
 await loadStyles(new URL("./record.css", import.meta.url));
@@ -63,18 +64,13 @@ function Sealed({ hash, kept }) {
 
 /** @param {{code: string, game: number, kept: Kept}} props */
 function Fetched({ code, game, kept }) {
-  const path = `api/rooms/${code}/record?game=${game}`;
-  const [reply, setReply] = useState(/** @type {GameRecord | Error | null} */ (null));
-  const load = () => {
-    setReply(null);
-    api(path).then(setReply, setReply);
-  };
-  useEffect(load, []);
-  if (!reply) return h("p", { role: "status" }, t("loading"));
-  if (reply instanceof Error) {
-    const retry = h("button", { class: "button", onClick: load }, t("retry"));
-    return h("div", { class: "row" }, h("p", { role: "alert" }, reply.message), retry);
+  const path = `rooms/${code}/record?game=${game}`;
+  const { reply, error, again } = useFreshReply(path);
+  if (error) {
+    const retry = h("button", { class: "button", onClick: again }, t("retry"));
+    return h("div", { class: "row" }, h("p", { role: "alert" }, error), retry);
   }
+  if (!reply) return h("p", { role: "status" }, t("loading"));
   return h(Finished, { record: reply, kept, path, filename: `dicehall-${code}-${game}.json` });
 }
 

@@ -15,7 +15,7 @@ import { t } from "./words.js";
 
 /** @type {Record<Sheet, import("../ui/preact.js").ComponentType<any>>} */
 const SHEETS = {
-  rules: ({ room, state }) => h(room.game.Guide ?? room.game.Rules, { room, state }),
+  rules: ({ room, state }) => h(room.game.Rules, { room, state }),
   menu: lazy(() => import("./sheets/menu.js").then((m) => m.Menu)),
   chat: lazy(() => import("./sheets/chat.js").then((m) => m.Chat)),
   people: lazy(() => import("./sheets/people.js").then((m) => m.People)),

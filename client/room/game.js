@@ -14,7 +14,6 @@ import { inTurn } from "../ui/lazy.js";
  * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
  * @property {ComponentType<Props>} Setup The game's settings, in the lobby.
  * @property {ComponentType<Props>} Rules The body of a dialog.
- * @property {ComponentType<Props>} [Guide] The body of a dialog.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{}>} [Backdrop] Scenery behind the usual lobby.
  */
@@ -29,6 +28,9 @@ export async function loadGame(view) {
 
 /** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */
 export const inCharge = ({ host, you, room }) => host || (room.host_away && !room.party && you.length > 0);
+
+/** @param {View} view */
+export const finishedGames = ({ games, phase }) => games - Number(phase === "playing");
 
 /** @param {View} view */
 export const kindOf = (view) => (view.party ? "party" : view.settings.game);

@@ -9,15 +9,15 @@ import { t } from "./words.js";
 
 await loadStyles(new URL("./lobby.css", import.meta.url));
 
-/** The link and QR code that work for a guest, once known. @param {Room} room @param {number} [card] */
-export function useInvite(room, card) {
+/** The link and QR code that work for a guest, once known. @param {Room} room */
+export function useInvite(room) {
   const [invite, setInvite] = useState(/** @type {import("../protocol.js").Invite | null} */ (null));
   const live = room.connection === "live";
   useEffect(() => {
-    const query = new URLSearchParams({ base: document.baseURI, ...(card && { card: String(card) }) });
+    const query = new URLSearchParams({ base: document.baseURI });
     // If it fails the code alone is shown, and the next connection asks again.
     if (live) api(`rooms/${room.code}/invite?${query}`).then(setInvite, () => {});
-  }, [card, live]);
+  }, [live]);
   return invite;
 }
 

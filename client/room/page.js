@@ -1,10 +1,11 @@
 import { keep, kept } from "../net/kept.js";
 import { useRefusal, useRoom } from "../net/room.js";
 import { lazy } from "../ui/lazy.js";
-import { h, useEffect, useState } from "../ui/preact.js";
+import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { t as common } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { useWakeLock } from "../ui/wake-lock.js";
 import { Banners, LinkBanner } from "./banners.js";
 import { Bar } from "./bar.js";
 import { kindOf, ownPlayers } from "./game.js";
@@ -39,23 +40,6 @@ export function Page({ room, Display }) {
   if (!state) return h("div", { class: "room" }, h(LinkBanner, { room }), h(Waiting, null));
   if (Display && state.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
   return h(Seat, { room, state });
-}
-
-/** Keep the screen on, where the browser offers that. Hiding the page lets go of it. @param {boolean} wanted */
-function useWakeLock(wanted) {
-  useEffect(() => {
-    if (!wanted) return;
-    const request = () => navigator.wakeLock?.request().catch(() => null);
-    let lock = request();
-    const renew = () => {
-      if (!document.hidden) lock = request();
-    };
-    document.addEventListener("visibilitychange", renew);
-    return () => {
-      document.removeEventListener("visibilitychange", renew);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
 }
 
 const Waiting = () => h("p", { class: "waiting", role: "status" }, t("connecting"));

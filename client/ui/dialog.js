@@ -53,6 +53,9 @@ export function ask(view) {
   });
 }
 
+/** Show something until it is dismissed. @param {{title: string, wide?: boolean}} look @param {ComponentChildren} body */
+export const show = (look, body) => ask((close) => h(Dialog, { ...look, onClose: () => close(null) }, body));
+
 /**
  * @param {{title: string, text?: ComponentChildren, yes?: string, no?: string, danger?: boolean}} question
  * @returns {Promise<boolean>}

@@ -1,6 +1,7 @@
 import { Icon } from "./icon.js";
 import { h } from "./preact.js";
 import { t } from "./text.js";
+import { language } from "./words.js";
 
 /** @import { Player, View } from "../protocol.js" */
 
@@ -34,3 +35,9 @@ export function Name({ player }) {
     mark && h("span", { class: "name-mark", role: "img", "aria-label": t(mark), title: t(mark) }, icon),
   );
 }
+
+/** "Ana, Bo and Mei", each in its own <bdi>. @param {string[]} names */
+export const listed = (names) =>
+  new Intl.ListFormat(language)
+    .formatToParts(names)
+    .map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));

@@ -1,9 +1,10 @@
+import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
-import { useAnswer, Waiting } from "../answer.js";
 import { boxName } from "../boxes.js";
 import { Counter } from "../seats.js";
+import { Waiting } from "../waiting.js";
 import { Course, Split } from "./charts.js";
 import { t } from "./words.js";
 
@@ -16,9 +17,9 @@ const SLIPS_AT_FIRST = 3;
 /** Anyone's finished game, yours first. @param {{code: string, game: number, seats: import("../seats.js").Seat[]}} props */
 export default function Coach({ code, game, seats }) {
   const [chosen, choose] = useState((seats.find(({ yours }) => yours) ?? seats[0]).player.id);
-  /** @type {import("../answer.js").Answer<Review>} */
-  const answer = useAnswer(`rooms/${code}/review/${chosen}?game=${game}`);
-  const review = answer.value;
+  /** @type {import("../../net/reply.js").Reply<Review>} */
+  const answer = useFreshReply(`rooms/${code}/review/${chosen}?game=${game}`);
+  const review = answer.reply;
 
   const players = seats.map((seat) => {
     const { id, name } = seat.player;

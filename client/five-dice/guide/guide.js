@@ -1,10 +1,11 @@
+import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
-import { useAnswer, Waiting } from "../answer.js";
 import { boxName } from "../boxes.js";
 import { Keys } from "../controls.js";
 import { Ink } from "../ink.js";
+import { Waiting } from "../waiting.js";
 import { t as shared } from "../words.js";
 import { t } from "./words.js";
 
@@ -99,14 +100,14 @@ function Boxes() {
 const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
 
 function Odds() {
-  /** @type {import("../answer.js").Answer<import("../../protocol.js").Guide>} */
-  const answer = useAnswer("five-dice/guide");
-  if (!answer.value) return h(Waiting, { answer, text: t("loading") });
+  /** @type {import("../../net/reply.js").Reply<import("../../protocol.js").Guide>} */
+  const answer = useFreshReply("five-dice/guide");
+  if (!answer.reply) return h(Waiting, { answer, text: t("loading") });
   return [
     h("p", null, t("oddsText")),
     table(
       [t("box"), t("oneRoll"), t("threeRolls")],
-      answer.value.odds.map(({ pattern, ways, chased }) => [
+      answer.reply.odds.map(({ pattern, ways, chased }) => [
         boxName(pattern),
         [percent(ways / 6 ** 5), h("small", null, t("ways", { ways: ways.toLocaleString("en") }))],
         [percent(chased), h("span", { class: "fd-chance", style: { "--chance": percent(chased) } })],
@@ -116,7 +117,7 @@ function Odds() {
     h("p", null, t("gradesText")),
     table(
       [t("grade"), t("from"), t("reaches")],
-      answer.value.grades.map(([percentile, total]) => [
+      answer.reply.grades.map(([percentile, total]) => [
         shared(/** @type {"grade0"} */ (`grade${percentile}`)),
         total,
         t("share", { percentile }),

@@ -5,7 +5,9 @@
  * @import { Arrangement, Block } from "./lists.js"
  */
 import { download } from "../../net/api.js";
+import { useReply } from "../../net/reply.js";
 import { useRefusal } from "../../net/room.js";
+import { finishedGames } from "../../room/game.js";
 import { copy } from "../../ui/clipboard.js";
 import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
@@ -13,7 +15,6 @@ import { loadStyles } from "../../ui/styles.js";
 import { toast } from "../../ui/toast.js";
 import { language } from "../../ui/words.js";
 import { Cake } from "../cake.js";
-import { useReply } from "../reply.js";
 import { t as common } from "../words.js";
 import { arrange, asText, find, hasTables, reckon } from "./lists.js";
 import { t } from "./words.js";
@@ -26,8 +27,8 @@ const REFRESH_MS = 10_000; // other hosts may be ticking too
 
 /** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Props} props */
 export function Handout({ room, state }) {
-  const [game, setGame] = useState(state.room.games - Number(state.room.phase === "playing"));
-  const { reply, error, again } = useReply(`api/rooms/${room.code}/handout?game=${game}`);
+  const [game, setGame] = useState(finishedGames(state.room));
+  const { reply, error, again } = useReply(`rooms/${room.code}/handout?game=${game}`);
   useEffect(() => {
     if (!state.host) return;
     const timer = setInterval(() => document.hidden || again(), REFRESH_MS);
@@ -109,7 +110,7 @@ function Sheet({ room, state, list: fetched }) {
     h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(name));
   const save = () =>
     download(
-      `api/rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`,
+      `rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`,
       `handout-${list.code}-${list.game}.csv`,
     ).catch((error) => toast(error.message));
 

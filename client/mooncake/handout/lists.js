@@ -1,4 +1,6 @@
 /** @import { Handout, Winnings } from "../../protocol.js" */
+
+import { plain } from "../../ui/search.js";
 import { prizeName, tierName } from "../names.js";
 import { total } from "../prizes.js";
 import { t } from "./words.js";
@@ -84,7 +86,6 @@ function byTable({ items, people }) {
  * @param {Block[]} blocks @param {string} search @returns {Block[]}
  */
 export function find(blocks, search) {
-  const plain = (/** @type {string} */ text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const named = (/** @type {string} */ text) => plain(text).includes(plain(search.trim()));
   return blocks.flatMap((block) => {
     if (named(block.title) || (block.person && named(block.note))) return [block];

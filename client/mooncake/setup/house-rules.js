@@ -18,8 +18,8 @@ const AMOUNTS = {
 /** @param {Amount} key @param {number | null} count */
 const amount = (key, count) => (count ? t(AMOUNTS[key].unit, { count }) : t("off"));
 
-/** @param {string} name @param {string} about @param {ComponentChildren} control */
-const field = (name, about, control) =>
+/** @param {string} name @param {string | undefined} about @param {ComponentChildren} control */
+export const field = (name, about, control) =>
   h(
     "label",
     { class: "field" },

@@ -2,6 +2,8 @@
  * @import { ChartRow, MooncakeSettings } from "../../protocol.js"
  * @import { Props } from "../../room/game.js"
  */
+
+import { useReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
@@ -9,7 +11,6 @@ import { language } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { throwName, tierName, tierSubtitle } from "../names.js";
 import { ofTier, TIERS } from "../prizes.js";
-import { useReply } from "../reply.js";
 import { RulesList } from "./house-rules.js";
 import { t } from "./words.js";
 
@@ -42,7 +43,7 @@ export function Rules({ state }) {
 
 /** @param {{ settings: MooncakeSettings }} props */
 function Chart({ settings: { rules, prizes } }) {
-  const { reply, error } = useReply(`api/mooncake/chart?rules=${rules}`);
+  const { reply, error } = useReply(`mooncake/chart?rules=${rules}`);
   if (!reply) return h("p", { role: "status" }, error);
   /** @type {ChartRow[]} */
   const rows = reply;

@@ -4,6 +4,8 @@
  * @import { ComponentChildren } from "../../ui/preact.js"
  * @import { Change } from "./draft.js"
  */
+
+import { useReply } from "../../net/reply.js";
 import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
@@ -11,7 +13,6 @@ import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
-import { useReply } from "../reply.js";
 import { useDraft } from "./draft.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { PrizeSummary } from "./summary.js";
@@ -109,7 +110,7 @@ function Prizes({ settings: { prizes, rules }, change }) {
 /** @param {{ settings: MooncakeSettings, players: number }} props */
 function Length({ settings, players }) {
   /** @type {{ reply?: Plan, error?: string }} */
-  const { reply: plan, error } = useReply("api/mooncake/plan", { body: { settings, players } });
+  const { reply: plan, error } = useReply("mooncake/plan", { body: { settings, players } });
   if (!plan || error) return null;
   const [throws, laps] = [Math.round(plan.throws), Math.ceil(plan.laps)];
   const minutes = Math.ceil((throws * SECONDS_A_THROW) / 60);

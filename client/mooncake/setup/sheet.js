@@ -25,7 +25,7 @@ export function SheetImport({ rules, onUse }) {
     if (typeof source === "string" && !source.trim()) return;
     const reading = new AbortController();
     const read = () =>
-      api(`api/prizes/parse?rules=${rules}&language=${language}`, {
+      api(`prizes/parse?rules=${rules}&language=${language}`, {
         body: new Blob([source]),
         signal: reading.signal,
       }).then(
@@ -45,9 +45,7 @@ export function SheetImport({ rules, onUse }) {
     input.value = ""; // so that the same file can be picked again, once corrected
   };
   const template = () =>
-    download(`api/prizes/template.csv?language=${language}`, "prizes.csv").catch((error) =>
-      toast(error.message),
-    );
+    download(`prizes/template.csv?language=${language}`, "prizes.csv").catch((error) => toast(error.message));
   const use = (/** @type {Prize[]} */ prizes) => {
     setSource("");
     onUse(prizes);

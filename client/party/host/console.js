@@ -1,3 +1,4 @@
+import { canCall } from "../../mooncake/fold.js";
 import { t as bowlWords } from "../../mooncake/words.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
@@ -8,7 +9,7 @@ import { roundName, tablesOf, viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
 import { GuestList } from "./guests.js";
 import { Action, HallLinks, LockButton, Panel } from "./parts.js";
-import { canCall, Tables } from "./tables.js";
+import { Tables } from "./tables.js";
 import { t } from "./words.js";
 
 /**

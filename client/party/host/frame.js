@@ -3,6 +3,7 @@ import { t as bowlWords } from "../../mooncake/words.js";
 import { announce } from "../../ui/announce.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { PartyTable } from "../frame.js";
+import { useOverview } from "../tables.js";
 import { tablesOf, viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
 import { BreakButtons, Console } from "./console.js";
@@ -15,10 +16,7 @@ export function HostFrame(props) {
   const { room, state } = props;
   const view = viewOf(state);
   const [atTable, setAtTable] = useState(state.you.length > 0);
-  useEffect(() => {
-    room.watch({ overview: true });
-    return () => room.watch({ overview: false });
-  }, []);
+  useOverview(room);
   const visit = (/** @type {number | null} */ table) => {
     if (table !== room.watching.table) room.watch({ table });
     setAtTable(true);

@@ -1,7 +1,9 @@
 import { PersonDialog } from "../../room/person.js";
+import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
+import { plain } from "../../ui/search.js";
 import { tablesOf, viewOf } from "../view.js";
 import { t as partyWords } from "../words.js";
 import { t } from "./words.js";
@@ -13,9 +15,6 @@ import { t } from "./words.js";
  */
 
 const MOST_TABLES = 500;
-
-/** Without case or accents, so that "jose" finds José. @param {string} text */
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** Each player's latest table. @param {State} state */
 const seatsOf = (state) =>
@@ -34,7 +33,7 @@ export function GuestList({ room, state, page }) {
 
   const seats = view.phase === "lobby" ? new Map() : seatsOf(state);
   const absent = everyone.filter((player) => player.away || player.idle);
-  const sought = plain(query);
+  const sought = plain(query).trim();
   const numberOf = (/** @type {Player} */ player) => seats.get(player.id)?.number ?? player.card;
   const found = (absentOnly ? absent : everyone).filter(
     (player) => !sought || String(numberOf(player)) === sought || plain(player.name).includes(sought),
@@ -114,12 +113,10 @@ function Move({ room, state, player, onClose }) {
   const open = tablesOf(state, 1).filter((table) => table.stage === "play" && table !== own);
   if (phase !== "lobby" && (!open.length || (own && own.stage !== "play"))) return null;
 
-  const onSubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const table = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("table"));
-    room.send({ type: "reseat", player: player.id, table });
+  const onSubmit = submitting("table", (table) => {
+    room.send({ type: "reseat", player: player.id, table: Number(table) });
     onClose();
-  };
+  });
   const option = (/** @type {TableProgress} */ { number, players }) =>
     h(
       "option",

@@ -1,7 +1,7 @@
 import { Cake } from "../../mooncake/cake.js";
 import { prizeName } from "../../mooncake/names.js";
 import { ofTier, total } from "../../mooncake/prizes.js";
-import { useReply } from "../../mooncake/reply.js";
+import { useReply } from "../../net/reply.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
 import { t as partyWords } from "../words.js";
@@ -25,7 +25,7 @@ function holders(players) {
 export function Plan({ settings, guests, here }) {
   const body = { settings, players: guests, cards: guests === here.length ? holders(here) : [] };
   /** @type {{reply?: Planned, error?: string}} */
-  const { reply: plan, error } = useReply("api/mooncake/plan", { body });
+  const { reply: plan, error } = useReply("mooncake/plan", { body });
   if (error) return h("p", { class: "mc-note", role: "alert" }, error);
   if (!plan) return h("div", { class: "party-plan", "aria-busy": true });
 

@@ -1,4 +1,5 @@
 import { ask, Dialog } from "../../ui/dialog.js";
+import { submitting } from "../../ui/form.js";
 import { h } from "../../ui/preact.js";
 import { viewOf } from "../view.js";
 import { t } from "./words.js";
@@ -13,10 +14,7 @@ export async function rehearse(room) {
   const least = Math.max(0, 2 - players.length);
   /** @type {number | null} */
   const bots = await ask((close) => {
-    const onSubmit = (/** @type {SubmitEvent} */ event) => {
-      event.preventDefault();
-      close(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("bots")));
-    };
+    const onSubmit = submitting("bots", (count) => close(Number(count)));
     const input = h("input", {
       name: "bots",
       type: "number",

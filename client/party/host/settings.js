@@ -1,4 +1,5 @@
 import { PrizeList } from "../../mooncake/ledger.js";
+import { field } from "../../mooncake/setup/house-rules.js";
 import { PrizeEditor } from "../../mooncake/setup/prize-editor.js";
 import { Setup } from "../../mooncake/setup/setup.js";
 import { t as setupWords } from "../../mooncake/setup/words.js";
@@ -125,16 +126,6 @@ function Forecast({ settings, players }) {
     ),
     h(Plan, { settings, guests, here: players }),
   ];
-}
-
-/** @param {string} name @param {string | undefined} about @param {ComponentChildren} control */
-function field(name, about, control) {
-  return h(
-    "label",
-    { class: "field" },
-    h("span", null, h("b", null, name), about && h("small", null, about)),
-    control,
-  );
 }
 
 /**

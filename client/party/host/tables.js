@@ -1,3 +1,4 @@
+import { canCall } from "../../mooncake/fold.js";
 import { t as bowlWords } from "../../mooncake/words.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
@@ -14,9 +15,6 @@ import { t } from "./words.js";
  */
 
 const STALLED_MS = 10_000;
-
-/** @param {TableProgress} table */
-export const canCall = ({ contest, stage, called }) => contest === "prizes" && stage === "play" && !called;
 
 /** This round's tables: the stalled ones, longest first, then those in play, then the finished. @param {ConsoleProps} props */
 export function Tables(props) {

@@ -1,4 +1,4 @@
-import { useReply } from "../../mooncake/reply.js";
+import { useReply } from "../../net/reply.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
@@ -28,7 +28,7 @@ function Road({ state, first }) {
   const cards = first.map((table) => table.players.length);
   const body = { settings: { ...settings, fill_bots: false }, players: seatsAt(first), cards };
   /** @type {number[][]} */
-  const planned = useReply("api/mooncake/plan", { body }).reply?.rounds ?? [];
+  const planned = useReply("mooncake/plan", { body }).reply?.rounds ?? [];
   // Fewer go on from a table that has few people and many bots, and then the plan no longer holds.
   const asPlanned = planned[party.round - 1]?.length === party.tables;
   const final = party.final ? party.round : Math.max(party.round + 1, asPlanned ? planned.length : 0);

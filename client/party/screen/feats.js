@@ -1,5 +1,5 @@
-import { arranged, throwName } from "../../mooncake/names.js";
-import { DiceRow } from "../../ui/die.js";
+import { throwName } from "../../mooncake/names.js";
+import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { BestThrow } from "../podium.js";
@@ -23,7 +23,7 @@ export function Feats({ state }) {
       "li",
       { key: id, class: loser ? "steal" : "" },
       h("p", null, h(ShortName, { name }), h("small", null, partyWords("table", { number: table }))),
-      h("p", null, h(DiceRow, { dice: arranged(mark.dice), red: true })),
+      h("p", null, h(ThrowDice, { dice: mark.dice })),
       h("p", null, loser ? t.parts("steals", { name: h(ShortName, { name: loser }) }) : throwName(mark)),
     );
   return [

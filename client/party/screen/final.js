@@ -1,11 +1,10 @@
 import { Bowl } from "../../mooncake/bowl.js";
 import { inShowdown } from "../../mooncake/fold.js";
 import { PrizeList } from "../../mooncake/ledger.js";
-import { arranged } from "../../mooncake/names.js";
 import { Caption, useNarrator } from "../../mooncake/narrator.js";
 import { Shelf } from "../../mooncake/shelf.js";
 import { Closing, Leader, Notice } from "../../mooncake/standing.js";
-import { DiceRow } from "../../ui/die.js";
+import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { nameOf, ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { viewOf } from "../view.js";
@@ -65,7 +64,7 @@ function Finalists({ state, table }) {
         class: id === table.leader?.player ? "leads" : "",
       },
       h(ShortName, { name: nameOf(state.room, id) }),
-      marks[id]?.rank > 0 && h(DiceRow, { dice: arranged(marks[id].dice), red: true }),
+      marks[id]?.rank > 0 && h(ThrowDice, { dice: marks[id].dice }),
     );
   };
   const count = table.order.length;

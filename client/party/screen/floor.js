@@ -1,5 +1,4 @@
-import { arranged } from "../../mooncake/names.js";
-import { DiceRow } from "../../ui/die.js";
+import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
@@ -50,7 +49,7 @@ export function Floor({ state }) {
       name !== "numbered" && ahead(table),
       name === "full" && [
         h("small", null, table.stage === "over" && h(Icon, { name: "check" }), stageOf(table)),
-        table.mark && table.mark.rank > 0 && h(DiceRow, { dice: arranged(table.mark.dice), red: true }),
+        table.mark && table.mark.rank > 0 && h(ThrowDice, { dice: table.mark.dice }),
       ],
     );
   const style = {

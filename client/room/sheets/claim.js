@@ -1,3 +1,4 @@
+import { submitting } from "../../ui/form.js";
 import { h, useEffect, useRef } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./words.js";
@@ -12,10 +13,7 @@ export function Claim({ room, state, onCancel }) {
     waited.current = Boolean(pin);
   }, [pin]);
   const claim = (/** @type {number} */ player) => room.send({ type: "claim", player });
-  const onSubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    claim(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seat")));
-  };
+  const onSubmit = submitting("seat", (seat) => claim(Number(seat)));
 
   const choices = () => {
     if (pin) return h("p", { role: "status" }, t("claim_waiting"), h("strong", { class: "pin" }, pin));

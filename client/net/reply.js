@@ -1,0 +1,36 @@
+import { useEffect, useState } from "../ui/preact.js";
+import { api } from "./api.js";
+
+/** @template T @typedef {{ reply?: T, error?: string, again(): void }} Reply */
+
+/**
+ * The server's reply to a question, asked again whenever it changes. The last reply stays until there is another.
+ * @param {string} path
+ * @param {{ body?: unknown, token?: string }} [options]
+ * @returns {Reply<any> & { pending: boolean }}
+ */
+export function useReply(path, options = {}) {
+  const [outcome, setOutcome] = useState(
+    /** @type {{ to?: string, reply?: unknown, error?: string }} */ ({}),
+  );
+  const [attempt, setAttempt] = useState(0);
+  const question = JSON.stringify([path, options, attempt]);
+  useEffect(() => {
+    const asking = new AbortController();
+    api(path, { ...options, signal: asking.signal }).then(
+      (reply) => asking.signal.aborted || setOutcome({ to: question, reply }),
+      (error) =>
+        asking.signal.aborted || setOutcome(({ reply }) => ({ to: question, reply, error: error.message })),
+    );
+    return () => asking.abort();
+  }, [question]);
+  const { to, reply, error } = outcome;
+  return { reply, error, pending: to !== question, again: () => setAttempt((count) => count + 1) };
+}
+
+/** For where an earlier question's reply would mislead. @param {string} path @returns {Reply<any>} */
+export function useFreshReply(path) {
+  const { reply, error, pending, again } = useReply(path);
+  if (pending) return { again };
+  return error ? { error, again } : { reply, again };
+}
