@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.redis_server import RedisServer
+from bench.rig.processes import RedisServer
 
 settings.register_profile(
     "dicehall", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

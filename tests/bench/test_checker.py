@@ -11,11 +11,11 @@ from bench.chaos.checker import check
 from bench.chaos.run import read_log
 from bench.chaos.venue import Kind, Venue
 from bench.rig.http import http_client
+from bench.rig.waiting import until
 from dicehall.store.sqlite import open_sqlite
 from dicehall_protocol.five_dice import FiveDiceSettings
 from dicehall_protocol.mooncake import MooncakeSettings
 from tests.support.server import Server
-from tests.support.waiting import until
 
 KINDS = {
     "five_dice": Kind(FiveDiceSettings(seats=2), 2),

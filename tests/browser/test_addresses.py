@@ -8,9 +8,9 @@ from contextlib import contextmanager
 
 from playwright.async_api import expect
 
+from bench.rig.processes import free_port
+from bench.rig.waiting import until
 from tests.support.browser import LAN_NAME, choose, heard, host, roll_button, shows, sit, start
-from tests.support.ports import free_port
-from tests.support.waiting import until
 
 CADDYFILE = """
 {{

@@ -7,13 +7,13 @@ from itertools import pairwise
 import pytest_asyncio
 from playwright.async_api import expect
 
+from bench.rig.processes import RedisServer
+from bench.rig.proxy import Proxy
+from bench.rig.waiting import until
 from dicehall.web.config import Limits
 from dicehall.web.pages import Pages, client_directory
 from tests.support.browser import button, choose, host, join, roll_button, shows, sit, start
 from tests.support.client import Client, create_room
-from tests.support.proxy import Proxy
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
 
 SOCKET_FAILED = ("WebSocket connection",)
 

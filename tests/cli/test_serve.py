@@ -10,11 +10,10 @@ import pytest
 from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
+from bench.rig.processes import ServerProcess, free_port
+from bench.rig.waiting import until
 from dicehall.cli import main
 from tests.support.client import Client, create_room, play_game, request
-from tests.support.ports import free_port
-from tests.support.server import ServerProcess
-from tests.support.waiting import until
 
 
 def complaint(*flags):

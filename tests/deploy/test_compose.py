@@ -12,6 +12,8 @@ import httpx
 import pytest
 import redis
 
+from bench.rig.processes import free_port
+from bench.rig.waiting import until
 from tests.support.deploy import (
     ROOT,
     answers,
@@ -22,8 +24,6 @@ from tests.support.deploy import (
     visit_and_play,
 )
 from tests.support.dockerfile import Image, instructions
-from tests.support.ports import free_port
-from tests.support.waiting import until
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from bench.rig.processes import free_port
 from tests.support.deploy import ROOT, answers, copy_checkout, environment, run, running, visit_and_play
-from tests.support.ports import free_port
 
 pytestmark = pytest.mark.slow
 

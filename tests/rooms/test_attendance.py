@@ -1,8 +1,8 @@
 """Absence: a short drop costs nothing, and a long one holds nobody up."""
 
+from bench.rig.processes import ServerProcess
+from bench.rig.waiting import until
 from tests.support.client import create_room
-from tests.support.server import ServerProcess
-from tests.support.waiting import until
 
 HOUR = 3_600_000
 

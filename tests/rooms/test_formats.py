@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from click.testing import CliRunner
 
+from bench.rig.processes import RedisServer
 from dicehall.cli import main
 from dicehall.rooms.formats import FORMAT
 from tests.support import stored_rooms
 from tests.support.client import create_room, request
-from tests.support.redis_server import RedisServer
 
 FIXTURES = [stored_rooms.FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
 

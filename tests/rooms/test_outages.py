@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from bench.rig.processes import RedisServer
+from bench.rig.waiting import until
 from tests.support.client import create_room, request
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
 
 
 @pytest.fixture

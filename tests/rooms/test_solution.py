@@ -9,9 +9,9 @@ import pytest
 import uvloop
 from filelock import FileLock
 
+from bench.rig.waiting import until
 from dicehall.rooms import solution as edge
 from dicehall.rooms.solution import CACHE_NAME, LazySolution, SolverFailed, load_solution
-from tests.support.waiting import until
 
 pytest_plugins = ["tests.support.solution"]
 

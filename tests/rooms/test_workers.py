@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from bench.rig.proxy import Proxy
+from bench.rig.waiting import until
 from tests.support.client import Client, create_room, play_game, request
-from tests.support.proxy import Proxy
-from tests.support.waiting import until
 
 
 @pytest.mark.parametrize("game", ["five_dice", "mooncake"])

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
+from bench.rig.processes import RedisServer
+from bench.rig.waiting import until
 from dicehall.store.log import Commit, Diverged, Head, Stored, Unavailable
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
 from tests.support.commits import HOUR, Ear, commit, extend, new_room
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
 
 AWKWARD = [b"", b"[]", b"9007199254740993", b" a b\r\n", bytes(range(256)), "状元".encode() * 50_000]
 

@@ -5,14 +5,13 @@ from contextlib import AsyncExitStack, suppress
 
 import pytest
 
+from bench.rig.processes import RedisServer, free_port
+from bench.rig.proxy import Proxy
+from bench.rig.waiting import until
 from dicehall.store import batch, redis_hints
 from dicehall.store.log import Diverged, StoreError, Unavailable
 from dicehall.store.redis import open_redis
 from tests.support.commits import HOUR, Ear, commit, extend, new_room
-from tests.support.ports import free_port
-from tests.support.proxy import Proxy
-from tests.support.redis_server import RedisServer
-from tests.support.waiting import until
 
 
 @pytest.fixture

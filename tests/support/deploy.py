@@ -12,8 +12,8 @@ from pathlib import Path
 
 import httpx
 
+from bench.rig.waiting import until
 from tests.support.client import Client
-from tests.support.waiting import until
 
 ROOT = Path(__file__).parents[2]
 LEFT_OUT = shutil.ignore_patterns(

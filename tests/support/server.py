@@ -1,4 +1,4 @@
-"""Real servers on loopback: in a thread, where dice and clock can be passed in, or as a process."""
+"""A real server on loopback, in a thread, where dice and clock can be passed in."""
 
 import threading
 import time
@@ -6,14 +6,11 @@ from functools import partial
 
 import uvicorn
 
-from bench.rig.processes import ServerProcess
 from dicehall.rooms.options import Options, wall_clock
 from dicehall.web.app import create_app
 from dicehall.web.config import Config
 from dicehall.web.server import listen, uvicorn_config
 from tests.support.dice import ScriptedDice
-
-__all__ = ["Server", "ServerProcess"]
 
 
 def _wait(condition, what):

@@ -11,9 +11,9 @@ import tempfile
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
+from bench.rig.processes import RedisServer
 from dicehall.rooms.formats import FORMAT
 from tests.support.client import Client, create_room
-from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "rooms"

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from bench.rig.waiting import until
 from tests.support.client import create_room, play_game, request
-from tests.support.waiting import until
 
 pytest_plugins = ["tests.support.solution"]
 

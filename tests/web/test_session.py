@@ -8,10 +8,10 @@ from contextlib import suppress
 import pytest
 from websockets import ConnectionClosed
 
+from bench.rig.waiting import until
 from dicehall.rooms.identity import device_of
 from dicehall.web.config import Limits
 from tests.support.client import Client, create_room, request
-from tests.support.waiting import until
 
 BAD_FRAMES = [
     "",

@@ -1,3 +1,0 @@
-from bench.rig.proxy import Proxy
-
-__all__ = ["Proxy"]

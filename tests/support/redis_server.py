@@ -1,3 +1,0 @@
-from bench.rig.processes import DURABLE, RedisServer
-
-__all__ = ["DURABLE", "RedisServer"]

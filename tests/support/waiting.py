@@ -1,3 +1,0 @@
-from bench.rig.waiting import until
-
-__all__ = ["until"]
