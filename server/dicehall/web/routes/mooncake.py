@@ -8,11 +8,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from dicehall import spreadsheets
 from dicehall.games import Room, lobby
 from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
 from dicehall.rules.mooncake import RULE_SETS, chart
-from dicehall.web import http, sheets
+from dicehall.web import http
 from dicehall_protocol import Refused
 from dicehall_protocol.api import ChartRow, Handout, PlanRequest
 from dicehall_protocol.mooncake import MooncakeSettings, Rules
@@ -23,7 +24,7 @@ _plan_request = msgspec.json.Decoder(PlanRequest)
 
 class _Query(msgspec.Struct):
     rules: Rules = "philippine"
-    language: sheets.Language = "en"
+    language: spreadsheets.Language = "en"
 
 
 async def rank_chart(request: Request) -> Response:
@@ -38,12 +39,12 @@ async def make_plan(request: Request) -> Response:
 
 async def parse_prizes(request: Request) -> Response:
     query = http.read_query(request, _Query)
-    data = await http.read_body(request, sheets.MAX_BYTES)
-    return http.reply(await asyncio.to_thread(sheets.read_prizes, data, query.rules, query.language))
+    data = await http.read_body(request, spreadsheets.MAX_BYTES)
+    return http.reply(await asyncio.to_thread(spreadsheets.read_prizes, data, query.rules, query.language))
 
 
 async def template(request: Request) -> Response:
-    return http.download(sheets.template(http.read_query(request, _Query).language), _CSV, "prizes.csv")
+    return http.download(spreadsheets.template(http.read_query(request, _Query).language), _CSV, "prizes.csv")
 
 
 async def handout_json(request: Request) -> Response:
@@ -52,7 +53,9 @@ async def handout_json(request: Request) -> Response:
 
 async def handout_csv(request: Request) -> Response:
     language, found = http.read_query(request, _Query).language, await _handout(request)
-    return http.download(sheets.handout_csv(found, language), _CSV, f"prizes-{found.code}-{found.game}.csv")
+    return http.download(
+        spreadsheets.handout_csv(found, language), _CSV, f"prizes-{found.code}-{found.game}.csv"
+    )
 
 
 async def _handout(request: Request) -> Handout:

@@ -8,7 +8,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from dicehall.web.sheets.wording import Note, SheetError
+from dicehall.spreadsheets.wording import Note, SheetError
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),

@@ -5,10 +5,10 @@ import io
 import pytest
 
 from dicehall.rules.mooncake import DEFAULT_STOCK, RULE_SETS
-from dicehall.web.sheets import LANGUAGES, handout_csv, template
+from dicehall.spreadsheets import LANGUAGES, handout_csv, template
 from dicehall_protocol.api import Handout, HandoutItem, Winnings
 from dicehall_protocol.mooncake import Prize
-from tests.support.sheets import read
+from tests.support.spreadsheets import read
 
 
 def rows(people, items=(), language="en"):

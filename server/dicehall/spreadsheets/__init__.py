@@ -3,9 +3,9 @@
 Reading goes bytes → rows (`workbook`, or `encoding` and `delimited`) → `columns` → `prizes`.
 """
 
-from dicehall.web.sheets.grid import MAX_BYTES
-from dicehall.web.sheets.reader import read_prizes
-from dicehall.web.sheets.wording import LANGUAGES, Language
-from dicehall.web.sheets.writer import handout_csv, template
+from dicehall.spreadsheets.grid import MAX_BYTES
+from dicehall.spreadsheets.reader import read_prizes
+from dicehall.spreadsheets.wording import LANGUAGES, Language
+from dicehall.spreadsheets.writer import handout_csv, template
 
 __all__ = ["LANGUAGES", "MAX_BYTES", "Language", "handout_csv", "read_prizes", "template"]

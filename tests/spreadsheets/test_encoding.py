@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.sheets import prizes, read, refusal
+from tests.support.spreadsheets import prizes, read, refusal
 
 SIMPLIFIED = (
     "电视 月饼 茶叶 毛巾 花生油 微波炉 蓝牙音箱 充电宝 铁观音 凤梨酥 拖鞋 口罩 U盘 T恤 苹果 米 红包 洗洁精"

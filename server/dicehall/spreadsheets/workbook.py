@@ -16,8 +16,8 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from dicehall.web.sheets.grid import MAX_BYTES, Row, Sheet, clean, collect, filled
-from dicehall.web.sheets.wording import SheetError
+from dicehall.spreadsheets.grid import MAX_BYTES, Row, Sheet, clean, collect, filled
+from dicehall.spreadsheets.wording import SheetError
 
 _QUIET = threading.Lock()  # warning filters belong to the whole process
 

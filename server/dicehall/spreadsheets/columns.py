@@ -7,9 +7,9 @@ from functools import cache
 from openpyxl.utils import get_column_letter
 
 from dicehall.rules.mooncake import PHILIPPINE
-from dicehall.web.sheets.grid import Row
-from dicehall.web.sheets.vocabulary import Role, headings, heads_something_else, parse_count, tiers_named
-from dicehall.web.sheets.wording import Note, SheetError
+from dicehall.spreadsheets.grid import Row
+from dicehall.spreadsheets.vocabulary import Role, headings, heads_something_else, parse_count, tiers_named
+from dicehall.spreadsheets.wording import Note, SheetError
 
 _ROLES: tuple[Role, ...] = ("tier", "count", "item")  # the easiest to recognise first
 _USUAL_ORDER: tuple[Role, ...] = ("tier", "item", "count")

@@ -3,13 +3,13 @@
 import re
 
 from dicehall.rules.mooncake import RULE_SETS, RuleSet
-from dicehall.web.sheets.columns import find_layout
-from dicehall.web.sheets.delimited import read_rows
-from dicehall.web.sheets.encoding import decode
-from dicehall.web.sheets.grid import MAX_BYTES, MAX_ROWS, Sheet
-from dicehall.web.sheets.prizes import list_prizes
-from dicehall.web.sheets.wording import Language, Note, SheetError, say
-from dicehall.web.sheets.workbook import read_sheets
+from dicehall.spreadsheets.columns import find_layout
+from dicehall.spreadsheets.delimited import read_rows
+from dicehall.spreadsheets.encoding import decode
+from dicehall.spreadsheets.grid import MAX_BYTES, MAX_ROWS, Sheet
+from dicehall.spreadsheets.prizes import list_prizes
+from dicehall.spreadsheets.wording import Language, Note, SheetError, say
+from dicehall.spreadsheets.workbook import read_sheets
 from dicehall_protocol import Refused
 from dicehall_protocol.api import PrizeSheet
 from dicehall_protocol.mooncake import Prize

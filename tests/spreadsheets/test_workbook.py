@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.support.sheets import HEADER, PRIZES, edited, prizes, read, refusal, unzipped, xlsx, zipped
+from tests.support.spreadsheets import HEADER, PRIZES, edited, prizes, read, refusal, unzipped, xlsx, zipped
 
 
 def merge(*ranges):

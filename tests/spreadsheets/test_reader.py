@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from tests.support.sheets import HEADER, PRIZES, prizes, read, refusal, text, zipped
+from tests.support.spreadsheets import HEADER, PRIZES, prizes, read, refusal, text, zipped
 
 CLEAN = text([HEADER, *PRIZES])
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dicehall.web.sheets.grid import MAX_COLUMNS, Row, clean, collect, filled
-from dicehall.web.sheets.vocabulary import headings, parse_count, parse_tier
-from dicehall.web.sheets.wording import SheetError
+from dicehall.spreadsheets.grid import MAX_COLUMNS, Row, clean, collect, filled
+from dicehall.spreadsheets.vocabulary import headings, parse_count, parse_tier
+from dicehall.spreadsheets.wording import SheetError
 
 _DELIMITERS = "\t;,|，；"  # the first wins a tie
 _HINT = re.compile(r'"?sep=([\t;,|])"?[^\S\r\n]*(?:\r\n?|\n)', re.IGNORECASE)  # Excel's own first line

@@ -1,10 +1,10 @@
 """Rows to prizes. Each row becomes a prize, a warning that it was skipped, or the cause of a refusal."""
 
 from dicehall.rules.mooncake import RuleSet
-from dicehall.web.sheets import vocabulary as words
-from dicehall.web.sheets.columns import Layout
-from dicehall.web.sheets.grid import Row
-from dicehall.web.sheets.wording import Note, SheetError
+from dicehall.spreadsheets import vocabulary as words
+from dicehall.spreadsheets.columns import Layout
+from dicehall.spreadsheets.grid import Row
+from dicehall.spreadsheets.wording import Note, SheetError
 from dicehall_protocol.mooncake import MAX_PRIZE_LINES, MAX_PRIZE_NAME, MAX_PRIZES, Prize
 
 

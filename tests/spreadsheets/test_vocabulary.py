@@ -1,7 +1,7 @@
 import pytest
 
 from dicehall.rules.mooncake import PHILIPPINE, XIAMEN
-from dicehall.web.sheets.vocabulary import headings, parse_count, parse_tier
+from dicehall.spreadsheets.vocabulary import headings, parse_count, parse_tier
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from string import Formatter
 
-from dicehall.web.sheets.wording import CATALOGUE
+from dicehall.spreadsheets.wording import CATALOGUE
 
 
 def test_every_translation_states_the_same_facts():

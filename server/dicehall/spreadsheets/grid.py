@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from dicehall.web.sheets.wording import SheetError
+from dicehall.spreadsheets.wording import SheetError
 
 MAX_BYTES = 1_000_000
 MAX_ROWS = 2_000

@@ -7,9 +7,9 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.web.sheets import LANGUAGES
+from dicehall.spreadsheets import LANGUAGES
 from dicehall_protocol import Refused
-from tests.support.sheets import HEADER, PRIZES, read, text, unzipped, xlsx, zipped
+from tests.support.spreadsheets import HEADER, PRIZES, read, text, unzipped, xlsx, zipped
 
 WORDS = [
     *HEADER,

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from dicehall.rules.mooncake import DEFAULT_STOCK
-from dicehall.web.sheets.wording import Language, say
+from dicehall.spreadsheets.wording import Language, say
 from dicehall_protocol.api import Handout
 
 # Where a cell may begin: an Excel that expects semicolons divides at them, quoted or not.

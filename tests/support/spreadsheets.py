@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from dicehall.web.sheets import read_prizes
+from dicehall.spreadsheets import read_prizes
 from dicehall_protocol import Refused
 
 HEADER = ("Tier", "Item", "Count")
