@@ -1,4 +1,5 @@
 import { recover } from "./ui/lazy.js";
+import { loadWords } from "./ui/words.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const [, code, page] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
@@ -7,6 +8,7 @@ const [, code, page] = location.pathname.slice(new URL(document.baseURI).pathnam
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
 
+await loadWords();
 const opened = code
   ? import("./room/open.js").then(({ openRoom }) => openRoom(app, code, page))
   : import("./home/home.js").then(({ openHome }) => openHome(app));

@@ -11,6 +11,7 @@ import msgspec
 
 import dicehall_protocol
 from dicehall_protocol import base, messages, mooncake, refusals
+from scripts.constants import constants
 
 ROOT = Path(__file__).parent.parent
 NOTICE = "Made by scripts/generate. Do not edit."
@@ -99,6 +100,7 @@ def files() -> dict[Path, str]:
     return {
         ROOT / "protocol/schema.json": json.dumps(schema(), indent=1) + "\n",
         ROOT / "client/protocol.d.ts": declarations(),
+        ROOT / "client/constants.js": f"// {NOTICE}\n{constants(ROOT / 'client')}",
         **{ROOT / "client/vendor" / name: text for name, text in vendored().items()},
     }
 

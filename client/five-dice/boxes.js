@@ -1,7 +1,7 @@
 import { FlatDie } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { h } from "../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 export const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
@@ -20,7 +20,7 @@ export const LOWER = Object.keys(EMBLEMS);
 export const ROUNDS = UPPER.length + LOWER.length;
 
 /** @param {string} box */
-export const boxName = (box) => t(/** @type {"yacht"} */ (box));
+export const boxName = (box) => t(/** @type {"five_dice.yacht"} */ (`five_dice.${box}`));
 
 /** A box's picture, to stand beside its name. @param {{box: string}} props */
 export function Emblem({ box }) {

@@ -3,10 +3,10 @@ import { useKeys } from "../ui/keys.js";
 import { ShortName } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
 import { Ink } from "./ink.js";
 import { Counter, remark } from "./seats.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./card.css", import.meta.url));
 
@@ -55,7 +55,7 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
     const points = options[box];
     const look = { class: `fd-preview ${box === advised ? "advised" : ""}`, "data-points": points };
     if (!onWrite) return h("span", look, points);
-    const label = t("write", { box: boxName(box), points });
+    const label = t("five_dice.write", { box: boxName(box), points });
     return h("button", { ...look, "aria-label": label, onClick: () => onWrite(box), onKeyDown }, points);
   }
 
@@ -80,7 +80,7 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
     h(
       "tr",
       { "data-row": again ? "names-again" : "names", "aria-hidden": again },
-      h("th", { scope: "col" }, again ? "" : t("round", { round })),
+      h("th", { scope: "col" }, again ? "" : t("five_dice.round", { round })),
       seats.map((seat) =>
         h(
           "th",
@@ -92,21 +92,21 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
 
   return h(
     "table",
-    { ref: sheet, class: "fd-card paper", "aria-label": t("card") },
+    { ref: sheet, class: "fd-card paper", "aria-label": t("five_dice.card") },
     h("thead", null, heading(false)),
     h(
       "tbody",
       null,
       UPPER.map(boxRow),
-      row("upper_bonus", t("upperBonus"), ({ card }) => h(Progress, { card })),
+      row("upper_bonus", t("five_dice.upperBonus"), ({ card }) => h(Progress, { card })),
       heading(true),
       LOWER.map(boxRow),
       row(
         "yacht_bonus",
-        t("yachtBonus"),
+        t("five_dice.yachtBonus"),
         ({ card }) => card.yacht_bonus > 0 && h(Ink, { value: card.yacht_bonus }),
       ),
-      row("total", t("total"), ({ card }) => h(Ink, { value: card.total })),
+      row("total", t("five_dice.total"), ({ card }) => h(Ink, { value: card.total })),
     ),
   );
 }
@@ -116,7 +116,8 @@ function Heading({ seat }) {
   const { name } = seat.player;
   return [
     h(Counter, { seat }),
-    seat.card.hinted && h("span", { class: "fd-hinted", title: t("hinted") }, h(Icon, { name: "bulb" })),
+    seat.card.hinted &&
+      h("span", { class: "fd-hinted", title: t("five_dice.hinted") }, h(Icon, { name: "bulb" })),
     h("span", { class: seat.yours ? "who yours" : "who" }, h(ShortName, { name })),
     h("span", { class: "visually-hidden" }, ` ${remark(seat)}`),
   ];
@@ -130,7 +131,7 @@ function Progress({ card: { upper, upper_bonus, boxes } }) {
     {
       class: "fd-progress",
       role: "img",
-      "aria-label": t("progress", { upper }),
+      "aria-label": t("five_dice.progress", { upper }),
       style: { "--done": upper / BONUS_AT },
     },
     upper,

@@ -3,9 +3,9 @@ import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { nameOf } from "../ui/name.js";
 import { useEffect, useRef, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
 import * as sounds from "./sounds.js";
-import { t } from "./words.js";
 
 /**
  * @import { Room } from "../net/room.js"
@@ -32,11 +32,11 @@ export function useCommentary(room, table) {
 
   /** @param {Rolled} roll @param {string} name */
   function rolled({ dice, at }, name) {
-    announce(t("rolled", { name, dice: dice.join(" ") }));
+    announce(t("five_dice.rolled", { name, dice: dice.join(" ") }));
     const fiveAlike = new Set(dice).size === 1;
-    setCheer(fiveAlike ? { text: t("cheer"), at } : null);
+    setCheer(fiveAlike ? { text: t("five_dice.cheer"), at } : null);
     if (fiveAlike) {
-      announce(t("cheer"));
+      announce(t("five_dice.cheer"));
       sounds.fanfare();
       confetti();
     }
@@ -48,11 +48,13 @@ export function useCommentary(room, table) {
     const card = before.current.cards[player];
     const [upper, yacht] = [score.upper_bonus - card.upper_bonus, score.yacht_bonus - card.yacht_bonus];
     const bonuses = [
-      yacht && t("earnedYacht", { points: yacht }),
-      upper && t("earnedUpper", { points: upper }),
+      yacht && t("five_dice.earnedYacht", { points: yacht }),
+      upper && t("five_dice.earnedUpper", { points: upper }),
     ];
     const text = bonuses.filter(Boolean).join("\n");
-    announce(`${t("scored", { name, points, box: boxName(box) })} ${text} ${t("scoredTotal", { total })}`);
+    announce(
+      `${t("five_dice.scored", { name, points, box: boxName(box) })} ${text} ${t("five_dice.scoredTotal", { total })}`,
+    );
     setWritten(score);
     setCheer(text ? { text, at } : null);
     sounds.scribble();
@@ -67,8 +69,8 @@ export function useCommentary(room, table) {
     if (event.type === "turn" && (view.settings.local || !you.includes(event.player))) {
       announce(
         String(you) === String(event.player)
-          ? t("yourTurn")
-          : t("turnOf", { name: nameOf(view, event.player) }),
+          ? t("five_dice.yourTurn")
+          : t("five_dice.turnOf", { name: nameOf(view, event.player) }),
       );
     }
     // Several events may pass between two renders.

@@ -1,7 +1,7 @@
 import { Icon } from "../ui/icon.js";
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 await loadStyles(new URL("./controls.css", import.meta.url));
 
@@ -35,10 +35,10 @@ export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll,
         "aria-disabled": !onRoll,
         onClick: onRoll,
       },
-      t(label),
+      t(`five_dice.${label}`),
       h(
         "span",
-        { class: "fd-rolls", role: "img", "aria-label": t("rollsLeft", { rolls }) },
+        { class: "fd-rolls", role: "img", "aria-label": t("five_dice.rollsLeft", { rolls }) },
         Array.from({ length: ROLLS }, (_, i) => h("i", { class: i < rolls ? "left" : null })),
       ),
     ),
@@ -47,7 +47,7 @@ export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll,
         "button",
         { class: "fd-hint", "aria-disabled": !onHint, onClick: onHint },
         h(Icon, { name: "bulb" }),
-        t("hint"),
+        t("five_dice.hint"),
       ),
   );
 }
@@ -65,10 +65,10 @@ export function Keys({ hints }) {
   return h(
     "p",
     { class: "fd-keys" },
-    entry([t("space"), "R"], t("keyRoll")),
-    entry(["1–5"], t("keyHold")),
-    entry(["↑", "↓"], t("keyChoose")),
-    entry(["Enter"], t("keyWrite")),
-    hints && entry(["H"], t("keyHint")),
+    entry([t("five_dice.space"), "R"], t("five_dice.keyRoll")),
+    entry(["1–5"], t("five_dice.keyHold")),
+    entry(["↑", "↓"], t("five_dice.keyChoose")),
+    entry(["Enter"], t("five_dice.keyWrite")),
+    hints && entry(["H"], t("five_dice.keyHint")),
   );
 }

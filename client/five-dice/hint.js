@@ -2,7 +2,7 @@ import { api } from "../net/api.js";
 import { confirm } from "../ui/dialog.js";
 import { useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /**
  * @import { Room } from "../net/room.js"
@@ -21,8 +21,11 @@ export function useHint(room, { turn, cards, order }) {
   async function ask() {
     if (!turn || hint) return;
     const { step, player } = turn;
-    const text = t(order.length === 1 ? "hintSolo" : "hintRoom");
-    if (!cards[player].hinted && !(await confirm({ title: t("hintTitle"), text, yes: t("hintConfirm") })))
+    const text = t(order.length === 1 ? "five_dice.hintSolo" : "five_dice.hintRoom");
+    if (
+      !cards[player].hinted &&
+      !(await confirm({ title: t("five_dice.hintTitle"), text, yes: t("five_dice.hintConfirm") }))
+    )
       return;
     setAsked({ step });
     try {

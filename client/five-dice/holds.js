@@ -1,7 +1,7 @@
 import { announce } from "../ui/announce.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { place } from "./sounds.js";
-import { t } from "./words.js";
 
 /**
  * @import { Room, State } from "../net/room.js"
@@ -36,7 +36,9 @@ export function useHolds(room, { held, you }, table, turn) {
     room.send({ type: "hold", step: turn.step, hold: next });
     place(lifted);
     announce(
-      next.length ? t("holding", { dice: next.map((i) => turn.dice[i]).join(" ") }) : t("holdingNone"),
+      next.length
+        ? t("five_dice.holding", { dice: next.map((i) => turn.dice[i]).join(" ") })
+        : t("five_dice.holdingNone"),
     );
   }
 

@@ -1,9 +1,9 @@
 import { announce } from "../ui/announce.js";
 import { Countdown } from "../ui/countdown.js";
 import { h, useEffect } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
 import { Counter } from "./seats.js";
-import { t } from "./words.js";
 
 /**
  * @import { Advice, FiveDiceTable, Scored, Turn } from "../protocol.js"
@@ -13,8 +13,8 @@ import { t } from "./words.js";
 
 /** @param {Seat} seat @param {State} state */
 function whoseTurn({ player: { name, away, idle }, yours }, { you }) {
-  if (away || idle) return t.parts("standInFor", { name });
-  return yours && you.length === 1 ? t("yourTurn") : t.parts("turnOf", { name });
+  if (away || idle) return t.parts("five_dice.standInFor", { name });
+  return yours && you.length === 1 ? t("five_dice.yourTurn") : t.parts("five_dice.turnOf", { name });
 }
 
 /** Whose turn it is, on the bare felt. On a shared screen it is the hand-over. @param {{seat: Seat, state: State}} props */
@@ -25,7 +25,7 @@ export function Call({ seat, state }) {
     { class: handOver ? "fd-call hand-over" : "fd-call" },
     h(Counter, { seat }),
     handOver
-      ? h("span", null, h("small", null, t("passTo")), " ", h("bdi", null, seat.player.name))
+      ? h("span", null, h("small", null, t("five_dice.passTo")), " ", h("bdi", null, seat.player.name))
       : h("span", null, whoseTurn(seat, state)),
   );
 }
@@ -34,11 +34,11 @@ export function Call({ seat, state }) {
 function wording({ best: { box, hold }, expected }, { dice }) {
   const kept = hold?.map((position) => dice[position]).join(" ");
   const move = box
-    ? t("hintBox", { box: boxName(box) })
+    ? t("five_dice.hintBox", { box: boxName(box) })
     : kept
-      ? t("hintHold", { dice: kept })
-      : t("hintRoll");
-  return `${move} ${t("expected", { total: Math.round(expected) })}`;
+      ? t("five_dice.hintHold", { dice: kept })
+      : t("five_dice.hintRoll");
+  return `${move} ${t("five_dice.expected", { total: Math.round(expected) })}`;
 }
 
 /**
@@ -58,18 +58,22 @@ export function Prompt({ room, state, table, seat, hold, hint, news }) {
 
   // Advice and the joker's rule stand out, and are spoken.
   let notice = "";
-  if (turn && hint) notice = hint.advice ? wording(hint.advice, turn) : t("thinking");
-  else if (turn && joker) notice = t(`joker_${joker}`, { box: boxName(Object.keys(options)[0]) });
+  if (turn && hint) notice = hint.advice ? wording(hint.advice, turn) : t("five_dice.thinking");
+  else if (turn && joker) notice = t(`five_dice.joker_${joker}`, { box: boxName(Object.keys(options)[0]) });
   useEffect(() => void (notice && announce(notice)), [notice]);
 
   function line() {
     if (paused) return null;
     if (notice) return notice;
     if (!turn?.dice.length || !seat) {
-      return news && t.parts("scored", { ...news.score, name: news.name, box: boxName(news.score.box) });
+      return (
+        news && t.parts("five_dice.scored", { ...news.score, name: news.name, box: boxName(news.score.box) })
+      );
     }
     if (!seat.yours) return whoseTurn(seat, state);
-    return t(rolls_made === 3 ? "noRolls" : hold.length === 5 ? "allHeld" : "holdSome");
+    return t(
+      rolls_made === 3 ? "five_dice.noRolls" : hold.length === 5 ? "five_dice.allHeld" : "five_dice.holdSome",
+    );
   }
 
   const player = seat?.player;

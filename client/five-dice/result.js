@@ -8,12 +8,12 @@ import { listed, ShortName } from "../ui/name.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { Emblem } from "./boxes.js";
 import { ScoreCard } from "./card.js";
 import { Counter, remark } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { Waiting } from "./waiting.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./result.css", import.meta.url));
 
@@ -27,7 +27,7 @@ const BEST = "five-dice.best";
 const Coach = lazy(() => import("./coach/coach.js"));
 
 /** @param {number} percentile */
-const gradeName = (percentile) => t(/** @type {"grade0"} */ (`grade${percentile}`));
+const gradeName = (percentile) => t(/** @type {"five_dice.grade0"} */ (`five_dice.grade${percentile}`));
 
 function celebrate() {
   fanfare();
@@ -48,21 +48,26 @@ export default function Result({ room, state, seats }) {
   return [
     h(
       "section",
-      { class: "fd-result", "aria-label": t("result"), ref: panel },
+      { class: "fd-result", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { seat: seats[0] }) : h(Standings, { seats, winners }),
       h(
         "div",
         { class: "fd-next" },
         h(Rematch, { room, state }),
-        h("button", { class: "button", onClick: () => coach(true) }, h(Icon, { name: "bulb" }), t("coach")),
+        h(
+          "button",
+          { class: "button", onClick: () => coach(true) },
+          h(Icon, { name: "bulb" }),
+          t("five_dice.coach"),
+        ),
       ),
     ),
     h(ScoreCard, { seats, lit: solo ? [] : winners, options: {}, written: null }),
     coaching &&
       h(
         Dialog,
-        { title: t("coachTitle"), wide: true, onClose: () => coach(false) },
+        { title: t("five_dice.coachTitle"), wide: true, onClose: () => coach(false) },
         h(Coach, { code: room.code, game: games, seats }),
       ),
   ];
@@ -77,7 +82,9 @@ function Standings({ seats, winners }) {
 
   const names = listed(won.map(({ player }) => player.name));
   const onlyYou = won.length === 1 && won[0].yours && seats.filter(({ yours }) => yours).length === 1;
-  const title = onlyYou ? t("youWin") : t.parts(won.length > 1 ? "share" : "wins", { name: names });
+  const title = onlyYou
+    ? t("five_dice.youWin")
+    : t.parts(won.length > 1 ? "five_dice.share" : "five_dice.wins", { name: names });
 
   /** @param {Seat} seat */
   const place = (seat) =>
@@ -104,12 +111,19 @@ function Solo({ seat: { card, yours } }) {
     celebrate();
   }, []);
 
-  const notes = [card.hinted && t("noBest"), best > 0 && t("best", { total: best })].filter(Boolean);
+  const notes = [
+    card.hinted && t("five_dice.noBest"),
+    best > 0 && t("five_dice.best", { total: best }),
+  ].filter(Boolean);
   return [
-    h("h2", { class: "fd-total", tabIndex: -1 }, card.total, " ", h("small", null, t("points"))),
+    h("h2", { class: "fd-total", tabIndex: -1 }, card.total, " ", h("small", null, t("five_dice.points"))),
     h(Grade, { total: card.total }),
     yours &&
-      h("p", { class: beaten ? "fd-best beaten" : "fd-best" }, beaten ? t("newBest") : notes.join(" ")),
+      h(
+        "p",
+        { class: beaten ? "fd-best beaten" : "fd-best" },
+        beaten ? t("five_dice.newBest") : notes.join(" "),
+      ),
   ];
 }
 
@@ -133,8 +147,8 @@ function Grade({ total }) {
     h(
       "p",
       null,
-      percentile > 0 && `${t("gradeMeans", { percentile })} `,
-      next && t("nextGrade", { grade: gradeName(next[0]), total: next[1] }),
+      percentile > 0 && `${t("five_dice.gradeMeans", { percentile })} `,
+      next && t("five_dice.nextGrade", { grade: gradeName(next[0]), total: next[1] }),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import { Icon } from "../ui/icon.js";
 import { hueOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /**
  * @import { Card, FiveDiceTable, Player, View } from "../protocol.js"
@@ -18,10 +18,10 @@ export function seatsAt(view, { order, cards }, you) {
 
 /** What the others should know about a seat, in a word. @param {Seat} seat */
 export function remark({ player, card }) {
-  if (player.bot) return t(player.bot);
-  if (player.away) return t("away");
-  if (player.idle) return t("standIn");
-  return card.hinted ? t("hinted") : "";
+  if (player.bot) return t(`five_dice.${player.bot}`);
+  if (player.away) return t("five_dice.away");
+  if (player.idle) return t("five_dice.standIn");
+  return card.hinted ? t("five_dice.hinted") : "";
 }
 
 /** A player's counter: their initial, or a sign that nobody is there. @param {{seat: Seat}} props */

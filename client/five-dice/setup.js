@@ -1,5 +1,5 @@
 import { h, useEffect, useState } from "../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @import { FiveDiceSettings, Player } from "../protocol.js" */
 /** @typedef {NonNullable<Player["bot"]>} Level */
@@ -25,12 +25,17 @@ export default function Setup({ room, state: { room: view, host } }) {
   /** @param {Level} level @param {number} seat */
   function bot(level, seat) {
     if (!settings.fill_bots || seat < view.players.length) return null;
-    const name = h("span", null, t("botAt", { seat: seat + 1 }), h("small", null, t(`about_${level}`)));
-    if (!host) return h("p", { class: "field" }, name, h("b", null, t(level)));
+    const name = h(
+      "span",
+      null,
+      t("five_dice.botAt", { seat: seat + 1 }),
+      h("small", null, t(`five_dice.about_${level}`)),
+    );
+    if (!host) return h("p", { class: "field" }, name, h("b", null, t(`five_dice.${level}`)));
     /** @param {Event} event */
     const onChange = ({ target }) =>
       change({ levels: levels.with(seat, LEVELS[/** @type {HTMLSelectElement} */ (target).selectedIndex]) });
-    const choices = LEVELS.map((value) => h("option", { value }, t(value)));
+    const choices = LEVELS.map((value) => h("option", { value }, t(`five_dice.${value}`)));
     return h("label", { class: "field" }, name, h("select", { value: level, onChange }, choices));
   }
 
@@ -43,9 +48,9 @@ export default function Setup({ room, state: { room: view, host } }) {
       ? h(
           "label",
           { class: "field" },
-          h("span", null, t("hints"), h("small", null, t("hintsNote"))),
+          h("span", null, t("five_dice.hints"), h("small", null, t("five_dice.hintsNote"))),
           h("input", { type: "checkbox", checked: hints, onChange: () => change({ hints: !hints }) }),
         )
-      : h("p", { class: "field" }, t(hints ? "hintsOn" : "hintsOff")),
+      : h("p", { class: "field" }, t(hints ? "five_dice.hintsOn" : "five_dice.hintsOff")),
   );
 }

@@ -1,8 +1,8 @@
 import { Die } from "../ui/die.js";
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { LAND_MS } from "./throw.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./stage.css", import.meta.url));
 
@@ -46,7 +46,7 @@ export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children 
         class: advised?.includes(position) ? "fd-die advised" : "fd-die",
         style: scatter(step, position),
         "data-place": place,
-        "aria-label": t("die", { position: position + 1, face }),
+        "aria-label": t("five_dice.die", { position: position + 1, face }),
         "aria-pressed": held,
         "aria-disabled": !onToggle,
         tabIndex: onToggle ? 0 : -1,
@@ -61,7 +61,7 @@ export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children 
     { class: "fd-stage", "data-phase": thrown?.phase },
     h(
       "div",
-      { class: "fd-scene", role: "group", "aria-label": t("dice") },
+      { class: "fd-scene", role: "group", "aria-label": t("five_dice.dice") },
       h(
         "div",
         { class: "fd-rack", "aria-hidden": "true" },

@@ -4,6 +4,7 @@ import { lazy } from "../ui/lazy.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
 import { ScoreCard } from "./card.js";
 import { useCommentary } from "./commentary.js";
@@ -14,7 +15,6 @@ import { Call, Prompt } from "./prompt.js";
 import { Plates, seatsAt } from "./seats.js";
 import { Stage } from "./stage.js";
 import { useThrow } from "./throw.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./table.css", import.meta.url));
 
@@ -72,8 +72,12 @@ function Play({ room, state, table, seats }) {
   /** @param {string} box */
   async function write(box) {
     const forced = !rollsLeft && Object.keys(table.options).length === 1;
-    const text = h("span", { class: "fd-zero" }, t(rollsLeft ? "zeroEarly" : "zeroText"));
-    const question = { title: t("zeroTitle", { box: boxName(box) }), text, yes: t("zeroConfirm") };
+    const text = h("span", { class: "fd-zero" }, t(rollsLeft ? "five_dice.zeroEarly" : "five_dice.zeroText"));
+    const question = {
+      title: t("five_dice.zeroTitle", { box: boxName(box) }),
+      text,
+      yes: t("five_dice.zeroConfirm"),
+    };
     if (table.options[box] || forced || (await confirm(question))) make({ type: "score", step, box });
   }
 

@@ -6,7 +6,7 @@ import { submitting } from "../ui/form.js";
 import { h } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { toast } from "../ui/toast.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 let busy = false;
 
@@ -61,23 +61,23 @@ function askPassword(complaint) {
     const field = {
       type: "password",
       name: "password",
-      "aria-label": t("password"),
+      "aria-label": t("home.password"),
       autofocus: true,
       required: true,
     };
     return h(
       Dialog,
-      { title: t("password"), onClose: () => close(null) },
+      { title: t("home.password"), onClose: () => close(null) },
       h(
         "form",
         { class: "stack", onSubmit },
-        h("p", null, t("password_text")),
+        h("p", null, t("home.password_text")),
         complaint && h("b", { role: "alert" }, complaint),
         h(
           "div",
           { class: "entry" },
           h("input", field),
-          h("button", { class: "button primary" }, t("create")),
+          h("button", { class: "button primary" }, t("home.create")),
         ),
       ),
     );

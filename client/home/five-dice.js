@@ -5,9 +5,8 @@ import { useKeys } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
-import { t as common } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { createRoom } from "./create.js";
-import { t } from "./words.js";
 
 /** @import { Level } from "../protocol.js" */
 /** @typedef {{people: number, bots: number, level: Level}} Mode A game on this device alone. */
@@ -20,8 +19,8 @@ const PERSON = "M12 12a4 4 0 10-.01 0M4 21a8 6 0 0116 0";
 
 /** @param {Mode} mode */
 function describe({ people, bots, level }) {
-  if (bots) return t("against", { bots, level: t(level) });
-  return people > 1 ? t("hot_seat_for", { people }) : t("solo");
+  if (bots) return t("home.against", { bots, level: t(`home.${level}`) });
+  return people > 1 ? t("home.hot_seat_for", { people }) : t("home.solo");
 }
 
 /** @param {Mode} mode */
@@ -48,26 +47,26 @@ export function FiveDiceCard() {
       h("div", { class: "cup" }),
       [6, 3, 5, 4, 2].map((face) => h(Die, { face, spin: 1, duration: 1300 })),
     ),
-    h(IconButton, { name: "book", label: t("guide_title"), onClick: () => choose("guide") }),
-    h("h2", null, common("five_dice")),
-    h("p", null, best ? t("best", { best }) : t("five_dice_text")),
+    h(IconButton, { name: "book", label: t("home.guide_title"), onClick: () => choose("guide") }),
+    h("h2", null, t("ui.five_dice")),
+    h("p", null, best ? t("home.best", { best }) : t("home.five_dice_text")),
     h(
       "button",
       { class: "button primary", onClick: () => play(last) },
-      h("span", null, t("play"), " ", h("small", null, describe(last))),
+      h("span", null, t("home.play"), " ", h("small", null, describe(last))),
     ),
     h(
       "div",
       { class: "tiles" },
-      tile({ path: PERSON }, t("solo"), () => play(SOLO)),
-      tile({ name: "bot" }, t("computer"), () => choose("computer")),
-      tile({ name: "people" }, t("hot_seat"), () => choose("hot_seat")),
-      tile({ name: "globe" }, t("online"), () => createRoom({ game: "five_dice", seats: 4 })),
+      tile({ path: PERSON }, t("home.solo"), () => play(SOLO)),
+      tile({ name: "bot" }, t("home.computer"), () => choose("computer")),
+      tile({ name: "people" }, t("home.hot_seat"), () => choose("hot_seat")),
+      tile({ name: "globe" }, t("home.online"), () => createRoom({ game: "five_dice", seats: 4 })),
     ),
     choosing &&
       h(
         Dialog,
-        { title: t(`${choosing}_title`), wide: choosing === "guide", onClose: () => choose(null) },
+        { title: t(`home.${choosing}_title`), wide: choosing === "guide", onClose: () => choose(null) },
         h(SHEETS[choosing], null),
       ),
   );
@@ -86,12 +85,18 @@ const Opponents = () =>
   h(
     "div",
     { class: "stack" },
-    h("p", null, t("computer_text")),
+    h("p", null, t("home.computer_text")),
     LEVELS.map((level) =>
       h(
         "div",
         { class: "modes" },
-        h("p", null, h("b", null, t(level)), " ", h("span", { class: "muted" }, t(`${level}_text`))),
+        h(
+          "p",
+          null,
+          h("b", null, t(`home.${level}`)),
+          " ",
+          h("span", { class: "muted" }, t(`home.${level}_text`)),
+        ),
         [1, 2, 3].map((bots) => starter({ people: 1, bots, level }, bots, { name: "bot" })),
       ),
     ),
@@ -101,7 +106,7 @@ const HotSeats = () =>
   h(
     "div",
     { class: "modes" },
-    h("p", null, t("hot_seat_text")),
+    h("p", null, t("home.hot_seat_text")),
     [2, 3, 4].map((people) => starter({ ...SOLO, people }, people, { path: PERSON })),
   );
 

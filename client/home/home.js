@@ -6,11 +6,10 @@ import { Icon } from "../ui/icon.js";
 import { LanguagePicker } from "../ui/language.js";
 import { h, render, useEffect, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t as common } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { createRoom, enter, roomLink } from "./create.js";
 import { FiveDiceCard } from "./five-dice.js";
-import { t } from "./words.js";
 
 /** @import { OpenTable } from "../protocol.js" */
 /** @import { Recent } from "../net/kept.js" */
@@ -42,7 +41,7 @@ function JoinByCode() {
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const code = readCode(typed);
-    if (code.length !== 6) return toast(t("code_length"));
+    if (code.length !== 6) return toast(t("home.code_length"));
     // Asking first leaves a typo in its field, to be put right.
     api(`rooms/${code}`).then(
       () => enter(code),
@@ -53,14 +52,14 @@ function JoinByCode() {
     "form",
     { class: "entry", onSubmit },
     h("input", {
-      "aria-label": t("code"),
-      placeholder: t("code"),
+      "aria-label": t("home.code"),
+      placeholder: t("home.code"),
       autocapitalize: "characters",
       autocomplete: "off",
       spellcheck: false,
       onInput: (event) => setTyped(event.currentTarget.value),
     }),
-    h("button", { class: "button" }, t("join")),
+    h("button", { class: "button" }, t("home.join")),
   );
 }
 
@@ -78,17 +77,17 @@ function MooncakeCard() {
         [4, 1, 4, 4, 4, 1].map((face) => h(Die, { face, red: true, spin: 1, duration: 1300 })),
       ),
     ),
-    h("h2", null, common("mooncake")),
-    h("p", null, t("mooncake_text")),
+    h("h2", null, t("ui.mooncake")),
+    h("p", null, t("home.mooncake_text")),
     h(
       "button",
       { class: "button primary", onClick: () => createRoom({ game: "mooncake", seats: 6 }) },
-      h("span", null, t("bowl"), " ", h("small", null, t("bowl_text"))),
+      h("span", null, t("home.bowl"), " ", h("small", null, t("home.bowl_text"))),
     ),
     h(
       "button",
       { class: "button", onClick: party },
-      h("span", null, t("party"), " ", h("small", null, t("party_text"))),
+      h("span", null, t("home.party"), " ", h("small", null, t("home.party_text"))),
     ),
   );
 }
@@ -104,7 +103,7 @@ function roomList(title, rooms) {
         { "aria-hidden": true },
         h(FlatDie, kind === "five_dice" ? { face: 5 } : { face: 4, red: true }),
       ),
-      h("span", null, common(kind), " ", h("small", null, detail)),
+      h("span", null, t(`ui.${kind}`), " ", h("small", null, detail)),
       h(Icon, { name: "next" }),
     ),
   );
@@ -113,8 +112,12 @@ function roomList(title, rooms) {
 
 const RecentRooms = () =>
   roomList(
-    t("recent"),
-    recentRooms().map(({ code, kind, local }) => ({ code, kind, detail: local ? t("unfinished") : code })),
+    t("home.recent"),
+    recentRooms().map(({ code, kind, local }) => ({
+      code,
+      kind,
+      detail: local ? t("home.unfinished") : code,
+    })),
   );
 
 function OpenTables() {
@@ -131,11 +134,11 @@ function OpenTables() {
     return () => clearInterval(timer);
   }, []);
   return roomList(
-    t("open_tables"),
+    t("home.open_tables"),
     tables.map(({ code, game, host, players, seats }) => ({
       code,
       kind: /** @type {Recent["kind"]} */ (game),
-      detail: t.parts("open_table", { host: host || code, players, seats }),
+      detail: t.parts("home.open_table", { host: host || code, players, seats }),
     })),
   );
 }

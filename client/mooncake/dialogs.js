@@ -5,7 +5,7 @@ import { show } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 export const Rules = lazy(() => import("./setup/rules.js").then((module) => module.Rules));
 const Handout = lazy(() => import("./handout/handout.js").then((module) => module.Handout));
@@ -13,6 +13,11 @@ const Handout = lazy(() => import("./handout/handout.js").then((module) => modul
 /** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */
 export function HandoutButton(props) {
   if (finishedGames(props.state.room) < 1) return null;
-  const onClick = () => show({ title: t("handout"), wide: true }, h(Handout, props));
-  return h("button", { type: "button", class: "button", onClick }, h(Icon, { name: "gift" }), t("handout"));
+  const onClick = () => show({ title: t("mooncake.handout"), wide: true }, h(Handout, props));
+  return h(
+    "button",
+    { type: "button", class: "button", onClick },
+    h(Icon, { name: "gift" }),
+    t("mooncake.handout"),
+  );
 }

@@ -5,11 +5,11 @@
 import { Name, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
 import { prizeLine } from "./names.js";
 import { unclaimed, winnings } from "./prizes.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./ledger.css", import.meta.url));
 
@@ -26,7 +26,7 @@ export function PrizeList({ prizes, none }) {
 export function Hauls({ view, table, you }) {
   const everyone = table.ranking.length ? table.ranking : table.order;
   const players = [...everyone].sort((a, b) => Number(you.includes(b)) - Number(you.includes(a)));
-  const none = t(table.stage === "over" ? "noPrizes" : "nothingYet");
+  const none = t(table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet");
   const rows = players.map((id) =>
     h(
       "li",
@@ -43,8 +43,8 @@ export function Ledger({ room, state, table }) {
   return h(
     "div",
     { class: "stack" },
-    h("h3", null, t("shelf")),
-    h(PrizeList, { prizes: unclaimed(table), none: t("none") }),
+    h("h3", null, t("mooncake.shelf")),
+    h(PrizeList, { prizes: unclaimed(table), none: t("mooncake.none") }),
     h(Hauls, { view: state.room, table, you: state.you }),
     h(HandoutButton, { room, state }),
   );

@@ -1,22 +1,23 @@
 /** @import { MooncakeSettings, Prize } from "../protocol.js" */
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {MooncakeSettings["rules"]} Rules */
 
 /** "Four 4s". @param {{ rank: number, golden: boolean }} mark */
-export const throwName = ({ rank, golden }) => t(golden ? "golden" : /** @type {"rank0"} */ (`rank${rank}`));
+export const throwName = ({ rank, golden }) =>
+  t(golden ? "mooncake.golden" : /** @type {"mooncake.rank0"} */ (`mooncake.rank${rank}`));
 
 /** "4 4 4 4 2 2, Four 4s". @param {{ dice: readonly number[], rank: number, golden: boolean }} mark */
 export const describe = (mark) => `${mark.dice.join(" ")}, ${throwName(mark)}`;
 
 /** "Second Prize". @param {number} tier */
-export const tierName = (tier) => t(/** @type {"tier1"} */ (`tier${tier}`));
+export const tierName = (tier) => t(/** @type {"mooncake.tier1"} */ (`mooncake.tier${tier}`));
 
 /** "2nd". @param {number} tier */
-export const tierShort = (tier) => t(/** @type {"short1"} */ (`short${tier}`));
+export const tierShort = (tier) => t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`));
 
 /** The traditional name, which follows the throw and so the rule set. @param {number} tier @param {Rules} rules */
-export const tierTitle = (tier, rules) => t(`${rules}Titles`).split(",")[tier - 1] ?? "";
+export const tierTitle = (tier, rules) => t(`mooncake.${rules}Titles`).split(",")[tier - 1] ?? "";
 
 /** The traditional name, unless it is the usual one too. @param {number} tier @param {Rules} rules */
 export const tierSubtitle = (tier, rules) =>

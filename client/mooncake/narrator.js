@@ -10,12 +10,12 @@ import { pause } from "../ui/motion.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { throwName } from "./names.js";
 import { chime, rattle } from "./sounds.js";
 import { recall, spoken, tell, written } from "./story.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./caption.css", import.meta.url));
 
@@ -75,9 +75,9 @@ export function Caption({ story, rolling }) {
       "h2",
       null,
       story?.tier && h(Cake, { tier: story.tier }),
-      story ? throwName(story.thrown) : t("welcome"),
+      story ? throwName(story.thrown) : t("mooncake.welcome"),
     ),
-    h("p", null, story ? written(story) : t("welcomeMore")),
+    h("p", null, story ? written(story) : t("mooncake.welcomeMore")),
   );
 }
 
@@ -95,10 +95,14 @@ function sequel(thrown, events) {
 
 /** Speak what is not a throw. @param {AnyEvent} event @param {View} view @param {number[]} you @param {Story} [story] */
 function remark(event, view, you, story) {
-  if (event.type === "called") announce(t("called"));
-  if (event.type === "seated") announce(t("joins", { name: nameOf(view, event.player) }));
+  if (event.type === "called") announce(t("mooncake.called"));
+  if (event.type === "seated") announce(t("mooncake.joins", { name: nameOf(view, event.player) }));
   if (event.type === "lap" && event.stage !== "play" && event.stage !== "over") {
-    announce(story?.tied ? t("about_throw_off") : `${t(event.stage)}. ${t(`about_${event.stage}`)}`);
+    announce(
+      story?.tied
+        ? t("mooncake.about_throw_off")
+        : `${t(`mooncake.${event.stage}`)}. ${t(`mooncake.about_${event.stage}`)}`,
+    );
   }
   // An online room says "your turn" itself, and a bot throws before its turn could be read out.
   if (
@@ -106,6 +110,6 @@ function remark(event, view, you, story) {
     (view.settings.local || !you.includes(event.player)) &&
     !playerOf(view, event.player)?.bot
   ) {
-    announce(t("turnOf", { name: nameOf(view, event.player) }));
+    announce(t("mooncake.turnOf", { name: nameOf(view, event.player) }));
   }
 }

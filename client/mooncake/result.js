@@ -7,13 +7,13 @@ import { Rematch } from "../room/rematch.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
 import { Hauls } from "./ledger.js";
 import { throwName } from "./names.js";
 import { written } from "./story.js";
 import { ThrowDice } from "./throw-dice.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./result.css", import.meta.url));
 
@@ -30,7 +30,11 @@ export function Result({ room, state, table, story }) {
       "header",
       null,
       h("div", { class: "halo" }, h(Cake, { tier: 1 })),
-      h("h2", { ref: heading, tabIndex: -1 }, t.parts("championIs", { name: nameOf(view, ranking[0]) })),
+      h(
+        "h2",
+        { ref: heading, tabIndex: -1 },
+        t.parts("mooncake.championIs", { name: nameOf(view, ranking[0]) }),
+      ),
       leader?.rank
         ? h("p", null, h(ThrowDice, { dice: leader.dice }), h("b", null, throwName(leader)))
         : null,
@@ -42,7 +46,7 @@ export function Result({ room, state, table, story }) {
         h(
           "p",
           null,
-          t("lastThrow", { throw: throwName(story.thrown) }),
+          t("mooncake.lastThrow", { throw: throwName(story.thrown) }),
           " ",
           story.thrown.rank > 0 && h(ThrowDice, { dice: story.thrown.dice }),
         ),
@@ -50,6 +54,10 @@ export function Result({ room, state, table, story }) {
         story.why && h("p", { class: "muted" }, t(...story.why)),
       ),
     h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
-    h("section", { class: "panel", "aria-label": t("results") }, h(Hauls, { view, table, you: state.you })),
+    h(
+      "section",
+      { class: "panel", "aria-label": t("mooncake.results") },
+      h(Hauls, { view, table, you: state.you }),
+    ),
   );
 }

@@ -5,8 +5,8 @@
 import { Icon } from "../ui/icon.js";
 import { Name, nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { ThrowDice } from "./throw-dice.js";
-import { t } from "./words.js";
 
 /** Who throws, in order from now, as far as is certain. @param {Bowl} table */
 export function upcoming(table) {
@@ -21,7 +21,7 @@ export function Seats({ state, table }) {
     const place = at < coming.length ? /** @type {const} */ (["now", "next"])[at] : undefined;
     const mark = table.showdown[id];
     const own = state.you.includes(id) && !playerOf(state.room, id)?.hosted;
-    const notes = [place && t(place), own && t("you"), status(state.room, table, id)];
+    const notes = [place && t(`mooncake.${place}`), own && t("mooncake.you"), status(state.room, table, id)];
     const count = (table.won[id]?.length ?? 0) + Number(table.holder === id);
     return h(
       "li",
@@ -35,10 +35,10 @@ export function Seats({ state, table }) {
       ),
       mark?.rank
         ? h(ThrowDice, { dice: mark.dice })
-        : count > 0 && h("span", { class: "haul" }, t("prizes", { count })),
+        : count > 0 && h("span", { class: "haul" }, t("mooncake.prizes", { count })),
     );
   });
-  return h("ol", { class: "mc-seats", tabIndex: 0, "aria-label": t("players") }, seats);
+  return h("ol", { class: "mc-seats", tabIndex: 0, "aria-label": t("mooncake.players") }, seats);
 }
 
 /** The best throws of a heat or final, with the winning places picked out. @param {{ view: View, table: Bowl }} props */
@@ -59,14 +59,18 @@ export function Places({ view, table }) {
       mark && h(ThrowDice, { dice: mark.dice }),
     );
   });
-  return h("ol", { class: "mc-places", tabIndex: 0, "aria-label": t("places") }, rows);
+  return h("ol", { class: "mc-places", tabIndex: 0, "aria-label": t("mooncake.places") }, rows);
 }
 
 /** @param {View} view @param {Bowl} table @param {number} id */
 function status(view, table, id) {
   const player = playerOf(view, id);
-  if (table.waiting.includes(id)) return t("waiting");
-  if (table.contest === "heat" && table.through.includes(id)) return t("through");
-  if (player?.hosted) return t("hosted");
-  return player?.bot ? t("bot") : player?.away ? t("away") : player?.idle && t("idle");
+  if (table.waiting.includes(id)) return t("mooncake.waiting");
+  if (table.contest === "heat" && table.through.includes(id)) return t("mooncake.through");
+  if (player?.hosted) return t("mooncake.hosted");
+  return player?.bot
+    ? t("mooncake.bot")
+    : player?.away
+      ? t("mooncake.away")
+      : player?.idle && t("mooncake.idle");
 }

@@ -4,10 +4,10 @@
  */
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { prizeName, tierName, tierShort, tierSubtitle } from "./names.js";
 import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./shelf.css", import.meta.url));
 
@@ -26,7 +26,7 @@ export function Shelf({ table, rules }) {
     return h(
       "li",
       { key: tier, class: left ? "" : "empty", "data-tier": tier },
-      h("span", { class: "visually-hidden" }, t("leftOf", { tier: tierName(tier), left, stocked })),
+      h("span", { class: "visually-hidden" }, t("mooncake.leftOf", { tier: tierName(tier), left, stocked })),
       h(
         "span",
         { class: "mc-tray" },
@@ -48,5 +48,9 @@ export function Shelf({ table, rules }) {
       ),
     );
   });
-  return h("ul", { class: "mc-shelf", style: { "--tiers": tiers.length }, "aria-label": t("shelf") }, tiers);
+  return h(
+    "ul",
+    { class: "mc-shelf", style: { "--tiers": tiers.length }, "aria-label": t("mooncake.shelf") },
+    tiers,
+  );
 }

@@ -7,13 +7,13 @@ import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { inShowdown } from "./fold.js";
 import { prizeLine, throwName, tierName } from "./names.js";
 import { awards, ofTier, TIERS, winnings } from "./prizes.js";
 import { written } from "./story.js";
 import { ThrowDice } from "./throw-dice.js";
-import { t } from "./words.js";
 
 /** For how many throws a Grand Prize comparison stays up: bots throw faster than anyone reads. */
 const WHY_LINGERS = 6;
@@ -30,24 +30,24 @@ export function Leader({ view, table, stories }) {
   const beatable = !forGrand || (view.settings.game === "mooncake" && view.settings.steals);
   return h(
     "section",
-    { class: "mc-leader", "aria-label": t("toBeat") },
+    { class: "mc-leader", "aria-label": t("mooncake.toBeat") },
     h(Icon, { name: "crown" }),
     mark?.rank
       ? [
           h(
             "p",
             { class: "who" },
-            h("small", null, forGrand ? tierName(1) : t("leading")),
+            h("small", null, forGrand ? tierName(1) : t("mooncake.leading")),
             h(ShortName, { name: nameOf(view, mark.player) }),
           ),
           h(
             "p",
             { class: "mark" },
-            h("small", null, beatable ? t("beat", { throw: throwName(mark) }) : throwName(mark)),
+            h("small", null, beatable ? t("mooncake.beat", { throw: throwName(mark) }) : throwName(mark)),
             h(ThrowDice, { dice: mark.dice }),
           ),
         ]
-      : h("p", { class: "open" }, t(forGrand ? "noHolder" : "noLeader")),
+      : h("p", { class: "open" }, t(forGrand ? "mooncake.noHolder" : "mooncake.noLeader")),
     why && h("p", { class: "why" }, t(...why)),
   );
 }
@@ -59,9 +59,15 @@ export function Progress({ room, state, table }) {
   return h(
     "p",
     { class: "mc-progress" },
-    t(laps && stage === "play" ? "lapOf" : "lap", { lap, laps }),
+    t(laps && stage === "play" ? "mooncake.lapOf" : "mooncake.lap", { lap, laps }),
     timed &&
-      h("span", { title: t("timeLeft") }, h(Icon, { name: "clock" }), " ", h(Countdown, { room, until })),
+      h(
+        "span",
+        { title: t("mooncake.timeLeft") },
+        h(Icon, { name: "clock" }),
+        " ",
+        h(Countdown, { room, until }),
+      ),
   );
 }
 
@@ -71,7 +77,13 @@ export function Notice({ table, stories }) {
   if (stage === "over" || (stage === "play" && contest === "prizes")) return null;
   const part = stage === "play" ? /** @type {"heat" | "final"} */ (contest) : stage;
   const about = stories.some((story) => story.tied) ? "throw_off" : part;
-  return h("p", { class: "mc-notice" }, h("b", null, t(part)), " · ", t(`about_${about}`, { places }));
+  return h(
+    "p",
+    { class: "mc-notice" },
+    h("b", null, t(`mooncake.${part}`)),
+    " · ",
+    t(`mooncake.about_${about}`, { count: places }),
+  );
 }
 
 /** A warning that the host has called winner-take-all, or that a limit is reached. @param {Props & { table: Bowl }} props */
@@ -81,7 +93,7 @@ export function Closing({ room, state, table }) {
     table.contest === "prizes" &&
     table.stage === "play" &&
     (table.called || late || table.lap === table.laps);
-  return closing ? h("p", { class: "mc-notice" }, t("called")) : null;
+  return closing ? h("p", { class: "mc-notice" }, t("mooncake.called")) : null;
 }
 
 /** What each seat on this device has won here. @param {Pick<Props, "state"> & { table: Bowl }} props */
@@ -105,10 +117,15 @@ export function Winnings({ state: { you, room: view }, table }) {
         h("span", { class: "items" }, ofTier(prizes, tier).map(prizeLine).join(", ")),
       ),
     );
-    const whose = h(ShortName, { name: seats.length > 1 ? nameOf(view, id) : t("mine") });
-    return h("li", { key: id }, whose, piles.length ? piles : h("span", { class: "muted" }, t("nothingYet")));
+    const whose = h(ShortName, { name: seats.length > 1 ? nameOf(view, id) : t("mooncake.mine") });
+    return h(
+      "li",
+      { key: id },
+      whose,
+      piles.length ? piles : h("span", { class: "muted" }, t("mooncake.nothingYet")),
+    );
   });
-  return h("ul", { class: "mc-winnings", tabIndex: 0, "aria-label": t("mine") }, rows);
+  return h("ul", { class: "mc-winnings", tabIndex: 0, "aria-label": t("mooncake.mine") }, rows);
 }
 
 /** @param {{ stories: Story[] }} props */
@@ -123,5 +140,5 @@ export function Recent({ stories }) {
       h("p", null, written(story)),
     );
   });
-  return h("ol", { class: "mc-recent", "aria-label": t("recent") }, rows);
+  return h("ol", { class: "mc-recent", "aria-label": t("mooncake.recent") }, rows);
 }

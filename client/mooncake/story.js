@@ -1,13 +1,13 @@
 /**
  * @import { AnyEvent, Awarded, Bowl, Mark, Thrown, Versus, View } from "../protocol.js"
- * @import words from "./words/en.js"
+ * @import { Key } from "../ui/words.js"
  */
 import { nameOf } from "../ui/name.js";
+import { t } from "../ui/words.js";
 import { inShowdown } from "./fold.js";
 import { arranged, prizeLine, throwName, tierName } from "./names.js";
-import { t } from "./words.js";
 
-/** @typedef {[key: keyof typeof words, holes: Record<string, string>]} Line A sentence, for `t` or `t.parts`. */
+/** @typedef {[key: Key, holes: Record<string, string>]} Line A sentence, for `t` or `t.parts`. */
 /**
  * A throw and all that came of it, in words.
  * @typedef {object} Story
@@ -36,13 +36,13 @@ export function tell(thrown, sequel, view) {
   const lines = [];
   if (award) lines.push(awardLine(award, table, view));
   else if (swept[0]?.why !== "ultimate") lines.push(plainLine(thrown, leader, table, view));
-  if (thrown.by === "stand_in") lines.push(["standIn", {}]);
+  if (thrown.by === "stand_in") lines.push(["mooncake.standIn", {}]);
   if (swept.length) lines.push(sweepLine(swept, view));
 
   /** @type {Line | null} */
   let why = thrown.versus && swept[0]?.why !== "ultimate" ? comparison(thrown, thrown.versus) : null;
   if (award?.why === "fell_back" && leader)
-    why = ["outranks", { better: digits(leader), worse: digits(thrown) }];
+    why = ["mooncake.outranks", { better: digits(leader), worse: digits(thrown) }];
   const tier = awards.length ? Math.min(...awards.map((one) => one.tier)) : null;
   const tied = inShowdown(table) && sequel.some((event) => event.type === "lap");
   return { thrown, lines, why, tier, grand: tier === 1 || swept.length > 0, tied };
@@ -52,7 +52,7 @@ export function tell(thrown, sequel, view) {
 export function recall(thrown, view) {
   const name = nameOf(view, thrown.player);
   /** @type {Line} */
-  const line = [thrown.rank ? "thrownBy" : "void", { name }];
+  const line = [thrown.rank ? "mooncake.thrownBy" : "mooncake.void", { name }];
   return { thrown, lines: [line], why: null, tier: null, grand: false, tied: false };
 }
 
@@ -62,7 +62,10 @@ export const written = ({ lines }) => lines.flatMap((line) => [t.parts(...line),
 /** The whole story for a screen reader, which would read 444422 as one number. @param {Story} story @param {View} view */
 export function spoken({ thrown, lines, why }, view) {
   const opening = { name: nameOf(view, thrown.player), dice: digits(thrown), throw: throwName(thrown) };
-  const sentences = [t("threw", opening), ...[...lines, ...(why ? [why] : [])].map((line) => t(...line))];
+  const sentences = [
+    t("mooncake.threw", opening),
+    ...[...lines, ...(why ? [why] : [])].map((line) => t(...line)),
+  ];
   return sentences.join(" ").replace(/\b[1-6]{6}\b/g, (dice) => [...dice].join(" "));
 }
 
@@ -72,21 +75,24 @@ const digits = ({ dice }) => arranged(dice).join("");
 /** @param {Awarded} award @param {Bowl} table @param {View} view @returns {Line} */
 function awardLine({ player, tier, line, taken_from, why }, table, view) {
   const names = { name: nameOf(view, player), other: nameOf(view, taken_from) };
-  if (why === "steal") return ["steal", names];
-  if (why === "fell_back") return ["fellBack", names];
+  if (why === "steal") return ["mooncake.steal", names];
+  if (why === "fell_back") return ["mooncake.fellBack", names];
   const prizes = line === null ? table.grand : [{ ...table.stock[line], count: 1 }];
   const item = prizes.flatMap((prize) => (prize.name ? [prizeLine(prize)] : [])).join(" + ");
   return [
-    "wins",
-    { ...names, prize: item ? t("namedPrize", { item, tier: tierName(tier) }) : tierName(tier) },
+    "mooncake.wins",
+    { ...names, prize: item ? t("mooncake.namedPrize", { item, tier: tierName(tier) }) : tierName(tier) },
   ];
 }
 
 /** @param {Awarded[]} swept @param {View} view @returns {Line} */
 function sweepLine(swept, view) {
   const [{ player, why }] = swept;
-  const holes = { name: nameOf(view, player), prizes: t("prizes", { count: swept.length }) };
-  return [why === "ultimate" ? "ultimate" : why === "final" ? "takesFinal" : "takesAll", holes];
+  const holes = { name: nameOf(view, player), prizes: t("mooncake.prizes", { count: swept.length }) };
+  return [
+    why === "ultimate" ? "mooncake.ultimate" : why === "final" ? "mooncake.takesFinal" : "mooncake.takesAll",
+    holes,
+  ];
 }
 
 /**
@@ -96,30 +102,31 @@ function sweepLine(swept, view) {
  */
 function plainLine({ player, rank, strength, tier, versus }, leader, table, view) {
   const name = nameOf(view, player);
-  if (rank === 0) return ["void", { name }];
+  if (rank === 0) return ["mooncake.void", { name }];
   if (inShowdown(table)) {
     const ahead = Object.values(table.showdown).every(
       (mark) => mark.player === player || mark.strength < strength,
     );
-    return [ahead ? "leads" : "thrownBy", { name }];
+    return [ahead ? "mooncake.leads" : "mooncake.thrownBy", { name }];
   }
-  if (tier !== null && tier > 1) return ["noneLeft", { name, tier: tierName(tier) }];
-  if (leader && table.leader?.player !== player) return ["leads", { name }];
+  if (tier !== null && tier > 1) return ["mooncake.noneLeft", { name, tier: tierName(tier) }];
+  if (leader && table.leader?.player !== player) return ["mooncake.leads", { name }];
   if (leader && versus?.outcome !== "ties")
-    return [versus?.outcome === "loses" ? "lowered" : "raised", { name }];
-  if (tier === 1) return [versus ? "keeps" : "keepsForGood", { name: nameOf(view, table.holder) }];
-  return [table.contest === "prizes" ? "nothing" : "thrownBy", { name }];
+    return [versus?.outcome === "loses" ? "mooncake.lowered" : "mooncake.raised", { name }];
+  if (tier === 1)
+    return [versus ? "mooncake.keeps" : "mooncake.keepsForGood", { name: nameOf(view, table.holder) }];
+  return [table.contest === "prizes" ? "mooncake.nothing" : "mooncake.thrownBy", { name }];
 }
 
 /** @param {Thrown} thrown @param {Versus} versus @returns {Line} */
 function comparison(thrown, { mark, outcome, decider }) {
   const [better, worse] = outcome === "loses" ? [mark, thrown] : [thrown, mark];
   const holes = { better: digits(better), worse: digits(worse) };
-  if (decider === "tie") return ["ties", holes];
+  if (decider === "tie") return ["mooncake.ties", holes];
   const byPair = decider === "shape" && thrown.rank === 6;
-  const reason = t(byPair ? "by_pair" : `by_${decider}`, {
+  const reason = t(byPair ? "mooncake.by_pair" : `mooncake.by_${decider}`, {
     better: throwName(better),
     worse: throwName(worse),
   });
-  return ["beats", { ...holes, reason }];
+  return ["mooncake.beats", { ...holes, reason }];
 }

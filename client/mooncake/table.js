@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
 import { canCall } from "./fold.js";
@@ -17,7 +18,6 @@ import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
-import { t } from "./words.js";
 
 await Promise.all(["table", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
 
@@ -52,7 +52,7 @@ export function Table({ room, state, strip, result }) {
 
         h(Notice, { table, stories }),
         h(Closing, props),
-        late && h("p", { class: "mc-notice", role: "status" }, t("latecomer")),
+        late && h("p", { class: "mc-notice", role: "status" }, t("mooncake.latecomer")),
         h("div", { class: "mc-stage" }, h(Ornaments, null), h(Bowl, { thrown, rolling }), h(Tools, props)),
         h(Caption, { story: stories[0], rolling }),
       ),
@@ -81,7 +81,11 @@ function Tools(props) {
   const [open, setOpen] = useState(/** @type {"rules" | "ledger" | null} */ (null));
   const callable = state.host && canCall(table);
   const call = async () => {
-    const sure = await confirm({ title: t("call"), text: t("callAsk"), yes: t("call") });
+    const sure = await confirm({
+      title: t("mooncake.call"),
+      text: t("mooncake.callAsk"),
+      yes: t("mooncake.call"),
+    });
     if (sure) room.send({ type: "call", table: table.id });
   };
   /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
@@ -90,13 +94,13 @@ function Tools(props) {
   return h(
     "div",
     { class: "mc-tools" },
-    callable && tool("clock", t("endEarly"), call),
-    tool("book", t("rules"), () => setOpen("rules")),
-    table.contest !== "heat" && tool("gift", t("ledger"), () => setOpen("ledger")),
+    callable && tool("clock", t("mooncake.endEarly"), call),
+    tool("book", t("mooncake.rules"), () => setOpen("rules")),
+    table.contest !== "heat" && tool("gift", t("mooncake.ledger"), () => setOpen("ledger")),
     open &&
       h(
         Dialog,
-        { title: t(open), wide: true, onClose: () => setOpen(null) },
+        { title: t(`mooncake.${open}`), wide: true, onClose: () => setOpen(null) },
         open === "rules" ? h(Rules, { room, state }) : h(Ledger, props),
       ),
   );

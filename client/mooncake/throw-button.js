@@ -6,8 +6,8 @@ import { Countdown } from "../ui/countdown.js";
 import { useKeys } from "../ui/keys.js";
 import { nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { upcoming } from "./seats.js";
-import { t } from "./words.js";
 
 /**
  * The one button. Out of turn it says what is being waited for, and keeps the keyboard's focus.
@@ -26,14 +26,16 @@ export function ThrowButton({ room, state, table, rolling }) {
   const name = h(ShortName, { name: due });
   const seconds =
     playerOf(view, turn?.player)?.bot || rolling || view.paused ? 0 : view.settings.turn_seconds;
-  const mine = you.length > 1 ? t.parts("throwFor", { name }) : t("throw");
-  const other = view.paused ? t("paused") : due && t.parts(rolling ? "throwing" : "waitingFor", { name });
+  const mine = you.length > 1 ? t.parts("mooncake.throwFor", { name }) : t("mooncake.throw");
+  const other = view.paused
+    ? t("mooncake.paused")
+    : due && t.parts(rolling ? "mooncake.throwing" : "mooncake.waitingFor", { name });
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },
-    h("b", null, ready ? mine : other || t("over")),
+    h("b", null, ready ? mine : other || t("mooncake.over")),
     ready
-      ? h("small", { class: "key", "aria-hidden": true }, t("space"))
+      ? h("small", { class: "key", "aria-hidden": true }, t("mooncake.space"))
       : h("small", null, wait(table, you)),
     turn && seconds ? h(Countdown, { room, until: turn.since + seconds * 1000 }) : null,
   );
@@ -42,6 +44,6 @@ export function ThrowButton({ room, state, table, rolling }) {
 /** How long until this device throws. @param {Bowl} table @param {number[]} you */
 function wait(table, you) {
   const turns = upcoming(table).findIndex((id) => you.includes(id));
-  if (turns === 1) return t("youAreNext");
-  return turns > 1 ? t("youAreIn", { turns }) : "";
+  if (turns === 1) return t("mooncake.youAreNext");
+  return turns > 1 ? t("mooncake.youAreIn", { turns }) : "";
 }

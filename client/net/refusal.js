@@ -1,9 +1,6 @@
-import { language, loadWords } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 
 /** @typedef {import("../protocol.js").Code | "offline"} Code */
-
-/** @type {import("../ui/words.js").Words<typeof import("./words/en.js").default>} */
-const t = await loadWords((lang) => import(`./words/${lang}.js`));
 
 // For these, only the server's own message names the cause. A sheet's is in our language already.
 const DETAILED = ["illegal", "bad_settings", "bad_sheet", "cannot_move", "too_few_players", "too_large"];
@@ -12,8 +9,8 @@ const DETAILED = ["illegal", "bad_settings", "bad_sheet", "cannot_move", "too_fe
 export class Refused extends Error {
   /** @param {{code: Code, message?: string}} refusal */
   constructor({ code, message }) {
-    if (!message || !DETAILED.includes(code)) super(t(code));
-    else super(language === "en" || code === "bad_sheet" ? message : `${t(code)}（${message}）`);
+    if (!message || !DETAILED.includes(code)) super(t(`refusal.${code}`));
+    else super(language === "en" || code === "bad_sheet" ? message : `${t(`refusal.${code}`)}（${message}）`);
     this.code = code;
   }
 }

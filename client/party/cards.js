@@ -3,8 +3,8 @@ import { api } from "../net/api.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
-import { t } from "./screen/words.js";
 import { viewOf } from "./view.js";
 
 /**
@@ -32,22 +32,22 @@ export default function Cards({ room, state }) {
     h(
       "header",
       { class: "panel stack" },
-      h("h1", null, t("cards")),
-      h("p", null, t("about_cards")),
+      h("h1", null, t("screen.cards")),
+      h("p", null, t("screen.about_cards")),
       h(
         "div",
         { class: "row" },
         h(
           "label",
           { class: "field" },
-          t("howMany"),
+          t("screen.howMany"),
           h("input", { type: "number", min: 1, max: most, defaultValue: count, onInput }),
         ),
         h(
           "button",
           { class: "button primary", disabled: invites.length < count, onClick: () => print() },
           h(Icon, { name: "print" }),
-          t("print"),
+          t("screen.print"),
         ),
       ),
       problem && h("p", { role: "alert" }, problem),
@@ -66,7 +66,7 @@ function useInvites(room, count) {
     const query = new URLSearchParams({ base: document.baseURI, card: String(invites.length + 1) });
     api(`rooms/${room.code}/invite?${query}`, { signal: stop.signal }).then(
       (/** @type {Invite} */ invite) => {
-        setProblem(invite.qr ? "" : t("localOnly"));
+        setProblem(invite.qr ? "" : t("screen.localOnly"));
         if (invite.qr) setInvites([...invites, invite]);
       },
       (error) => stop.signal.aborted || setProblem(error.message),
@@ -81,10 +81,10 @@ function Card({ url, qr }, at) {
   return h(
     "li",
     { key: url },
-    h("p", { class: "title" }, h(Cake, { tier: 1 }), t("title")),
-    h("h2", null, t.parts("table", { number: h("strong", null, at + 1) })),
-    h("img", { src: qr ?? "", alt: t("sitHere") }),
-    h("p", null, t("sitHere")),
+    h("p", { class: "title" }, h(Cake, { tier: 1 }), t("screen.title")),
+    h("h2", null, t.parts("screen.table", { number: h("strong", null, at + 1) })),
+    h("img", { src: qr ?? "", alt: t("screen.sitHere") }),
+    h("p", null, t("screen.sitHere")),
     h("small", null, typed(url)),
   );
 }

@@ -3,10 +3,10 @@ import { Sky } from "../mooncake/sky.js";
 import { announce } from "../ui/announce.js";
 import { confirm } from "../ui/dialog.js";
 import { h, useEffect } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { Standings } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
 import { viewOf } from "./view.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "../room/game.js" */
 
@@ -14,10 +14,11 @@ import { t } from "./words.js";
 export function Ending({ room, state }) {
   const { party } = viewOf(state);
   const [champion] = party.podium;
-  useEffect(() => void (champion && announce(t("championNamed", { ...champion }))), [champion?.id]);
+  useEffect(() => void (champion && announce(t("party.championNamed", { ...champion }))), [champion?.id]);
   // No rematch at one tap: another party needs another look at its plan and its prizes.
   const reopen = async () => {
-    if (await confirm({ title: t("reopen"), text: t("reopenAsk") })) room.send({ type: "reopen" });
+    if (await confirm({ title: t("party.reopen"), text: t("party.reopenAsk") }))
+      room.send({ type: "reopen" });
   };
   return h(
     "div",
@@ -30,7 +31,7 @@ export function Ending({ room, state }) {
       "div",
       { class: "panel stack" },
       h(HandoutButton, { room, state }),
-      state.host && h("button", { class: "button", onClick: reopen }, t("reopen")),
+      state.host && h("button", { class: "button", onClick: reopen }, t("party.reopen")),
     ),
   );
 }

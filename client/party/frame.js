@@ -3,8 +3,8 @@ import { Table } from "../mooncake/table.js";
 import { Dialog, show } from "../ui/dialog.js";
 import { inTurn, lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { isPlaying, roundName, viewOf } from "./view.js";
-import { t } from "./words.js";
 
 /**
  * @import { Props } from "../room/game.js"
@@ -47,13 +47,13 @@ function GuestFrame({ room, state }) {
     h(PartyTable, {
       room,
       state,
-      tools: button(t("tables"), "small"),
-      next: party.next_at === null && button(t("watchOthers"), "primary"),
+      tools: button(t("party.tables"), "small"),
+      next: party.next_at === null && button(t("party.watchOthers"), "primary"),
     }),
     picking &&
       h(
         Dialog,
-        { title: t("finished", { ...party }), wide: true, onClose: close },
+        { title: t("party.finished", { ...party }), wide: true, onClose: close },
         h(TablePicker, { room, state, onPick: close }),
       ),
   ];
@@ -69,29 +69,29 @@ export function PartyTable({ room, state, tools, next }) {
   const own = state.you.some((id) => table.order.includes(id) || table.waiting.includes(id));
   const present = table.round === party.round;
   const notes = [
-    !own && t("watching"),
-    !table.last && t("round", { round: table.round }),
-    !table.last && present && t("finishedShort", { ...party }),
+    !own && t("party.watching"),
+    !table.last && t("party.round", { round: table.round }),
+    !table.last && present && t("party.finishedShort", { ...party }),
   ];
   const small = (/** @type {string} */ label, /** @type {() => void} */ onClick) =>
     h("button", { class: "button small", onClick }, label);
   // The final takes the place of your own table, so your result comes in a dialog.
   const showResult = () =>
-    show({ title: t("myResult") }, h("div", { class: "stack" }, h(Standings, { state })));
+    show({ title: t("party.myResult") }, h("div", { class: "stack" }, h(Standings, { state })));
   const strip = h(
     "div",
     { class: "party-strip" },
     h(
       "p",
       null,
-      h("strong", null, table.last ? t("final") : t("table", { ...table })),
+      h("strong", null, table.last ? t("party.final") : t("party.table", { ...table })),
       h("span", null, notes.filter(Boolean).join(" · ")),
     ),
     !own &&
       state.standings.length > 0 &&
       (party.final
-        ? small(t("myResult"), showResult)
-        : small(t("myTable"), () => room.watch({ table: null }))),
+        ? small(t("party.myResult"), showResult)
+        : small(t("party.myTable"), () => room.watch({ table: null }))),
     tools,
   );
   return h(Table, { key: table.id, room, state, strip, result: h(Outcome, { room, state, own }, next) });
@@ -108,8 +108,8 @@ function Gallery({ room, state }) {
       "section",
       { class: "party-lacquer party-ticket stack" },
       h("h2", null, roundName(party)),
-      h("p", null, t("finished", { ...party })),
-      state.benched.length > 0 && h("p", null, t("late")),
+      h("p", null, t("party.finished", { ...party })),
+      state.benched.length > 0 && h("p", null, t("party.late")),
     ),
     h("div", { class: "panel" }, h(TablePicker, { room, state })),
   );

@@ -5,8 +5,8 @@ import { show } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { names, viewOf } from "./view.js";
-import { t } from "./words.js";
 
 /**
  * @import { MooncakeSettings } from "../protocol.js"
@@ -18,7 +18,7 @@ export function GuestLobby({ room, state }) {
   const view = viewOf(state);
   const own = state.you.flatMap((id) => playerOf(view, id) ?? []);
   const card = own.find((player) => player.card)?.card;
-  const showRules = () => show({ title: t("rules"), wide: true }, h(room.game.Rules, { room, state }));
+  const showRules = () => show({ title: t("party.rules"), wide: true }, h(room.game.Rules, { room, state }));
   return h(
     "div",
     { class: "party-page stack" },
@@ -26,17 +26,17 @@ export function GuestLobby({ room, state }) {
     h(
       "section",
       { class: "party-lacquer party-ticket stack" },
-      h("h2", null, own.length ? t("welcome", { name: names(own) }) : t("watchingLobby")),
+      h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
       card
-        ? h("p", { class: "party-card-number" }, t("yourTable"), h("strong", null, card))
-        : own.length > 0 && h("p", null, t("dealtLater")),
-      h("p", null, t("waiting")),
+        ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, card))
+        : own.length > 0 && h("p", null, t("party.dealtLater")),
+      h("p", null, t("party.waiting")),
     ),
     h(
       "section",
       { class: "panel stack" },
       h(Format, { settings: view.settings }),
-      h("button", { class: "button", onClick: showRules }, h(Icon, { name: "book" }), t("rules")),
+      h("button", { class: "button", onClick: showRules }, h(Icon, { name: "book" }), t("party.rules")),
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
   );
@@ -49,17 +49,27 @@ export function Marquee({ count }) {
 
 /** @param {{count: number}} props */
 export function HeadCount({ count }) {
-  return h("p", { class: "party-count" }, h("strong", { key: count }, count), " ", t("guests", { count }));
+  return h(
+    "p",
+    { class: "party-count" },
+    h("strong", { key: count }, count),
+    " ",
+    t("party.guests", { count }),
+  );
 }
 
 /** The playoffs in three steps. @param {{settings: MooncakeSettings}} props */
 export function Format({ settings }) {
   const steps =
     settings.playoffs === "banquet"
-      ? [t("banquet1"), t("banquet2"), t("banquet3")]
-      : [t("heats1", { count: settings.heat_throws }), t("heats2", { count: settings.advance }), t("heats3")];
+      ? [t("party.banquet1"), t("party.banquet2"), t("party.banquet3")]
+      : [
+          t("party.heats1", { count: settings.heat_throws }),
+          t("party.heats2", { count: settings.advance }),
+          t("party.heats3"),
+        ];
   return [
-    h("h3", null, t("how")),
+    h("h3", null, t("party.how")),
     h(
       "ol",
       { class: "party-steps" },

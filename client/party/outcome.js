@@ -6,8 +6,8 @@ import { Icon } from "../ui/icon.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { names, viewOf } from "./view.js";
-import { t } from "./words.js";
 
 /**
  * @import { Standing } from "../protocol.js"
@@ -30,8 +30,8 @@ export function Outcome({ room, state, own, children }) {
     h(
       "section",
       { class: "panel stack" },
-      !own && h("h2", null, t("tableOver")),
-      h("p", null, h("strong", null, t("goOn", { name: names(through) }))),
+      !own && h("h2", null, t("party.tableOver")),
+      h("p", null, h("strong", null, t("party.goOn", { name: names(through) }))),
       h(Break, { room, state }),
       children,
     ),
@@ -43,10 +43,20 @@ export function Break({ room, state }) {
   const { party, paused, table } = viewOf(state);
   if (party.next_at === null) {
     const overtaken = table && table.round < party.round;
-    return h("p", { class: "party-break" }, t(overtaken ? "underWay" : "waitTables", { round: party.round }));
+    return h(
+      "p",
+      { class: "party-break" },
+      t(overtaken ? "party.underWay" : "party.waitTables", { round: party.round }),
+    );
   }
-  if (paused) return h("p", { class: "party-break" }, t("held"));
-  return h("p", { class: "party-break" }, t("nextRound"), " ", h(Countdown, { room, until: party.next_at }));
+  if (paused) return h("p", { class: "party-break" }, t("party.held"));
+  return h(
+    "p",
+    { class: "party-break" },
+    t("party.nextRound"),
+    " ",
+    h(Countdown, { room, until: party.next_at }),
+  );
 }
 
 /** How far each of this device's seats has got, and what it has won. @param {{state: State}} props */
@@ -62,7 +72,9 @@ function Seat({ state, standing }) {
   const { status, round, prizes } = standing;
   const finalist = view.party.final && round === view.party.round;
   const verdict = status === "out" ? (finalist ? "finalist" : round === 1 ? "outFirst" : "out") : status;
-  const key = /** @type {"out"} */ (state.standings.length > 1 ? `${verdict}Named` : verdict);
+  const key = /** @type {"party.out"} */ (
+    state.standings.length > 1 ? `party.${verdict}Named` : `party.${verdict}`
+  );
   const holes = { round, name: nameOf(view, standing.player) };
   useEffect(() => {
     announce(t(key, holes));
@@ -73,8 +85,8 @@ function Seat({ state, standing }) {
     { class: "party-standing party-lacquer party-ticket stack", "data-status": status },
     status !== "out" && h(Icon, { name: "crown" }),
     h("h2", null, t.parts(key, holes)),
-    verdict === "outFirst" && h("p", null, t("outMore", { round })),
+    verdict === "outFirst" && h("p", null, t("party.outMore", { round })),
     prizes.length > 0 &&
-      h("div", { class: "paper" }, h("h3", null, t("keep")), h(PrizeList, { prizes, none: "" })),
+      h("div", { class: "paper" }, h("h3", null, t("party.keep")), h(PrizeList, { prizes, none: "" })),
   );
 }

@@ -5,7 +5,7 @@ import { confetti } from "../ui/confetti.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @import { Feat, Summary } from "../protocol.js" */
 
@@ -27,10 +27,10 @@ export function Podium({ party }) {
         "span",
         { class: "party-step" },
         h(Cake, { tier: at + 1 }),
-        t(/** @type {"place1"} */ (`place${at + 1}`)),
+        t(/** @type {"party.place1"} */ (`party.place${at + 1}`)),
       ),
     );
-  return h("ol", { class: "party-podium", "aria-label": t("podium") }, party.podium.map(step));
+  return h("ol", { class: "party-podium", "aria-label": t("party.podium") }, party.podium.map(step));
 }
 
 /** @param {{feat: Feat}} props */
@@ -38,7 +38,7 @@ export function BestThrow({ feat }) {
   return h(
     "section",
     { class: "party-best" },
-    h("h2", null, t("best")),
+    h("h2", null, t("party.best")),
     h(ThrowDice, { dice: feat.mark.dice }),
     h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${throwName(feat.mark)}`),
   );

@@ -1,9 +1,9 @@
 import { PrizeList } from "../mooncake/ledger.js";
 import { Rules as BowlRules } from "../mooncake/setup/rules.js";
 import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { Format } from "./lobby.js";
 import { viewOf } from "./view.js";
-import { t } from "./words.js";
 
 /** The playoffs, then the rules of the bowl. @param {import("../room/game.js").Props} props */
 export function Rules({ room, state }) {
@@ -13,7 +13,7 @@ export function Rules({ room, state }) {
     "div",
     { class: "stack" },
     h(Format, { settings }),
-    prizes.length > 0 && [h("h3", null, t("finalPrizes")), h(PrizeList, { prizes, none: "" })],
+    prizes.length > 0 && [h("h3", null, t("party.finalPrizes")), h(PrizeList, { prizes, none: "" })],
     h(BowlRules, { room, state }),
   );
 }

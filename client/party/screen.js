@@ -5,6 +5,7 @@ import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { useWakeLock } from "../ui/wake-lock.js";
+import { t } from "../ui/words.js";
 import { HeadCount } from "./lobby.js";
 import { Break } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
@@ -13,9 +14,7 @@ import { Feats } from "./screen/feats.js";
 import { Final } from "./screen/final.js";
 import { Floor } from "./screen/floor.js";
 import { JoinLine, Welcome } from "./screen/join.js";
-import { t } from "./screen/words.js";
 import { roundName, viewOf } from "./view.js";
-import { t as partyWords } from "./words.js";
 
 /** @import { Props } from "../room/game.js" */
 
@@ -34,7 +33,7 @@ export default function Screen(props) {
   return h(
     "main",
     { class: "party-screen", "data-scene": scene },
-    h("h1", { class: "visually-hidden" }, t("title")),
+    h("h1", { class: "visually-hidden" }, t("screen.title")),
     h(Sky, { bare: phase === "playing" }),
     phase === "playing" &&
       party.round > 0 &&
@@ -42,15 +41,15 @@ export default function Screen(props) {
         "header",
         null,
         h("h2", null, roundName(party)),
-        !party.final && h("p", null, partyWords("finished", { ...party })),
+        !party.final && h("p", null, t("party.finished", { ...party })),
         party.final && table && h(Progress, { room, state, table }),
-        paused && scene !== "break" && h("p", { class: "party-paused", role: "status" }, t("paused")),
+        paused && scene !== "break" && h("p", { class: "party-paused", role: "status" }, t("screen.paused")),
         joinable && h(JoinLine, { room }),
       ),
     h("div", { class: "party-scene", key: scene }, SCENES[scene](props)),
     phase !== "lobby" && h(Bracket, { state }),
     document.fullscreenEnabled &&
-      h(IconButton, { name: "screen", label: t("fullScreen"), onClick: toggleFullScreen }),
+      h(IconButton, { name: "screen", label: t("screen.fullScreen"), onClick: toggleFullScreen }),
   );
 }
 
@@ -65,7 +64,7 @@ const SCENES = {
     const [champion] = party.podium;
     return (
       champion && [
-        h("h2", null, partyWords.parts("championNamed", { name: h(ShortName, { name: champion.name }) })),
+        h("h2", null, t.parts("party.championNamed", { name: h(ShortName, { name: champion.name }) })),
         h("aside", null, h(HeadCount, { count: party.guests })),
         h(Podium, { party }),
         h("aside", null, best(props)),

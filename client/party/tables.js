@@ -1,8 +1,7 @@
-import { t as bowlWords } from "../mooncake/words.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { isPlaying, names, tablesOf } from "./view.js";
-import { t } from "./words.js";
 
 /**
  * @import { TableProgress } from "../protocol.js"
@@ -34,7 +33,7 @@ export function TablePicker({ room, state, onPick }) {
   return h(
     "div",
     { class: "stack" },
-    busy && h("p", { class: "muted" }, t("stayPut")),
+    busy && h("p", { class: "muted" }, t("party.stayPut")),
     h(TableList, {
       tables,
       row: (table) => h(TableRow, { key: table.id, table, onOpen: busy ? undefined : () => pick(table.id) }),
@@ -49,7 +48,11 @@ export function TableList({ tables, row }) {
   return [
     h("ul", { class: "party-tables" }, shown.map(row)),
     shown.length < tables.length &&
-      h("button", { class: "button", onClick: () => setAll(true) }, t("showAll", { count: tables.length })),
+      h(
+        "button",
+        { class: "button", onClick: () => setAll(true) },
+        t("party.showAll", { count: tables.length }),
+      ),
   ];
 }
 
@@ -66,7 +69,7 @@ export function TableRow({ table, onOpen, stall, children }) {
       onOpen ? "button" : "div",
       { class: "party-table", onClick: onOpen },
       h("b", { "aria-hidden": true }, table.number),
-      h("span", { class: "visually-hidden" }, t("table", { number: table.number })),
+      h("span", { class: "visually-hidden" }, t("party.table", { number: table.number })),
       h("span", { class: "party-news" }, headline),
       h("small", null, detail),
     ),
@@ -76,13 +79,13 @@ export function TableRow({ table, onOpen, stall, children }) {
 
 /** @param {TableProgress} table */
 function news({ stage, through, leader }) {
-  if (stage === "over") return t("goOn", { name: names(through) });
-  return leader ? t.parts("leads", { name: leader.name }) : bowlWords("noLeader");
+  if (stage === "over") return t("party.goOn", { name: names(through) });
+  return leader ? t.parts("party.leads", { name: leader.name }) : t("mooncake.noLeader");
 }
 
 /** @param {TableProgress} table */
 export function stageOf({ stage, contest, called, left, progress }) {
-  if (stage !== "play") return bowlWords(stage);
-  if (called) return t("called");
-  return contest === "prizes" ? t("left", { count: left }) : `${Math.round(progress * 100)}%`;
+  if (stage !== "play") return t(`mooncake.${stage}`);
+  if (called) return t("party.called");
+  return contest === "prizes" ? t("party.left", { count: left }) : `${Math.round(progress * 100)}%`;
 }

@@ -2,7 +2,7 @@
  * @import { Bowl, MooncakeSettings, Summary, TableProgress, View } from "../protocol.js"
  * @import { State } from "../net/room.js"
  */
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {View & {party: Summary, settings: MooncakeSettings, table: Bowl | null}} PartyView */
 
@@ -17,7 +17,8 @@ export const tablesOf = (state, round = viewOf(state).party.round) =>
 export const isPlaying = (state) => state.standings.some(({ status }) => status === "playing");
 
 /** @param {Summary} party */
-export const roundName = (party) => (party.final ? t("final") : t("round", { round: party.round }));
+export const roundName = (party) =>
+  party.final ? t("party.final") : t("party.round", { round: party.round });
 
 /** @param {readonly {name: string}[]} people */
 export const names = (people) =>

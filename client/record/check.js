@@ -1,8 +1,8 @@
 import { Icon } from "../ui/icon.js";
 import { h, useState } from "../ui/preact.js";
+import { figure, t } from "../ui/words.js";
 import { audit } from "./audit.js";
 import { Copyable } from "./code.js";
-import { figure, t } from "./words.js";
 
 /**
  * @import { GameRecord } from "../protocol.js"
@@ -23,27 +23,27 @@ export function Check(props) {
   return h(
     "section",
     { class: "stack record-check" },
-    h("h3", null, t("checkTitle")),
-    h("p", null, t("checkAbout")),
-    h("button", { class: "button primary", onClick: check }, h(Icon, { name: "shield" }), t("check")),
+    h("h3", null, t("record.checkTitle")),
+    h("p", null, t("record.checkAbout")),
+    h("button", { class: "button primary", onClick: check }, h(Icon, { name: "shield" }), t("record.check")),
     h(
       "div",
       { role: "status" },
       result === "checking" || result === "insecure"
-        ? t(result)
+        ? t(`record.${result}`)
         : result && h(Verdict, { found: result, kept: props.kept }),
     ),
     result === "insecure" && h(Command, props),
     h(
       "details",
       null,
-      h("summary", null, t("more")),
+      h("summary", null, t("record.more")),
       h(
         "div",
         { class: "stack" },
-        h("h4", null, t("hash")),
-        h(Copyable, { text: props.record.seed_hash, label: t("copyHash") }),
-        h("h4", null, t("seed")),
+        h("h4", null, t("record.hash")),
+        h(Copyable, { text: props.record.seed_hash, label: t("record.copyHash") }),
+        h("h4", null, t("record.seed")),
         h("div", { class: "record-code" }, h("code", null, props.record.seed)),
         result !== "insecure" && h(Command, props),
       ),
@@ -61,16 +61,20 @@ function Verdict({ found, kept }) {
     h(
       "li",
       { "data-outcome": found[check] },
-      h("span", { role: "img", "aria-label": t(found[check]) }, h(Icon, { name: ICONS[found[check]] })),
-      t(/** @type {"dice_passed"} */ (`${check}_${found[check]}`), holes),
+      h(
+        "span",
+        { role: "img", "aria-label": t(`record.${found[check]}`) },
+        h(Icon, { name: ICONS[found[check]] }),
+      ),
+      t(/** @type {"record.dice_passed"} */ (`record.${check}_${found[check]}`), holes),
     );
   return h(
     "div",
     { class: "record-verdict", "data-verdict": verdict },
-    h("strong", null, t(verdict)),
+    h("strong", null, t(`record.${verdict}`)),
     h("ul", null, checks.map(line)),
-    verdict === "holds" && !kept.early && h("p", { class: "muted" }, t("seenLate")),
-    !failed && h("p", { class: "muted" }, t("limits")),
+    verdict === "holds" && !kept.early && h("p", { class: "muted" }, t("record.seenLate")),
+    !failed && h("p", { class: "muted" }, t("record.limits")),
   );
 }
 
@@ -84,7 +88,7 @@ function Command({ kept, filename }) {
   return h(
     "div",
     { class: "stack record-command" },
-    h("p", null, t("command")),
-    h(Copyable, { text, label: t("copyCommand") }),
+    h("p", null, t("record.command")),
+    h(Copyable, { text, label: t("record.copyCommand") }),
   );
 }

@@ -1,7 +1,7 @@
 import { FlatDie } from "../ui/die.js";
 import { h, useMemo } from "../ui/preact.js";
+import { figure, t } from "../ui/words.js";
 import { rollsOf } from "./audit.js";
-import { figure, t } from "./words.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 
@@ -33,11 +33,11 @@ export function Faces({ record }) {
       h("td", null, h("span", { class: "record-bar", style: { "--count": share(count) } }), figure(count)),
     );
   const heading = (/** @type {"face" | "count"} */ key) =>
-    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t(key)));
+    h("th", { scope: "col" }, h("span", { class: "visually-hidden" }, t(`record.${key}`)));
   return h(
     "section",
     { class: "stack record-faces" },
-    h("h3", null, t("facesTitle")),
+    h("h3", null, t("record.facesTitle")),
     h(
       "table",
       { style: { "--low": share(low), "--mean": share(mean), "--high": share(high) } },
@@ -47,9 +47,13 @@ export function Faces({ record }) {
     h(
       "ul",
       { class: "muted" },
-      h("li", { class: "mean" }, t("expected", { count: figure(total), mean: figure(Math.round(mean)) })),
-      h("li", { class: "usual" }, t("usual", { low: figure(low), high: figure(high) })),
-      !red && h("li", null, t("notHeld")),
+      h(
+        "li",
+        { class: "mean" },
+        t("record.expected", { count: figure(total), mean: figure(Math.round(mean)) }),
+      ),
+      h("li", { class: "usual" }, t("record.usual", { low: figure(low), high: figure(high) })),
+      !red && h("li", null, t("record.notHeld")),
     ),
   );
 }

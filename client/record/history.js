@@ -1,7 +1,7 @@
 import { IconButton } from "../ui/icon.js";
 import { h, useMemo, useRef, useState } from "../ui/preact.js";
+import { figure, t } from "../ui/words.js";
 import { HistoryLine, tableName } from "./line.js";
-import { figure, t } from "./words.js";
 
 /** @import { Chronicle, Search } from "./chronicle.js" */
 /** @typedef {{currentTarget: HTMLInputElement | HTMLSelectElement}} Edit */
@@ -30,11 +30,11 @@ export function History({ chronicle, hasPrizes }) {
     h(
       "div",
       { class: "row record-heading" },
-      h("h3", null, t("historyTitle")),
+      h("h3", null, t("record.historyTitle")),
       h(
         "p",
         { class: "muted", role: "status" },
-        lines.length ? t("found", { count: figure(rolls) }) : t("nothingFound"),
+        lines.length ? t("record.found", { count: rolls, figure: figure(rolls) }) : t("record.nothingFound"),
       ),
     ),
     h(Filters, { chronicle, hasPrizes, search, refine }),
@@ -55,8 +55,8 @@ function Filters({ chronicle, hasPrizes, search, refine }) {
     { class: "row record-filters", role: "search" },
     h("input", {
       type: "search",
-      "aria-label": t("findPlayer"),
-      placeholder: t("findPlayer"),
+      "aria-label": t("record.findPlayer"),
+      placeholder: t("record.findPlayer"),
       value: search.player,
       onInput: (/** @type {Edit} */ event) => refine({ player: event.currentTarget.value }),
     }),
@@ -64,11 +64,11 @@ function Filters({ chronicle, hasPrizes, search, refine }) {
       h(
         "select",
         {
-          "aria-label": t("whichTable"),
+          "aria-label": t("record.whichTable"),
           value: search.table,
           onChange: (/** @type {Edit} */ event) => refine({ table: Number(event.currentTarget.value) }),
         },
-        h("option", { value: 0 }, t("allTables")),
+        h("option", { value: 0 }, t("record.allTables")),
         tables.map((table) => h("option", { value: table.table }, tableName(table, chronicle))),
       ),
     hasPrizes &&
@@ -80,7 +80,7 @@ function Filters({ chronicle, hasPrizes, search, refine }) {
           checked: search.prizes,
           onChange: () => refine({ prizes: !search.prizes }),
         }),
-        t("prizesOnly"),
+        t("record.prizesOnly"),
       ),
   );
 }
@@ -91,18 +91,23 @@ function Pager({ page, pages, turn }) {
   return h(
     "div",
     { class: "row record-pager" },
-    h(IconButton, { name: "back", label: t("earlier"), disabled: page === 1, onClick: () => turn(page - 1) }),
+    h(IconButton, {
+      name: "back",
+      label: t("record.earlier"),
+      disabled: page === 1,
+      onClick: () => turn(page - 1),
+    }),
     h(
       "label",
       null,
-      t("page"),
+      t("record.page"),
       " ",
       h("input", { type: "number", min: 1, max: pages, value: page, onChange }),
     ),
-    t("ofPages", { pages: figure(pages) }),
+    t("record.ofPages", { pages: figure(pages) }),
     h(IconButton, {
       name: "next",
-      label: t("later"),
+      label: t("record.later"),
       disabled: page === pages,
       onClick: () => turn(page + 1),
     }),

@@ -1,11 +1,8 @@
-import { t as fiveDice } from "../five-dice/words.js";
 import { prizeLine, throwName, tierName } from "../mooncake/names.js";
-import { t as mooncake } from "../mooncake/words.js";
 import { DiceRow } from "../ui/die.js";
 import { listed } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { language } from "../ui/words.js";
-import { t } from "./words.js";
+import { language, t } from "../ui/words.js";
 
 /**
  * @import { Award, RollEntry, TableEntry, ThrowEntry } from "../protocol.js"
@@ -17,9 +14,9 @@ const clock = new Intl.DateTimeFormat(language, { timeStyle: "medium", hourCycle
 
 /** @param {TableEntry} table @param {Chronicle} chronicle */
 export function tableName({ table, round, number }, { tables }) {
-  if (round === 1) return t("table", { number });
+  if (round === 1) return t("record.table", { number });
   const alone = tables.get(table - 1)?.round !== round && !tables.has(table + 1);
-  return alone ? t("finalTable") : t("tableInRound", { round, number });
+  return alone ? t("record.finalTable") : t("record.tableInRound", { round, number });
 }
 
 /** One line of the history. @param {Props} props */
@@ -39,9 +36,9 @@ export function HistoryLine(props) {
     h(
       "span",
       { class: "who" },
-      h("span", { class: "number" }, t("number", { number: entry.number })),
+      h("span", { class: "number" }, t("record.number", { number: entry.number })),
       h("bdi", null, nameOf(props, entry.player)),
-      entry.by !== "player" && h("small", null, t(`by_${entry.by}`)),
+      entry.by !== "player" && h("small", null, t(`record.by_${entry.by}`)),
     ),
     h(DiceRow, { dice: entry.dice, red: entry.type === "throw", match: rolled }),
     h("span", { class: "outcome" }, entry.type === "roll" ? scored(entry, props) : thrown(entry, props)),
@@ -54,17 +51,17 @@ const nameOf = ({ line }, id) => line.seats.get(id)?.name ?? "";
 
 /** @param {RollEntry} roll @param {Props} props */
 function scored({ held, dice }, { line: { score } }) {
-  const box = score && fiveDice(/** @type {"ones"} */ (score.box));
+  const box = score && t(/** @type {"five_dice.ones"} */ (`five_dice.${score.box}`));
   return [
-    held.length > 0 && h("small", null, t("held", { dice: held.map((at) => dice[at]).join(" ") })),
-    score && h("strong", null, t("scored", { ...score, box })),
+    held.length > 0 && h("small", null, t("record.held", { dice: held.map((at) => dice[at]).join(" ") })),
+    score && h("strong", null, t("record.scored", { ...score, box })),
   ];
 }
 
 /** @param {ThrowEntry} entry @param {Props} props */
 function thrown(entry, props) {
   const { stage, tier, against } = entry;
-  const staged = stage && stage !== "play" && mooncake(stage);
+  const staged = stage && stage !== "play" && t(`mooncake.${stage}`);
   const missed = tier && tier > 1 && !entry.awards;
   return [
     h(
@@ -73,7 +70,7 @@ function thrown(entry, props) {
       [throwName({ rank: entry.rank, golden: !!entry.golden }), staged].filter(Boolean).join(" · "),
     ),
     against && h("small", null, versus(against, props.line)),
-    missed && h("small", null, t("noneLeft", { tier: tierName(tier) })),
+    missed && h("small", null, t("record.noneLeft", { tier: tierName(tier) })),
     awards(props),
   ];
 }
@@ -81,8 +78,12 @@ function thrown(entry, props) {
 /** @param {NonNullable<ThrowEntry["against"]>} against @param {Line} line */
 function versus({ outcome, number, decider }, { rival }) {
   const dice = h(DiceRow, { dice: rival?.dice ?? [], red: true });
-  const roll = [t("number", { number }), " ", dice];
-  return [t.parts(outcome, { name: rival?.name, roll }), " ", decider !== "tie" && t(`on_${decider}`)];
+  const roll = [t("record.number", { number }), " ", dice];
+  return [
+    t.parts(`record.${outcome}`, { name: rival?.name, roll }),
+    " ",
+    decider !== "tie" && t(`record.on_${decider}`),
+  ];
 }
 
 /** @param {Props} props */
@@ -96,7 +97,7 @@ function awards(props) {
       prize: prize(award, table),
     };
     const verb = award.player === thrower ? "won" : "given";
-    return h("strong", null, t.parts(award.taken_from ? `${verb}From` : verb, holes));
+    return h("strong", null, t.parts(award.taken_from ? `record.${verb}From` : `record.${verb}`, holes));
   });
 }
 
@@ -104,7 +105,7 @@ function awards(props) {
 function prize({ tier, prize: name = "", count = 1 }, table) {
   const bundle = tier === 1 ? (table?.grand ?? []) : [{ tier, name, count }];
   if (!bundle.some((item) => item.name)) return prizeLine({ tier, name, count });
-  return t.parts("namedPrize", { item: listed(bundle.map(prizeLine)), tier: tierName(tier) });
+  return t.parts("record.namedPrize", { item: listed(bundle.map(prizeLine)), tier: tierName(tier) });
 }
 
 /** Whatever is not a roll, in a sentence. @param {Props} props */
@@ -116,13 +117,14 @@ function note(props) {
     return h(
       "span",
       null,
-      t.parts(places ? "through" : "end", { names, name: nameOf(props, entry.ranking[0]) }),
+      t.parts(places ? "record.through" : "record.end", { names, name: nameOf(props, entry.ranking[0]) }),
     );
   }
   const name = "seat" in entry ? entry.seat.name : "player" in entry ? nameOf(props, entry.player) : "";
   const holes = { name, other: former?.name, round: "round" in entry ? entry.round : 0 };
-  if (entry.type !== "change") return h("span", null, t.parts(/** @type {"join"} */ (entry.type), holes));
+  if (entry.type !== "change")
+    return h("span", null, t.parts(/** @type {"record.join"} */ (`record.${entry.type}`), holes));
   const change =
     entry.seat.bot !== former?.bot ? "takesSeat" : name !== former?.name ? "renamed" : "newDevice";
-  return h("span", null, t.parts(change, holes));
+  return h("span", null, t.parts(`record.${change}`, holes));
 }

@@ -6,13 +6,12 @@ import { listed } from "../ui/name.js";
 import { h, useMemo, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
-import { language } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 import { Check } from "./check.js";
 import { Chronicle } from "./chronicle.js";
 import { Copyable } from "./code.js";
 import { Faces } from "./faces.js";
 import { History } from "./history.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./record.css", import.meta.url));
 
@@ -32,7 +31,11 @@ export function Record({ room: { code }, state: { room: view } }) {
   /** @type {Kept} */
   const kept = keptSeal(code, game) ?? {};
   const option = (/** @type {number} */ game) =>
-    h("option", { value: game }, t(game < sealed ? "game" : playing ? "gameInPlay" : "gameToCome", { game }));
+    h(
+      "option",
+      { value: game },
+      t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game }),
+    );
   const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
     setGame(Number(event.currentTarget.value));
   return h(
@@ -41,7 +44,7 @@ export function Record({ room: { code }, state: { room: view } }) {
     sealed > 1 &&
       h(
         "select",
-        { class: "record-game", "aria-label": t("whichGame"), value: game, onChange },
+        { class: "record-game", "aria-label": t("record.whichGame"), value: game, onChange },
         Array.from({ length: sealed }, (_, back) => option(sealed - back)),
       ),
     game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(Fetched, { key: game, code, game, kept }),
@@ -54,11 +57,11 @@ function Sealed({ hash, kept }) {
     "section",
     { class: "stack record-sealed" },
     h("span", { class: "record-wax" }, h(Icon, { name: "lock" })),
-    h("h3", null, t("sealedTitle")),
-    h("p", null, t("sealed")),
-    h(Copyable, { text: hash, label: t("copyHash") }),
-    kept.hash === hash && h("p", { class: "muted" }, t(kept.salt ? "saltKept" : "hashKept")),
-    h("p", null, t("revealed")),
+    h("h3", null, t("record.sealedTitle")),
+    h("p", null, t("record.sealed")),
+    h(Copyable, { text: hash, label: t("record.copyHash") }),
+    kept.hash === hash && h("p", { class: "muted" }, t(kept.salt ? "record.saltKept" : "record.hashKept")),
+    h("p", null, t("record.revealed")),
   );
 }
 
@@ -67,10 +70,10 @@ function Fetched({ code, game, kept }) {
   const path = `rooms/${code}/record?game=${game}`;
   const { reply, error, again } = useFreshReply(path);
   if (error) {
-    const retry = h("button", { class: "button", onClick: again }, t("retry"));
+    const retry = h("button", { class: "button", onClick: again }, t("record.retry"));
     return h("div", { class: "row" }, h("p", { role: "alert" }, error), retry);
   }
-  if (!reply) return h("p", { role: "status" }, t("loading"));
+  if (!reply) return h("p", { role: "status" }, t("record.loading"));
   return h(Finished, { record: reply, kept, path, filename: `dicehall-${code}-${game}.json` });
 }
 
@@ -91,10 +94,10 @@ function Finished({ record, kept, path, filename }) {
       h(
         "p",
         null,
-        h("strong", null, t.parts("wonBy", { names })),
+        h("strong", null, t.parts("record.wonBy", { names })),
         h("span", { class: "muted" }, date.format(record.finished_at)),
       ),
-      h("button", { class: "button", onClick: save }, h(Icon, { name: "download" }), t("download")),
+      h("button", { class: "button", onClick: save }, h(Icon, { name: "download" }), t("record.download")),
     ),
     h("div", { class: "record-proof" }, h(Check, { record, kept, filename }), h(Faces, { record })),
     history,

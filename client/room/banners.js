@@ -3,8 +3,8 @@ import { useSecondsLeft } from "../ui/countdown.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { inCharge } from "./game.js";
-import { t } from "./words.js";
 
 /** @import { ToServer } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
@@ -18,7 +18,7 @@ const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", null, 
 /** @param {Pick<Props, "room">} props */
 export function LinkBanner({ room }) {
   const trouble = room.storeDown ? "store_down" : room.connection === "reconnecting" && "reconnecting";
-  return h("div", { role: "status" }, trouble && h("p", { class: "banner trouble" }, t(trouble)));
+  return h("div", { role: "status" }, trouble && h("p", { class: "banner trouble" }, t(`room.${trouble}`)));
 }
 
 /** Whatever holds up the game or this player, each with its remedy. @param {Props & {onSit?: () => void}} props */
@@ -38,29 +38,35 @@ export function Banners({ room, state, onSit }) {
       "div",
       { class: "banners", "aria-live": "polite" },
       view.paused &&
-        banner(t("paused"), inCharge(state) && button(t("resume"), { type: "pause", paused: false })),
+        banner(
+          t("room.paused"),
+          inCharge(state) && button(t("room.resume"), { type: "pause", paused: false }),
+        ),
       playing &&
         idle.length > 0 &&
         banner(
-          t.parts("stand_in", { name: idle.map(({ name }) => name).join(", ") }),
-          button(t("back"), { type: "back" }),
+          t.parts("room.stand_in", { name: idle.map(({ name }) => name).join(", ") }),
+          button(t("room.back"), { type: "back" }),
         ),
       playing &&
         state.benched.length > 0 &&
         banner(
-          t(view.party ? "watching" : "benched"),
-          bots.map(({ id, name }) => button(t("take_over", { name }), { type: "take_over", player: id })),
+          t(view.party ? "room.watching" : "room.benched"),
+          bots.map(({ id, name }) =>
+            button(t("room.take_over", { name }), { type: "take_over", player: id }),
+          ),
         ),
-      onSit && banner(t("watching"), h("button", { class: "button small", onClick: onSit }, t("sit"))),
-      !playing && !state.host && inCharge(state) && banner(t("deputy")),
+      onSit &&
+        banner(t("room.watching"), h("button", { class: "button small", onClick: onSit }, t("room.sit"))),
+      !playing && !state.host && inCharge(state) && banner(t("room.deputy")),
       state.host &&
         state.claims
           .slice(0, 3)
           .map(({ player, pin }) =>
             banner(
-              t.parts("claimed", { name: nameOf(view, player), pin: h("b", null, pin) }),
-              button(t("approve"), { type: "approve", player, pin }),
-              button(t("decline"), { type: "approve", player, pin, approved: false }),
+              t.parts("room.claimed", { name: nameOf(view, player), pin: h("b", null, pin) }),
+              button(t("room.approve"), { type: "approve", player, pin }),
+              button(t("room.decline"), { type: "approve", player, pin, approved: false }),
             ),
           ),
       state.host && !view.party && h(Nudge, { room, state }),
@@ -77,8 +83,8 @@ function Nudge({ room, state: { room: view, you } }) {
   if (player.bot || player.away || player.idle || you.includes(player.id)) return null;
   const onClick = () => room.send({ type: "nudge", step: turn.step });
   return banner(
-    t.parts("waiting_for", { name: player.name }),
-    h("button", { class: "button small", onClick }, t("nudge")),
+    t.parts("room.waiting_for", { name: player.name }),
+    h("button", { class: "button small", onClick }, t("room.nudge")),
   );
 }
 
@@ -90,8 +96,8 @@ function useComingsAndGoings({ room, state }) {
     const before = playerOf(state.room, id);
     if (state.room.party || bot || state.you.includes(id)) return;
     // Someone with no seat yet would be told of their own arrival.
-    if (!before && state.you.length) toast(t("has_come", { name }));
+    if (!before && state.you.length) toast(t("room.has_come", { name }));
     else if (before && (away || idle) !== (before.away || before.idle))
-      toast(t(away || idle ? "has_gone" : "has_returned", { name }));
+      toast(t(away || idle ? "room.has_gone" : "room.has_returned", { name }));
   });
 }

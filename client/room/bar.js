@@ -6,9 +6,8 @@ import { nameOf, ShortName } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { setSound, soundOn, tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
-import { t as common } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { kindOf } from "./game.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "./game.js" */
 /** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} Sheet */
@@ -48,33 +47,42 @@ export function Bar({ room, state }) {
     h(
       "span",
       { "data-badge": badge || null },
-      h(IconButton, { name, label: t(sheet), onClick: () => open(sheet) }),
+      h(IconButton, { name, label: t(`room.${sheet}`), onClick: () => open(sheet) }),
     );
   return h(
     "nav",
     { class: "bar" },
     /** @type {any[]} */ ([
       opener("menu", "menu"),
-      h("p", { class: turn ? "your-turn" : "bar-title" }, turn || (local ? common(kindOf(view)) : room.code)),
+      h(
+        "p",
+        { class: turn ? "your-turn" : "bar-title" },
+        turn || (local ? t(`ui.${kindOf(view)}`) : room.code),
+      ),
       opener("rules", "book"),
       !local && opener("chat", "chat", news.filter(({ reaction }) => !reaction).length),
       opener("people", "people", view.party ? 0 : view.players.filter(({ away }) => away).length),
     ]),
     h(IconButton, {
       name: sound ? "sound" : "silent",
-      label: t(sound ? "sound_off" : "sound_on"),
+      label: t(sound ? "room.sound_off" : "room.sound_on"),
       onClick: toggleSound,
     }),
     h(
       "a",
-      { class: "icon-button", href: "./", "aria-label": t("home"), title: t("home") },
+      { class: "icon-button", href: "./", "aria-label": t("room.home"), title: t("room.home") },
       h(Icon, { name: "home" }),
     ),
     news.length > 0 && h(Bubbles, { room, news }),
     sheet &&
       h(
         Dialog,
-        { key: sheet, title: t(sheet), onClose: close, wide: sheet === "rules" || sheet === "record" },
+        {
+          key: sheet,
+          title: t(`room.${sheet}`),
+          onClose: close,
+          wide: sheet === "rules" || sheet === "record",
+        },
         h(SHEETS[sheet], {
           room,
           state,
@@ -90,13 +98,13 @@ function useTurnAlert({ room, state: { room: view, you } }) {
   const player = view.turn?.player ?? 0;
   const due = view.phase === "playing" && !view.paused && you.includes(player) && !view.settings.local;
   const name = nameOf(view, player);
-  const words = !due ? "" : you.length > 1 ? t("turn_of", { name }) : t("your_turn");
+  const words = !due ? "" : you.length > 1 ? t("room.turn_of", { name }) : t("room.your_turn");
   useEffect(() => {
-    document.title = [words && `● ${words}`, common(kindOf(view)), room.code].filter(Boolean).join(" · ");
+    document.title = [words && `● ${words}`, t(`ui.${kindOf(view)}`), room.code].filter(Boolean).join(" · ");
     if (!words) return;
     announce(words);
     tone({ frequency: 784, duration: 0.35, gain: 0.12 });
     tone({ frequency: 1175, at: 0.11, duration: 0.6, gain: 0.12 });
   }, [words]);
-  return due && you.length > 1 ? t.parts("turn_of", { name: h(ShortName, { name }) }) : words;
+  return due && you.length > 1 ? t.parts("room.turn_of", { name: h(ShortName, { name }) }) : words;
 }

@@ -1,13 +1,19 @@
 import { Die } from "../ui/die.js";
 import { LanguagePicker } from "../ui/language.js";
 import { h } from "../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** Why the room will not have us, and the way out. @param {{room: import("../net/room.js").Room}} props */
 export function DeadEnd({ room }) {
   const code = room.refusal?.code;
   const deleted = code === "no_room" && room.state;
-  const title = t(deleted ? "deleted" : code === "no_room" || code === "removed" ? code : "cannot_enter");
+  const title = t(
+    deleted
+      ? "room.deleted"
+      : code === "no_room" || code === "removed"
+        ? `room.${code}`
+        : "room.cannot_enter",
+  );
   document.title = title;
   return h(
     "main",
@@ -17,10 +23,10 @@ export function DeadEnd({ room }) {
       { class: "panel stack doorway" },
       h("div", { class: "doorway-dice", "aria-hidden": true }, h(Die, { face: 1, red: true, spin: 1 })),
       h("h1", null, title),
-      h("p", { role: "alert" }, deleted ? t("deleted_text") : room.refusal?.message),
+      h("p", { role: "alert" }, deleted ? t("room.deleted_text") : room.refusal?.message),
       code === "too_many_spectators" &&
-        h("button", { class: "button", onClick: () => location.reload() }, t("try_again")),
-      h("a", { class: "button primary", href: "./" }, t("home")),
+        h("button", { class: "button", onClick: () => location.reload() }, t("room.try_again")),
+      h("a", { class: "button primary", href: "./" }, t("room.home")),
       h(LanguagePicker, null),
     ),
   );

@@ -3,7 +3,7 @@ import { copy } from "../ui/clipboard.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @import { Room } from "../net/room.js" */
 
@@ -32,7 +32,7 @@ export function CopyLink({ url, label }) {
       "aria-label": label,
       onFocus: (event) => event.currentTarget.select(),
     }),
-    h("button", { class: "button", onClick: () => copy(url) }, h(Icon, { name: "copy" }), t("copy")),
+    h("button", { class: "button", onClick: () => copy(url) }, h(Icon, { name: "copy" }), t("room.copy")),
   );
 }
 
@@ -50,25 +50,25 @@ export function Invite({ room }) {
       h(
         "div",
         null,
-        h("p", { class: "muted" }, t("code")),
+        h("p", { class: "muted" }, t("room.code")),
         h("strong", { translate: false }, room.code),
         invite?.qr &&
           "share" in navigator &&
-          h("button", { class: "button small", onClick: share }, t("share")),
+          h("button", { class: "button small", onClick: share }, t("room.share")),
       ),
-      invite?.qr && h("img", { src: invite.qr, alt: t("qr") }),
+      invite?.qr && h("img", { src: invite.qr, alt: t("room.qr") }),
     ),
-    invite && h(CopyLink, { url: invite.url, label: t("link") }),
+    invite && h(CopyLink, { url: invite.url, label: t("room.link") }),
     invite &&
       !invite.qr &&
       h(
         "div",
         { class: "invite-advice" },
-        h("b", null, t("only_here")),
+        h("b", null, t("room.only_here")),
         h(
           "p",
           null,
-          t.parts("open_up", {
+          t.parts("room.open_up", {
             host: code("--host 0.0.0.0"),
             url: code("--public-url"),
             variable: code("DICEHALL_PUBLIC_URL"),

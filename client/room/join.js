@@ -6,9 +6,8 @@ import { LanguagePicker } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
-import { t as common } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { barrier, canGrow, kindOf } from "./game.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "./game.js" */
 
@@ -22,7 +21,7 @@ function tableCard() {
 
 /** @param {"locked" | "room_full"} code @param {import("../protocol.js").View} view */
 const explain = (code, view) =>
-  code === "room_full" && canGrow(view) ? t("ask_for_seat") : new Refused({ code }).message;
+  code === "room_full" && canGrow(view) ? t("room.ask_for_seat") : new Refused({ code }).message;
 
 /** The way in: a name, or a seat one had before, or just watching. @param {Props & {onWatch(): void}} props */
 export function Join({ room, state, onWatch }) {
@@ -51,13 +50,13 @@ export function Join({ room, state, onWatch }) {
     { class: "stack", onSubmit },
     h("input", {
       ref: field,
-      "aria-label": t("your_name"),
-      placeholder: t("your_name"),
+      "aria-label": t("room.your_name"),
+      placeholder: t("room.your_name"),
       defaultValue: load("name", ""),
       autocomplete: "nickname",
       maxLength: 200,
     }),
-    h("button", { class: "button primary" }, t("sit")),
+    h("button", { class: "button primary" }, t("room.sit")),
   );
   const red = view.game === "mooncake";
   return h(
@@ -68,24 +67,28 @@ export function Join({ room, state, onWatch }) {
       { class: "doorway-dice", "aria-hidden": true },
       (red ? [4, 1, 4] : [5, 6, 3]).map((face) => h(Die, { face, red, spin: 1 })),
     ),
-    h("h2", null, common(kindOf(view))),
-    card ? h("p", null, t("card", { card })) : null,
+    h("h2", null, t(`ui.${kindOf(view)}`)),
+    card ? h("p", null, t("room.card", { card })) : null,
     !view.party &&
       people.length > 0 &&
       h(
         "p",
         { class: "muted" },
-        t("here"),
+        t("room.here"),
         people.map(({ name }, i) => [i ? " · " : "", h("bdi", null, name)]),
       ),
     claiming
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
           closed ? h("p", { role: "status" }, explain(closed, view)) : form,
-          h("button", { class: "button", onClick: onWatch }, t(state.host ? "only_host" : "only_watch")),
+          h(
+            "button",
+            { class: "button", onClick: onWatch },
+            t(state.host ? "room.only_host" : "room.only_watch"),
+          ),
           (view.party || people.length > 0) &&
             !view.settings.local &&
-            h("button", { class: "button", onClick: () => setClaiming(true) }, t("had_seat")),
+            h("button", { class: "button", onClick: () => setClaiming(true) }, t("room.had_seat")),
         ],
     h(LanguagePicker, null),
   );
@@ -108,7 +111,7 @@ export function AddSeat({ room, state }) {
   return h(
     "details",
     null,
-    h("summary", { class: "summary" }, t("add_person")),
+    h("summary", { class: "summary" }, t("room.add_person")),
     h(
       "form",
       { onSubmit },
@@ -116,19 +119,19 @@ export function AddSeat({ room, state }) {
         "div",
         { class: "entry" },
         h("input", {
-          "aria-label": t("their_name"),
-          placeholder: t("their_name"),
+          "aria-label": t("room.their_name"),
+          placeholder: t("room.their_name"),
           value: name,
           maxLength: 200,
           onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),
         }),
-        h("button", { class: "button", disabled: !name }, t("add")),
+        h("button", { class: "button", disabled: !name }, t("room.add")),
       ),
       state.host &&
         h(
           "label",
           { class: "field" },
-          t("no_device"),
+          t("room.no_device"),
           h("input", { type: "checkbox", checked: hosted, onChange: () => setHosted(!hosted) }),
         ),
     ),

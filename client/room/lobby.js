@@ -1,12 +1,11 @@
 import { h } from "../ui/preact.js";
-import { t as common } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { canGrow, inCharge, kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
 import { RoomOptions } from "./options.js";
 import { Roster } from "./roster.js";
 import { SeedHash } from "./seed.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "./game.js" */
 
@@ -22,24 +21,24 @@ export function Lobby({ room, state }) {
     h(
       "div",
       { class: "lobby" },
-      h("h2", null, common(kindOf(state.room))),
+      h("h2", null, t(`ui.${kindOf(state.room)}`)),
       h(
         "div",
         { class: "stack" },
-        panel(t("invite"), h(Invite, { room })),
+        panel(t("room.invite"), h(Invite, { room })),
         panel(
-          t("seated", { people: players.length, seats: settings.seats }),
+          t("room.seated", { people: players.length, seats: settings.seats }),
           h(Roster, { room, state, players }),
           h(
             "p",
             { class: "free-seats muted" },
-            t(!free ? "no_free" : settings.fill_bots ? "free_for_bots" : "free", { free }),
+            t(!free ? "room.no_free" : settings.fill_bots ? "room.free_for_bots" : "room.free", { free }),
           ),
           h(AddSeat, { room, state }),
         ),
       ),
       panel(
-        t("settings"),
+        t("room.settings"),
         h(RoomOptions, { room, state }),
         h(room.game.Setup, { room, state }),
         h(SeedHash, { state }),
@@ -65,10 +64,10 @@ function Go({ room, state }) {
           h(
             "button",
             { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
-            t("start"),
+            t("room.start"),
           ),
-          guests.length > 0 && h("p", { role: "status" }, t("readiness", readiness)),
-          full && h("p", { role: "status" }, t("add_seats")),
+          guests.length > 0 && h("p", { role: "status" }, t("room.readiness", readiness)),
+          full && h("p", { role: "status" }, t("room.add_seats")),
         ]
       : [
           own.length > 0 &&
@@ -78,9 +77,9 @@ function Go({ room, state }) {
                 class: ready ? "button" : "button primary",
                 onClick: () => room.send({ type: "ready", ready: !ready }),
               },
-              t(ready ? "not_ready" : "ready"),
+              t(ready ? "room.not_ready" : "room.ready"),
             ),
-          h("p", null, t("host_starts")),
+          h("p", null, t("room.host_starts")),
         ],
   );
 }

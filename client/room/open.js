@@ -6,9 +6,9 @@ import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
 import { load } from "../ui/storage.js";
+import { t } from "../ui/words.js";
 import { kindOf, loadGame } from "./game.js";
 import { Page } from "./page.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "./game.js" */
 
@@ -50,7 +50,8 @@ async function tokenFor(code) {
   const given = location.hash.match(/^#token=([\w-]{8,200})$/)?.[1];
   const { token: own = history.state?.token, member } = kept(code);
   const rival = given && member && given !== own;
-  const declined = rival && !(await confirm({ title: t("switch_seat"), text: t("switch_seat_text") }));
+  const declined =
+    rival && !(await confirm({ title: t("room.switch_seat"), text: t("room.switch_seat_text") }));
   const token = (!declined && given) || own || randomHex();
   keep(code, { token });
   // The history entry carries it through a reload when storage is blocked.
@@ -91,7 +92,7 @@ function startLocal(room) {
   const { settings, games } = room.state.room;
   const people = settings.fill_bots ? 1 : settings.seats;
   for (let n = room.state.you.length + 1; n <= people; n++) {
-    const name = people === 1 ? load("name", t("player")) : t("player_n", { n });
+    const name = people === 1 ? load("name", t("room.player")) : t("room.player_n", { n });
     room.send({ type: "sit", name, id: `local-${n}` });
   }
   room.send({ type: "start", game: games + 1 });

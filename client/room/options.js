@@ -1,7 +1,7 @@
 import { useRefusal } from "../net/room.js";
 import { h, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { MOST_SEATS } from "./game.js";
-import { t } from "./words.js";
 
 /** @import { Settings } from "../protocol.js" */
 
@@ -31,7 +31,7 @@ export function RoomOptions({ room, state }) {
     return h(
       "label",
       { class: "field" },
-      t(key),
+      t(`room.${key}`),
       state.host ? h("select", { value, onChange }, options) : h("b", null, name(value)),
     );
   };
@@ -40,14 +40,14 @@ export function RoomOptions({ room, state }) {
     h(
       "label",
       { class: "field" },
-      t(key),
+      t(`room.${key}`),
       state.host
         ? h("input", {
             type: "checkbox",
             checked: settings[key],
             onChange: () => change({ [key]: !settings[key] }),
           })
-        : h("b", null, t(settings[key] ? "on" : "off")),
+        : h("b", null, t(settings[key] ? "room.on" : "room.off")),
     );
   const seats = Array.from({ length: MOST_SEATS[settings.game] }, (_, i) => i + 1);
   return h(
@@ -55,7 +55,7 @@ export function RoomOptions({ room, state }) {
     { class: "options" },
     !view.party && choice("seats", seats.slice(Math.max(1, view.players.length - 1)), String),
     toggle("fill_bots"),
-    choice("turn_seconds", TIMERS, (seconds) => (seconds ? t("seconds", { seconds }) : t("off"))),
+    choice("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("room.off"))),
     toggle("listed"),
   );
 }

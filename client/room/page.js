@@ -3,13 +3,12 @@ import { useRefusal, useRoom } from "../net/room.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t as common } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
 import { useWakeLock } from "../ui/wake-lock.js";
+import { t } from "../ui/words.js";
 import { Banners, LinkBanner } from "./banners.js";
 import { Bar } from "./bar.js";
 import { kindOf, ownPlayers } from "./game.js";
-import { t } from "./words.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Props } from "./game.js" */
@@ -42,7 +41,7 @@ export function Page({ room, Display }) {
   return h(Seat, { room, state });
 }
 
-const Waiting = () => h("p", { class: "waiting", role: "status" }, t("connecting"));
+const Waiting = () => h("p", { class: "waiting", role: "status" }, t("room.connecting"));
 
 /** The room as a player, host or spectator has it. @param {Props} props */
 function Seat({ room, state }) {
@@ -68,7 +67,7 @@ function Seat({ room, state }) {
     h(
       "header",
       null,
-      h("h1", { class: "visually-hidden" }, common(kindOf(view))),
+      h("h1", { class: "visually-hidden" }, t(`ui.${kindOf(view)}`)),
       h(Bar, { room, state }),
       h(Banners, { room, state, onSit: seatless && !asking && !state.host ? () => watch(false) : undefined }),
     ),

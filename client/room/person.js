@@ -1,7 +1,7 @@
 import { confirm, Dialog } from "../ui/dialog.js";
 import { h, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { ownPlayers } from "./game.js";
-import { t } from "./sheets/words.js";
 
 /** @import { Player, ToServer } from "../protocol.js" */
 /** @import { ComponentChildren } from "../ui/preact.js" */
@@ -31,9 +31,9 @@ export function PersonDialog({ room, state, player, onClose, children }) {
     send({ type: "rename", player: id, name: typed });
   };
   const parting = [
-    own ? t("leave_text") : t(guest ? "remove_text" : "unseat_text", { name }),
-    phase === "playing" && !player.benched && t("bot_inherits"),
-    phase === "playing" && !player.benched && settings.game === "mooncake" && t("prizes_forfeit"),
+    own ? t("menu.leave_text") : t(guest ? "menu.remove_text" : "menu.unseat_text", { name }),
+    phase === "playing" && !player.benched && t("menu.bot_inherits"),
+    phase === "playing" && !player.benched && settings.game === "mooncake" && t("menu.prizes_forfeit"),
   ];
 
   return h(
@@ -46,33 +46,44 @@ export function PersonDialog({ room, state, player, onClose, children }) {
         "form",
         { class: "entry", onSubmit },
         h("input", {
-          "aria-label": t("name"),
+          "aria-label": t("menu.name"),
           value: typed,
           maxLength: 200,
           onInput: (event) => setTyped(event.currentTarget.value),
         }),
-        h("button", { class: "button" }, t("rename")),
+        h("button", { class: "button" }, t("menu.rename")),
       ),
       children,
-      guest && turn?.player === id && !player.idle && action(t("nudge"), { type: "nudge", step: turn.step }),
       guest &&
-        action(t(player.muted ? "unmute" : "mute"), { type: "mute", player: id, muted: !player.muted }),
+        turn?.player === id &&
+        !player.idle &&
+        action(t("menu.nudge"), { type: "nudge", step: turn.step }),
       guest &&
-        action(t(player.host ? "unshare_host" : "share_host"), {
+        action(t(player.muted ? "menu.unmute" : "menu.mute"), {
+          type: "mute",
+          player: id,
+          muted: !player.muted,
+        }),
+      guest &&
+        action(t(player.host ? "menu.unshare_host" : "menu.share_host"), {
           type: "appoint",
           player: id,
           host: !player.host,
         }),
       guest &&
-        action(t("pass_host"), { type: "appoint", player: id, resign: true }, t("pass_host_text", { name })),
+        action(
+          t("menu.pass_host"),
+          { type: "appoint", player: id, resign: true },
+          t("menu.pass_host_text", { name }),
+        ),
       !settings.local &&
         !player.bot &&
         action(
-          t(own ? "leave" : "remove"),
+          t(own ? "menu.leave" : "menu.remove"),
           { type: "remove", player: id },
           parting.filter(Boolean).join(" "),
         ),
-      party && h("p", { class: "muted" }, t("seat_number_is", { id })),
+      party && h("p", { class: "muted" }, t("menu.seat_number_is", { id })),
     ),
   );
 }

@@ -1,8 +1,8 @@
 import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
+import { t } from "../ui/words.js";
 import { inCharge } from "./game.js";
-import { t } from "./words.js";
 
 // A Space meant for the last throw must not sweep everybody's result away.
 const RESULT_SHOWN_MS = 2000;
@@ -16,7 +16,7 @@ export function Rematch({ room, state }) {
   const again = async () => {
     if (
       realPrizes &&
-      !(await confirm({ title: t("restock"), text: t("restock_text"), yes: t("restock_yes") }))
+      !(await confirm({ title: t("room.restock"), text: t("room.restock_text"), yes: t("room.restock_yes") }))
     )
       return;
     room.send({ type: "start", game: games + 1 });
@@ -27,11 +27,11 @@ export function Rematch({ room, state }) {
     "div",
     { class: "row rematch" },
     may
-      ? h("button", { class: "button primary", onClick: again }, t("again"))
-      : h("p", { class: "muted" }, t("host_rematches")),
+      ? h("button", { class: "button primary", onClick: again }, t("room.again"))
+      : h("p", { class: "muted" }, t("room.host_rematches")),
     settings.local
-      ? h("a", { class: "button", href: "./" }, t("home"))
+      ? h("a", { class: "button", href: "./" }, t("room.home"))
       : state.host &&
-          h("button", { class: "button", onClick: () => room.send({ type: "reopen" }) }, t("reopen")),
+          h("button", { class: "button", onClick: () => room.send({ type: "reopen" }) }, t("room.reopen")),
   );
 }

@@ -3,8 +3,7 @@ import { lazy } from "../ui/lazy.js";
 import { hueOf, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { loadStyles } from "../ui/styles.js";
-import { t as common } from "../ui/text.js";
-import { t } from "./words.js";
+import { t } from "../ui/words.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
@@ -21,14 +20,14 @@ export function Roster({ room, state, players }) {
     const { id, name, bot } = player;
     const own = !player.hosted && [...state.you, ...state.benched].includes(id);
     const tags = [
-      own && t("tag_you"),
-      player.host && t("tag_host"),
-      bot && common("bot"),
-      player.hosted && t("tag_hosted"),
-      player.benched && t("tag_benched"),
-      player.away && common("away"),
-      player.idle && common("idle"),
-      player.muted && t("tag_muted"),
+      own && t("room.tag_you"),
+      player.host && t("room.tag_host"),
+      bot && t("ui.bot"),
+      player.hosted && t("room.tag_hosted"),
+      player.benched && t("room.tag_benched"),
+      player.away && t("ui.away"),
+      player.idle && t("ui.idle"),
+      player.muted && t("room.tag_muted"),
     ];
     return h(
       "li",
@@ -41,10 +40,10 @@ export function Roster({ room, state, players }) {
       h("span", { class: "who" }, h("bdi", null, name), h("small", null, tags.filter(Boolean).join(" · "))),
       player.ready &&
         state.room.phase === "lobby" &&
-        h("span", { class: "ready" }, h(Icon, { name: "check" }), t("tag_ready")),
+        h("span", { class: "ready" }, h(Icon, { name: "check" }), t("room.tag_ready")),
       !bot &&
         (own || state.host) &&
-        h(IconButton, { name: "edit", label: t("manage", { name }), onClick: () => choose(id) }),
+        h(IconButton, { name: "edit", label: t("room.manage", { name }), onClick: () => choose(id) }),
     );
   };
   return [

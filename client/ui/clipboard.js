@@ -1,5 +1,5 @@
-import { t } from "./text.js";
 import { toast } from "./toast.js";
+import { t } from "./words.js";
 
 /** Copy, and say whether it worked. @param {string} text */
 export async function copy(text) {
@@ -8,7 +8,7 @@ export async function copy(text) {
     () => false,
   );
   const done = copied || copyBySelection(text);
-  toast(t(done ? "copied" : "not_copied"));
+  toast(t(done ? "ui.copied" : "ui.not_copied"));
   return done;
 }
 

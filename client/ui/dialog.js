@@ -1,6 +1,6 @@
 import { IconButton } from "./icon.js";
 import { h, render, useLayoutEffect, useRef } from "./preact.js";
-import { t } from "./text.js";
+import { t } from "./words.js";
 
 /** @import { ComponentChildren } from "./preact.js" */
 
@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, wide, class: extra = "", children }) {
       "header",
       null,
       h("h2", null, title),
-      h(IconButton, { name: "close", label: t("close"), onClick: onClose }),
+      h(IconButton, { name: "close", label: t("ui.close"), onClick: onClose }),
     ),
     h("div", { class: "dialog-body", tabIndex: 0 }, children),
   );
@@ -60,7 +60,7 @@ export const show = (look, body) => ask((close) => h(Dialog, { ...look, onClose:
  * @param {{title: string, text?: ComponentChildren, yes?: string, no?: string, danger?: boolean}} question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, yes = t("ok"), no = t("cancel"), danger }) {
+export function confirm({ title, text, yes = t("ui.ok"), no = t("ui.cancel"), danger }) {
   return ask((close) =>
     h(
       Dialog,

@@ -1,13 +1,13 @@
+import { LANGUAGES } from "../constants.js";
 import { Icon } from "./icon.js";
 import { h } from "./preact.js";
-import { t } from "./text.js";
-import { LANGUAGES, language, setLanguage } from "./words.js";
+import { language, setLanguage, t } from "./words.js";
 
 /** Each language is named in itself, so it can be found from any other. */
 export function LanguagePicker() {
   return h(
     "div",
-    { class: "languages", role: "group", "aria-label": t("language") },
+    { class: "languages", role: "group", "aria-label": t("ui.language") },
     h(Icon, { name: "globe" }),
     Object.entries(LANGUAGES).map(([lang, name]) =>
       h(

@@ -1,13 +1,13 @@
 import { h, useEffect, useState } from "./preact.js";
-import { t } from "./text.js";
 import { toast } from "./toast.js";
+import { t } from "./words.js";
 
 /** @import { ComponentType, FunctionComponent } from "./preact.js" */
 
 /** A module that failed once fails for the page's life, so load the page again when the server answers. */
 export async function recover(/** @type {unknown} */ error) {
   reportError(error);
-  toast(t("load_failed"));
+  toast(t("ui.load_failed"));
   while (!(await fetch("healthz").catch(() => null))?.ok) await new Promise((done) => setTimeout(done, 2000));
   await reloadOnce(`failed ${Math.floor(Date.now() / 60_000)}`);
 }

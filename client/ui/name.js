@@ -1,7 +1,6 @@
 import { Icon } from "./icon.js";
 import { h } from "./preact.js";
-import { t } from "./text.js";
-import { language } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @import { Player, View } from "../protocol.js" */
 
@@ -32,7 +31,12 @@ export function Name({ player }) {
     "span",
     { class: "name", "data-mark": mark },
     h(ShortName, { name: player.name }),
-    mark && h("span", { class: "name-mark", role: "img", "aria-label": t(mark), title: t(mark) }, icon),
+    mark &&
+      h(
+        "span",
+        { class: "name-mark", role: "img", "aria-label": t(`ui.${mark}`), title: t(`ui.${mark}`) },
+        icon,
+      ),
   );
 }
 

@@ -1,24 +1,25 @@
+import { LANGUAGES } from "../constants.js";
 import { h } from "./preact.js";
 import { load, save } from "./storage.js";
 
 /** @import { ComponentChild } from "./preact.js" */
-/** @typedef {keyof typeof LANGUAGES} Language */
-/**
- * `t(key, holes)` is a string. `t.parts(key, holes)` is children, with each string hole in a <bdi>.
- * @template T
- * @typedef {{
- *   (key: keyof T, holes?: Record<string, unknown>): string,
- *   parts(key: keyof T, holes: Record<string, ComponentChild>): ComponentChild[],
- * }} Words
- */
+/** @typedef {typeof import("../locales/en.json")} English */
+/** @typedef {{[S in keyof English]: `${S}.${Exclude<keyof English[S] & string, `@${string}`>}`}[keyof English]} Key */
 
-export const LANGUAGES = { en: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文" };
-
-/** @param {string} tag @returns {Language | undefined} */
-function match(tag) {
-  if (/^zh\b/i.test(tag)) return /^zh-(hant|tw|hk|mo)/i.test(tag) ? "zh-Hant" : "zh-Hans";
-  return /^en\b/i.test(tag) ? "en" : undefined;
+/** The language and script that a tag implies: zh-TW gives zh-Hant. @param {string} tag */
+function writing(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return tag; // an address can hold anything
+  }
 }
+
+/** @param {string} tag */
+const match = (tag) =>
+  Object.keys(LANGUAGES).find((ours) => ours === tag) ??
+  Object.keys(LANGUAGES).find((ours) => writing(ours) === writing(tag));
 
 const asked = new URLSearchParams(location.search).get("language") ?? load("language", "");
 export const language = [asked, ...navigator.languages].map(match).find(Boolean) ?? "en";
@@ -33,20 +34,33 @@ export function setLanguage(chosen) {
   location.reload();
 }
 
-/**
- * A folder's words. Each is a string with `{holes}`, or a function from the holes to such a string.
- * @param {(language: Language) => Promise<any>} source
- * @returns {Promise<Words<any>>}
- */
-export async function loadWords(source) {
-  const words = (await source(language)).default;
-  /** @type {(key: any, holes: any, fill: (value: any) => any) => any[]} */
-  const split = (key, holes, fill) =>
-    String(typeof words[key] === "function" ? words[key](holes) : (words[key] ?? key))
-      .split(/\{(\w+)\}/)
-      .map((part, i) => (i % 2 ? fill(holes[part] ?? `{${part}}`) : part));
-  /** @type {Words<any>} */
-  const t = (key, holes = {}) => split(key, holes, String).join("");
-  t.parts = (key, holes) => split(key, holes, (v) => (typeof v === "string" ? h("bdi", null, v) : v));
-  return t;
+/** @type {Record<string, Record<string, string | Record<string, string>>>} */
+let words = {};
+const plurals = new Intl.PluralRules(language);
+
+/** Must have resolved before anything calls `t`. */
+export async function loadWords() {
+  words = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
 }
+
+/** @template T @param {Key} key @param {Record<string, any>} params @param {(value: any) => T} fill */
+function pieces(key, params, fill) {
+  const [section, name] = key.split(".");
+  const entry = words[section]?.[name] ?? key;
+  const text = typeof entry === "string" ? entry : (entry[plurals.select(params.count)] ?? entry.other);
+  return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? fill(params[part] ?? `{${part}}`) : part));
+}
+
+/** A text in the reader's language. `count` picks its plural form. @param {Key} key @param {Record<string, unknown>} params */
+export const t = (key, params = {}) => pieces(key, params, String).join("");
+
+/**
+ * The same as children, so that a parameter may be an element. A string goes in a <bdi>, so that a
+ * right-to-left name cannot reorder the sentence.
+ * @param {Key} key @param {Record<string, ComponentChild>} params @returns {ComponentChild[]}
+ */
+t.parts = (key, params) =>
+  pieces(key, params, (value) => (typeof value === "string" ? h("bdi", null, value) : value));
+
+/** "20,000". */
+export const figure = new Intl.NumberFormat(language).format;

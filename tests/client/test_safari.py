@@ -19,8 +19,8 @@ def sources(suffix):
 
 def test_every_dynamic_import_waits_its_turn():
     """Of two imports at once, the second can meet a shared module that is still at its top-level await."""
-    # Words import nothing, and main.js makes its one import before any other can begin.
-    safe = r"\b(lazy|inTurn|loadWords)\(\(\w*\) =>\s+import\("
+    # main.js makes its one import before any other can begin.
+    safe = r"\b(lazy|inTurn)\(\(\w*\) =>\s+import\("
     loose = [path for path, text in sources(".js") if "import(" in re.sub(safe, "", text)]
     assert loose == [CLIENT / "main.js"]
 

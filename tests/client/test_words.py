@@ -1,3 +1,5 @@
+"""The translations in client/locales/. That no key is missing from English is for tsc to say."""
+
 import json
 import re
 import subprocess
@@ -8,38 +10,66 @@ import pytest
 
 from dicehall_protocol.refusals import Code
 
-CLIENT = Path(__file__).parents[2] / "client"
-FOLDERS = sorted(path.relative_to(CLIENT).as_posix() for path in CLIENT.rglob("words") if path.is_dir())
-LANGUAGES = ("en", "zh-Hans", "zh-Hant")
-
-# A function is given as its source.
-READ = """
-const read = async (url) => Object.entries((await import(url)).default).map(([k, v]) => [k, String(v)]);
-console.log(JSON.stringify(await Promise.all(process.argv.slice(1).map(read))));
-"""
+ROOT = Path(__file__).parents[2]
+LOCALES = ROOT / "client/locales"
+LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
 
 
-@pytest.fixture(scope="module")
-def words():
-    keys = [(folder, language) for folder in FOLDERS for language in LANGUAGES]
-    urls = [(CLIENT / folder / f"{language}.js").as_uri() for folder, language in keys]
-    output = subprocess.check_output(["node", "--input-type=module", "--eval", READ, *urls])
-    return dict(zip(keys, map(dict, json.loads(output)), strict=True))
+def entries(language):
+    sections = json.loads((LOCALES / f"{language}.json").read_bytes())
+    return {f"{name}.{key}": entry for name, section in sections.items() for key, entry in section.items()}
 
 
-def holes(text):
-    """A function's may also be written as `${name}`."""
-    return set(re.findall(r"\{(\w+)\}", text))
+def texts(language):
+    """Without the notes for the translator."""
+    return {key: entry for key, entry in entries(language).items() if ".@" not in key}
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_a_translation_has_the_english_keys_and_holes(words, folder, language):
-    english, translated = words[folder, "en"], words[folder, language]
-    assert {key: holes(text) for key, text in translated.items()} == {
-        key: holes(text) for key, text in english.items()
+def parameters(entry):
+    """A plural form may leave some out, as "1 prize" does, so they are gathered from all."""
+    return set(re.findall(r"\{(\w+)\}", entry if isinstance(entry, str) else " ".join(entry.values())))
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_a_translation_has_the_english_keys_and_parameters(language):
+    english, translated = ({k: parameters(v) for k, v in texts(each).items()} for each in ("en", language))
+    assert translated == english
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plural_forms_are_those_of_the_language(language):
+    script = f"new Intl.PluralRules('{language}').resolvedOptions().pluralCategories.join(' ')"
+    forms = set(subprocess.check_output(["node", "--print", script], text=True).split())
+    plurals = {key: set(entry) for key, entry in texts(language).items() if isinstance(entry, dict)}
+    assert plurals == dict.fromkeys(plurals, forms)
+
+
+def test_every_note_is_about_a_text():
+    about = {key.replace(".@", ".") for key in entries("en") if re.search(r"\.@.", key)}
+    assert about
+    assert about <= set(texts("en"))
+
+
+def test_every_text_is_used():
+    """By its whole key, or by a template whose hole can be filled with a word of the client or protocol."""
+    paths = [path for path in (ROOT / "client").rglob("*.js") if not {"dist", "vendor"} & set(path.parts)]
+    source = "\n".join(path.read_text("utf-8") for path in paths)
+    schema = (ROOT / "protocol/schema.json").read_text("utf-8")
+    known = set(re.findall(r'(?<=")\w+(?=")|\w+(?=: )', source + schema))  # strings and objects' keys
+    templates = {
+        r"(\w+)".join(map(re.escape, re.split(r"\$\{.*?\}", template)))
+        for template in re.findall(r"`(\w+\.\w*\$\{[^`]*)`", source)
     }
 
+    def used(key):
+        fits = filter(None, (re.fullmatch(template, key) for template in templates))
+        return f'"{key}"' in source or any(
+            all(word in known or word.isdigit() for word in fit.groups()) for fit in fits
+        )
 
-def test_every_refusal_has_words(words):
-    assert set(words["net/words", "en"]) == {*get_args(Code), "offline"}
+    assert [key for key in texts("en") if not used(key)] == ["ui.languageName"]  # read by scripts/generate
+
+
+def test_every_refusal_has_words():
+    worded = {key.removeprefix("refusal.") for key in texts("en") if key.startswith("refusal.")}
+    assert worded == {*get_args(Code), "offline"}

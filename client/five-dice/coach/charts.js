@@ -1,5 +1,5 @@
 import { h } from "../../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 /** @import { Review } from "../../protocol.js" */
 
@@ -13,12 +13,12 @@ export function Split({ review: { par, luck, given_away, total } }) {
   /** @type {(name: "par" | "luck" | "givenAway" | "total", from: number, to: number, figure: string) => any} */
   const bar = (name, from, to, figure) => {
     const style = { "--from": Math.min(from, to) / scale, "--length": Math.abs(to - from) / scale };
-    return h("div", { class: name, style }, h("dt", null, t(name)), h("dd", null, figure));
+    return h("div", { class: name, style }, h("dt", null, t(`coach.${name}`)), h("dd", null, figure));
   };
   return h(
     "section",
     { class: "stack" },
-    h("h3", null, t("split")),
+    h("h3", null, t("coach.split")),
     h(
       "dl",
       { class: "fd-split" },
@@ -27,7 +27,7 @@ export function Split({ review: { par, luck, given_away, total } }) {
       bar("givenAway", par + luck, total, signed(-given_away, 2)),
       bar("total", 0, total, String(total)),
     ),
-    h("p", { class: "muted" }, t("splitText")),
+    h("p", { class: "muted" }, t("coach.splitText")),
   );
 }
 
@@ -72,7 +72,7 @@ export function Course({ review: { rounds } }) {
   });
   const spoken = names.map(
     (name) =>
-      `${t(name)}: ${lines[name]
+      `${t(`coach.${name}`)}: ${lines[name]
         .slice(1)
         .map((sum) => signed(sum, 0))
         .join(", ")}`,
@@ -81,20 +81,20 @@ export function Course({ review: { rounds } }) {
   return h(
     "section",
     { class: "stack fd-course" },
-    h("h3", null, t("course")),
+    h("h3", null, t("coach.course")),
     h(
       "svg",
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken.join(". ") },
       grid,
-      h("text", { y: HEIGHT - 8 }, t("round")),
+      h("text", { y: HEIGHT - 8 }, t("coach.round")),
       numbers,
       plots,
     ),
     h(
       "p",
       { class: "row" },
-      names.map((name) => h("span", { class: name }, t(name))),
+      names.map((name) => h("span", { class: name }, t(`coach.${name}`))),
     ),
-    h("p", { class: "muted" }, t("courseText")),
+    h("p", { class: "muted" }, t("coach.courseText")),
   );
 }

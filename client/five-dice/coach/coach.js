@@ -2,11 +2,11 @@ import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Counter } from "../seats.js";
 import { Waiting } from "../waiting.js";
 import { Course, Split } from "./charts.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./coach.css", import.meta.url));
 
@@ -30,10 +30,10 @@ export default function Coach({ code, game, seats }) {
     "div",
     { class: "fd-coach" },
     seats.length > 1 &&
-      h("div", { class: "row fd-whose", role: "group", "aria-label": t("player") }, players),
+      h("div", { class: "row fd-whose", role: "group", "aria-label": t("coach.player") }, players),
     review
       ? [h(Split, { review }), h(Slips, { key: chosen, slips: review.slips }), h(Course, { review })]
-      : h(Waiting, { answer, text: t("loading") }),
+      : h(Waiting, { answer, text: t("coach.loading") }),
   );
 }
 
@@ -41,12 +41,12 @@ export default function Coach({ code, game, seats }) {
 function Slips({ slips }) {
   const [all, showAll] = useState(false);
   const shown = all ? slips : slips.slice(0, SLIPS_AT_FIRST);
-  const toggle = all ? t("fewer") : t("more", { count: slips.length });
+  const toggle = all ? t("coach.fewer") : t("coach.more", { count: slips.length });
   return h(
     "section",
     { class: "stack fd-slips" },
-    h("h3", null, t("slips")),
-    slips.length ? h("ol", { class: "stack" }, shown.map(slip)) : h("p", null, t("flawless")),
+    h("h3", null, t("coach.slips")),
+    slips.length ? h("ol", { class: "stack" }, shown.map(slip)) : h("p", null, t("coach.flawless")),
     slips.length > SLIPS_AT_FIRST && h("button", { class: "button", onClick: () => showAll(!all) }, toggle),
   );
 }
@@ -55,22 +55,27 @@ function Slips({ slips }) {
 function slip({ round, rolls_made, dice, made, best, cost }) {
   /** @param {Choice} choice */
   function move({ box, hold }) {
-    if (box) return t("fill", { box: boxName(box) });
-    if (!hold?.length) return t("rollAll");
-    return [t("hold"), " ", h(DiceRow, { dice: hold.map((position) => dice[position]).sort() })];
+    if (box) return t("coach.fill", { box: boxName(box) });
+    if (!hold?.length) return t("coach.rollAll");
+    return [t("coach.hold"), " ", h(DiceRow, { dice: hold.map((position) => dice[position]).sort() })];
   }
   return h(
     "li",
     null,
-    h("p", null, t("when", { round, roll: rolls_made }), h("b", null, t("cost", { cost: cost.toFixed(2) }))),
+    h(
+      "p",
+      null,
+      t("coach.when", { round, roll: rolls_made }),
+      h("b", null, t("coach.cost", { cost: cost.toFixed(2) })),
+    ),
     h(
       "dl",
       null,
-      h("dt", null, t("rolled")),
+      h("dt", null, t("coach.rolled")),
       h("dd", null, h(DiceRow, { dice: [...dice].sort() })),
-      h("dt", null, t("made")),
+      h("dt", null, t("coach.made")),
       h("dd", null, move(made)),
-      h("dt", { class: "better" }, t("best")),
+      h("dt", { class: "better" }, t("coach.best")),
       h("dd", { class: "better" }, move(best)),
     ),
   );

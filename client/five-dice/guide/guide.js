@@ -2,12 +2,11 @@ import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Keys } from "../controls.js";
 import { Ink } from "../ink.js";
 import { Waiting } from "../waiting.js";
-import { t as shared } from "../words.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./guide.css", import.meta.url));
 
@@ -65,31 +64,31 @@ function Rules() {
     h(
       "ol",
       { class: "fd-points" },
-      point(t("rollTitle"), t("rollText"), example("52535", "01234")),
-      point(t("holdTitle"), t("holdText"), example("52535", "024")),
-      point(t("writeTitle"), t("writeText"), example("52525", "01234")),
+      point(t("guide.rollTitle"), t("guide.rollText"), example("52535", "01234")),
+      point(t("guide.holdTitle"), t("guide.holdText"), example("52535", "024")),
+      point(t("guide.writeTitle"), t("guide.writeText"), example("52525", "01234")),
     ),
-    h("p", null, t("goal")),
-    h("h3", null, t("bonuses")),
-    h("p", null, t("upperBonus")),
-    h("p", null, t("yachtBonus")),
-    h("h3", null, t("joker")),
-    h("p", null, t("jokerText")),
+    h("p", null, t("guide.goal")),
+    h("h3", null, t("guide.bonuses")),
+    h("p", null, t("guide.upperBonus")),
+    h("p", null, t("guide.yachtBonus")),
+    h("h3", null, t("guide.joker")),
+    h("p", null, t("guide.jokerText")),
     h(
       "ol",
       null,
-      /** @type {const} */ ([1, 2, 3]).map((n) => h("li", null, t(`joker${n}`))),
+      /** @type {const} */ ([1, 2, 3]).map((n) => h("li", null, t(`guide.joker${n}`))),
     ),
-    h("h3", null, t("keyboard")),
+    h("h3", null, t("guide.keyboard")),
     h(Keys, { hints: true }),
   ];
 }
 
 function Boxes() {
   return table(
-    [t("box"), t("example"), t("pays")],
+    [t("guide.box"), t("guide.example"), t("guide.pays")],
     EXAMPLES.map(([box, dice, match, value]) => [
-      [box === "upper" ? t(box) : boxName(box), h("small", null, t(`need_${box}`))],
+      [box === "upper" ? t(`guide.${box}`) : boxName(box), h("small", null, t(`guide.need_${box}`))],
       example(dice, match),
       h(Ink, { value }),
     ]),
@@ -102,25 +101,25 @@ const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
 function Odds() {
   /** @type {import("../../net/reply.js").Reply<import("../../protocol.js").Guide>} */
   const answer = useFreshReply("five-dice/guide");
-  if (!answer.reply) return h(Waiting, { answer, text: t("loading") });
+  if (!answer.reply) return h(Waiting, { answer, text: t("guide.loading") });
   return [
-    h("p", null, t("oddsText")),
+    h("p", null, t("guide.oddsText")),
     table(
-      [t("box"), t("oneRoll"), t("threeRolls")],
+      [t("guide.box"), t("guide.oneRoll"), t("guide.threeRolls")],
       answer.reply.odds.map(({ pattern, ways, chased }) => [
         boxName(pattern),
-        [percent(ways / 6 ** 5), h("small", null, t("ways", { ways: ways.toLocaleString("en") }))],
+        [percent(ways / 6 ** 5), h("small", null, t("guide.ways", { ways: ways.toLocaleString("en") }))],
         [percent(chased), h("span", { class: "fd-chance", style: { "--chance": percent(chased) } })],
       ]),
     ),
-    h("h3", null, t("grades")),
-    h("p", null, t("gradesText")),
+    h("h3", null, t("guide.grades")),
+    h("p", null, t("guide.gradesText")),
     table(
-      [t("grade"), t("from"), t("reaches")],
+      [t("guide.grade"), t("guide.from"), t("guide.reaches")],
       answer.reply.grades.map(([percentile, total]) => [
-        shared(/** @type {"grade0"} */ (`grade${percentile}`)),
+        t(/** @type {"five_dice.grade0"} */ (`five_dice.grade${percentile}`)),
         total,
-        t("share", { percentile }),
+        t("guide.share", { percentile }),
       ]),
     ),
   ];
@@ -131,7 +130,7 @@ function Advice() {
   return h(
     "ol",
     { class: "fd-points" },
-    tips.map((n) => point(t(`tip${n}Title`), t(`tip${n}`))),
+    tips.map((n) => point(t(`guide.tip${n}Title`), t(`guide.tip${n}`))),
   );
 }
 
@@ -148,7 +147,7 @@ export default function Guide() {
       "div",
       { class: "fd-pages" },
       names.map((name) =>
-        h("button", { "aria-pressed": name === open, onClick: () => turnTo(name) }, t(name)),
+        h("button", { "aria-pressed": name === open, onClick: () => turnTo(name) }, t(`guide.${name}`)),
       ),
     ),
     h(PAGES[open], null),

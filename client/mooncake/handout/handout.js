@@ -13,11 +13,9 @@ import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
 import { toast } from "../../ui/toast.js";
-import { language } from "../../ui/words.js";
+import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
-import { t as common } from "../words.js";
 import { arrange, asText, find, hasTables, reckon } from "./lists.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./handout.css", import.meta.url));
 
@@ -34,7 +32,7 @@ export function Handout({ room, state }) {
     const timer = setInterval(() => document.hidden || again(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  if (!reply && !error) return h("p", { role: "status" }, t("loading"));
+  if (!reply && !error) return h("p", { role: "status" }, t("handout.loading"));
   return h(
     "div",
     { class: "mc-handout stack" },
@@ -43,7 +41,7 @@ export function Handout({ room, state }) {
         "p",
         { class: "row", role: "alert" },
         error,
-        h("button", { type: "button", class: "button", onClick: again }, t("retry")),
+        h("button", { type: "button", class: "button", onClick: again }, t("handout.retry")),
       ),
     reply?.games > 1 && h(GamePicker, { list: reply, onPick: setGame }),
     reply && h(Sheet, { key: reply.game, room, state, list: reply }),
@@ -55,9 +53,9 @@ function GamePicker({ list, onPick }) {
   const onChange = (/** @type {Event} */ event) =>
     onPick(Number(/** @type {HTMLSelectElement} */ (event.target).value));
   const options = Array.from({ length: list.games }, (_, at) => list.games - at).map((game) =>
-    h("option", { value: game }, t("gameNumber", { game })),
+    h("option", { value: game }, t("handout.gameNumber", { game })),
   );
-  return h("select", { "aria-label": t("game"), value: list.game, onChange }, options);
+  return h("select", { "aria-label": t("handout.game"), value: list.game, onChange }, options);
 }
 
 /** A tick shows at once, and stands until the server's list agrees or the server refuses. @param {Props["room"]} room @param {List} fetched */
@@ -90,7 +88,7 @@ function Sheet({ room, state, list: fetched }) {
   const [shown, setShown] = useState(PAGE);
   const blocks = useMemo(() => arrange(list, arrangement), [list, arrangement]);
   const found = useMemo(() => find(blocks, search), [blocks, search]);
-  const title = t("title", { code: list.code, game: list.game });
+  const title = t("handout.title", { code: list.code, game: list.game });
 
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
@@ -103,11 +101,11 @@ function Sheet({ room, state, list: fetched }) {
         "aria-pressed": name === arrangement,
         onClick: () => setArrangement(name),
       },
-      t(name),
+      t(`handout.${name}`),
     );
   /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
   const action = (name, onClick) =>
-    h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(name));
+    h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(`handout.${name}`));
   const save = () =>
     download(
       `rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`,
@@ -125,24 +123,24 @@ function Sheet({ room, state, list: fetched }) {
       ),
       action("download", save),
     ),
-    h("div", { class: "tabs", role: "group", "aria-label": t("view") }, arrangements.map(tab)),
+    h("div", { class: "tabs", role: "group", "aria-label": t("handout.view") }, arrangements.map(tab)),
     list.people.length > SEARCHABLE &&
       h("input", {
         type: "search",
         value: search,
-        placeholder: t("search"),
-        "aria-label": t("search"),
+        placeholder: t("handout.search"),
+        "aria-label": t("handout.search"),
         onInput: (/** @type {Event} */ event) =>
           setSearch(/** @type {HTMLInputElement} */ (event.target).value),
       }),
     found.length
       ? h(Blocks, { blocks: found.slice(0, shown), tick: state.host ? tick : null })
-      : h("p", { role: "status" }, t("noMatch")),
+      : h("p", { role: "status" }, t("handout.noMatch")),
     found.length > shown &&
       h(
         "button",
         { type: "button", class: "button", onClick: () => setShown(shown + PAGE) },
-        t("more", { count: Math.min(PAGE, found.length - shown) }),
+        t("handout.more", { count: Math.min(PAGE, found.length - shown) }),
       ),
   ];
 }
@@ -151,26 +149,33 @@ function Sheet({ room, state, list: fetched }) {
 function Sums({ list }) {
   const sums = reckon(list);
   const figures = /** @type {const} */ (["stocked", "won", "leftOver", "collected"]).map((name) =>
-    h("div", null, h("dt", null, t(name)), h("dd", null, sums[name].toLocaleString(language))),
+    h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, sums[name].toLocaleString(language))),
   );
-  return [h("dl", { class: "sums" }, figures), !sums.balanced && h("p", { role: "alert" }, t("mismatch"))];
+  return [
+    h("dl", { class: "sums" }, figures),
+    !sums.balanced && h("p", { role: "alert" }, t("handout.mismatch")),
+  ];
 }
 
 /** @param {{ blocks: Block[], tick: ((person: Winnings) => void) | null }} props */
 function Blocks({ blocks, tick }) {
   const done = () =>
-    h("span", { class: "done", role: "img", "aria-label": t("collected") }, h(Icon, { name: "check" }));
+    h(
+      "span",
+      { class: "done", role: "img", "aria-label": t("handout.collected") },
+      h(Icon, { name: "check" }),
+    );
   /** @param {Winnings} person */
   const mark = (person) =>
     tick
       ? h(
           "label",
           null,
-          t("collected"),
+          t("handout.collected"),
           h("input", {
             type: "checkbox",
             checked: person.collected,
-            "aria-label": t("collectedBy", { name: person.name }),
+            "aria-label": t("handout.collectedBy", { name: person.name }),
             onChange: () => tick(person),
           }),
         )
@@ -184,7 +189,7 @@ function Blocks({ blocks, tick }) {
         { class: "head" },
         tier && h(Cake, { tier }),
         h("div", null, h("h3", null, h("bdi", null, title)), note && h("p", { class: "muted" }, note)),
-        person && (lines.length ? mark(person) : h("span", { class: "muted" }, common("noPrizes"))),
+        person && (lines.length ? mark(person) : h("span", { class: "muted" }, t("mooncake.noPrizes"))),
       ),
       lines.map(({ text, count, tier, person }) =>
         h(

@@ -1,9 +1,9 @@
 /** @import { Handout, Winnings } from "../../protocol.js" */
 
 import { plain } from "../../ui/search.js";
+import { t } from "../../ui/words.js";
 import { prizeName, tierName } from "../names.js";
 import { total } from "../prizes.js";
-import { t } from "./words.js";
 
 /** @typedef {"byPerson" | "byItem" | "byTable"} Arrangement */
 /**
@@ -28,7 +28,7 @@ export function arrange(handout, arrangement) {
   const spare = handout.items.filter((item) => item.left_over);
   const lines = spare.map((item) => ({ text: prizeName(item), count: item.left_over, tier: item.tier }));
   return lines.length
-    ? [...blocks, { key: "left", title: t("leftOver"), note: t("aboutLeftOver"), lines }]
+    ? [...blocks, { key: "left", title: t("handout.leftOver"), note: t("handout.aboutLeftOver"), lines }]
     : blocks;
 }
 
@@ -41,7 +41,7 @@ function byPerson(handout) {
   return people.map((person) => ({
     key: `person ${person.player}`,
     title: person.name,
-    note: seated ? t("table", { table: person.table }) : "",
+    note: seated ? t("handout.table", { table: person.table }) : "",
     lines: person.prizes.map((prize) => ({ text: prizeName(prize), count: prize.count, tier: prize.tier })),
     person,
   }));
@@ -52,7 +52,7 @@ function byItem({ items, people }) {
   return items.map(({ tier, name, stocked, won, left_over: left }) => ({
     key: `item ${tier} ${name}`,
     title: name ? `${name} · ${tierName(tier)}` : tierName(tier),
-    note: t("itemSum", { stocked, won, left }),
+    note: t("handout.itemSum", { stocked, won, left }),
     lines: people.flatMap((person) => {
       const prize = person.prizes.find((one) => one.tier === tier && one.name === name);
       return prize ? [{ text: person.name, count: prize.count, person }] : [];
@@ -74,7 +74,7 @@ function byTable({ items, people }) {
     const shares = winners.map((person) => ({ text: person.name, count: total(person.prizes), person }));
     return {
       key: `table ${table}`,
-      title: t("table", { table }),
+      title: t("handout.table", { table }),
       note: "",
       lines: [...load.filter(({ count }) => count), ...shares],
     };

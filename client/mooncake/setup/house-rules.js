@@ -4,7 +4,7 @@
  * @import { Change } from "./draft.js"
  */
 import { h } from "../../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 /** @typedef {"out_of_bowl" | "limit_laps" | "limit_minutes"} Amount */
 
@@ -16,7 +16,7 @@ const AMOUNTS = {
 };
 
 /** @param {Amount} key @param {number | null} count */
-const amount = (key, count) => (count ? t(AMOUNTS[key].unit, { count }) : t("off"));
+const amount = (key, count) => (count ? t(`setup.${AMOUNTS[key].unit}`, { count }) : t("setup.off"));
 
 /** @param {string} name @param {string | undefined} about @param {ComponentChildren} control */
 export const field = (name, about, control) =>
@@ -46,7 +46,7 @@ export function RulesForm({ settings, change }) {
   const quantity = (key, about) => {
     const values = [...new Set([...AMOUNTS[key].offered, settings[key] ?? 0])].sort((a, b) => a - b);
     return field(
-      t(key),
+      t(`setup.${key}`),
       about,
       select(key, values, (count) => amount(key, count)),
     );
@@ -54,8 +54,8 @@ export function RulesForm({ settings, change }) {
   /** @param {"steals" | "last_lap"} key @param {boolean} checked @param {boolean} disabled */
   const toggle = (key, checked, disabled) =>
     field(
-      t(key),
-      t(`about_${key}`),
+      t(`setup.${key}`),
+      t(`setup.about_${key}`),
       h("input", { type: "checkbox", checked, disabled, onChange: () => change({ [key]: !checked }) }),
     );
   /** @param {MooncakeSettings["rules"]} rules */
@@ -69,7 +69,7 @@ export function RulesForm({ settings, change }) {
         checked: settings.rules === rules,
         onChange: () => change({ rules, steals: true, last_lap: rules === "xiamen" }),
       }),
-      t(rules),
+      t(`setup.${rules}`),
     );
 
   return h(
@@ -77,24 +77,24 @@ export function RulesForm({ settings, change }) {
     { class: "mc-fields" },
     h(
       "div",
-      { class: "mc-choice", role: "radiogroup", "aria-label": t("ruleSet") },
+      { class: "mc-choice", role: "radiogroup", "aria-label": t("setup.ruleSet") },
       preset("philippine"),
       preset("xiamen"),
     ),
-    h("p", { class: "muted" }, t(`about_${settings.rules}`)),
+    h("p", { class: "muted" }, t(`setup.about_${settings.rules}`)),
     toggle("steals", settings.steals, settings.rules === "xiamen"),
     toggle("last_lap", settings.steals && !!settings.last_lap, !settings.steals),
-    quantity("out_of_bowl", t("about_out_of_bowl")),
+    quantity("out_of_bowl", t("setup.about_out_of_bowl")),
     field(
-      t("ultimate"),
-      t("about_ultimate"),
+      t("setup.ultimate"),
+      t("setup.about_ultimate"),
       select(
         "ultimate",
         /** @type {MooncakeSettings["ultimate"][]} */ (["off", "unclaimed", "everything"]),
-        t,
+        (value) => t(`setup.${value}`),
       ),
     ),
-    quantity("limit_laps", t("about_limit")),
+    quantity("limit_laps", t("setup.about_limit")),
     quantity("limit_minutes", ""),
   );
 }
@@ -108,14 +108,28 @@ export function RulesList({ settings }) {
     limit_minutes && amount("limit_minutes", limit_minutes),
   ].filter(Boolean);
   const rows = [
-    [t("ruleSet"), t(rules), t(`about_${rules}`)],
-    [t("steals"), t(steals ? "on" : "off"), t(steals ? "about_steals" : "noSteals")],
-    [t("last_lap"), t(lastLap ? "on" : "off"), lastLap && t("about_last_lap")],
-    [t("out_of_bowl"), amount("out_of_bowl", out_of_bowl), out_of_bowl > 0 && t("about_out_of_bowl")],
-    [t("ultimate"), t(ultimate), ultimate !== "off" && t("about_ultimate")],
-    [t("limit"), limits.join(" / ") || t("off"), limits.length > 0 && t("about_limit")],
+    [t("setup.ruleSet"), t(`setup.${rules}`), t(`setup.about_${rules}`)],
+    [
+      t("setup.steals"),
+      t(steals ? "setup.on" : "setup.off"),
+      t(steals ? "setup.about_steals" : "setup.noSteals"),
+    ],
+    [t("setup.last_lap"), t(lastLap ? "setup.on" : "setup.off"), lastLap && t("setup.about_last_lap")],
+    [
+      t("setup.out_of_bowl"),
+      amount("out_of_bowl", out_of_bowl),
+      out_of_bowl > 0 && t("setup.about_out_of_bowl"),
+    ],
+    [t("setup.ultimate"), t(`setup.${ultimate}`), ultimate !== "off" && t("setup.about_ultimate")],
+    [t("setup.limit"), limits.join(" / ") || t("setup.off"), limits.length > 0 && t("setup.about_limit")],
     ...(turn_seconds
-      ? [[t("turn_seconds"), t("seconds", { count: turn_seconds }), t("about_turn_seconds")]]
+      ? [
+          [
+            t("setup.turn_seconds"),
+            t("setup.seconds", { count: turn_seconds }),
+            t("setup.about_turn_seconds"),
+          ],
+        ]
       : []),
   ];
   return h(

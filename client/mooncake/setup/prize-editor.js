@@ -5,12 +5,12 @@
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { tierName, tierSubtitle } from "../names.js";
 import { TIERS, total } from "../prizes.js";
 import { same } from "./draft.js";
 import { SheetImport } from "./sheet.js";
-import { t } from "./words.js";
 
 await Promise.all(["setup", "editor"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
 
@@ -74,8 +74,8 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     const items = rows.filter((row) => row.tier === tier);
     const add = () => commit([...rows, { ...rowOf({ tier, name: "", count: 1 }), added: true }]);
     const note = items.length
-      ? tier === 1 && items.length > 1 && t("bundle")
-      : t(tier === 1 ? "titleOnly" : "emptyTier");
+      ? tier === 1 && items.length > 1 && t("setup.bundle")
+      : t(tier === 1 ? "setup.titleOnly" : "setup.emptyTier");
     return h(
       "div",
       { class: "mc-tier", role: "group", "aria-label": tierName(tier) },
@@ -92,7 +92,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
         ),
         h(IconButton, {
           name: "plus",
-          label: t("addTo", { tier: tierName(tier) }),
+          label: t("setup.addTo", { tier: tierName(tier) }),
           disabled: rows.length >= MAX_LINES,
           onClick: add,
         }),
@@ -119,9 +119,14 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     { class: "mc-editor stack" },
     h(SheetImport, { rules, onUse }),
     replaced &&
-      h("button", { type: "button", class: "button", onClick: undo }, h(Icon, { name: "back" }), t("undo")),
+      h(
+        "button",
+        { type: "button", class: "button", onClick: undo },
+        h(Icon, { name: "back" }),
+        t("setup.undo"),
+      ),
     h("div", { ref: list, tabIndex: -1 }, tiers),
-    h("b", { class: "total" }, t("total", { count: total(rows) })),
+    h("b", { class: "total" }, t("setup.total", { count: total(rows) })),
   );
 }
 
@@ -146,19 +151,19 @@ function Item({ row, number, onType, onLeave, onRemove }) {
       value: row.name,
       dir: "auto",
       maxLength: MAX_NAME,
-      placeholder: t("itemHint"),
-      "aria-label": t("item", holes),
+      placeholder: t("setup.itemHint"),
+      "aria-label": t("setup.item", holes),
       ...handlers((name) => ({ name })),
     }),
     h("span", { "aria-hidden": true }, "×"),
     h("input", {
       value: row.typed,
       inputMode: "numeric",
-      "aria-label": t("count", holes),
+      "aria-label": t("setup.count", holes),
       "aria-invalid": invalid,
       ...handlers((typed) => ({ typed, count: countOf(typed) ?? row.count })),
     }),
-    h(IconButton, { name: "trash", label: t("remove", holes), onClick: onRemove }),
-    invalid && h("p", { role: "alert" }, t("badCount", { most: MAX_COUNT, count: row.count })),
+    h(IconButton, { name: "trash", label: t("setup.remove", holes), onClick: onRemove }),
+    invalid && h("p", { role: "alert" }, t("setup.badCount", { most: MAX_COUNT, count: row.count })),
   );
 }

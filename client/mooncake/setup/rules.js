@@ -7,12 +7,11 @@ import { useReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
-import { language } from "../../ui/words.js";
+import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { throwName, tierName, tierSubtitle } from "../names.js";
 import { ofTier, TIERS } from "../prizes.js";
 import { RulesList } from "./house-rules.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./setup.css", import.meta.url));
 
@@ -24,17 +23,17 @@ export function Rules({ state }) {
   return h(
     "div",
     { class: "stack" },
-    h("p", null, t("howTo")),
+    h("p", null, t("setup.howTo")),
     h(
       "div",
       { class: "mc-columns" },
-      h("section", { class: "stack" }, h("h3", null, t("chart")), h(Chart, { settings })),
+      h("section", { class: "stack" }, h("h3", null, t("setup.chart")), h(Chart, { settings })),
       h(
         "section",
         { class: "stack" },
-        h("h3", null, t("within")),
-        h("p", null, t(`within_${settings.rules}`)),
-        h("h3", null, t("houseRules")),
+        h("h3", null, t("setup.within")),
+        h("p", null, t(`setup.within_${settings.rules}`)),
+        h("h3", null, t("setup.houseRules")),
         h(RulesList, { settings }),
       ),
     ),
@@ -61,7 +60,7 @@ function Chart({ settings: { rules, prizes } }) {
               tierName(tier),
               h("small", null, items.join(", ") || tierSubtitle(tier, rules)),
             ]
-          : t("noPrize"),
+          : t("setup.noPrize"),
       ),
       h("ul", null, rows.filter((row) => row.tier === tier).map(chartLine)),
     );
@@ -70,7 +69,7 @@ function Chart({ settings: { rules, prizes } }) {
 
 /** @param {ChartRow} row */
 function chartLine(row) {
-  const odds = t("oneIn", { count: Math.round(THROWS / row.ways).toLocaleString(language) });
+  const odds = t("setup.oneIn", { count: Math.round(THROWS / row.ways).toLocaleString(language) });
   return h(
     "li",
     null,

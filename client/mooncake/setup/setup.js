@@ -11,12 +11,12 @@ import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
 import { h, useState } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
 import { useDraft } from "./draft.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { PrizeSummary } from "./summary.js";
-import { t } from "./words.js";
 
 await loadStyles(new URL("./setup.css", import.meta.url));
 
@@ -40,14 +40,14 @@ export function Setup({ room, state, extra }) {
     "div",
     { class: "mc-setup stack" },
     h(HandoutButton, { room, state }),
-    h("h3", null, t(settings.prizes ? "real" : "prizes")),
+    h("h3", null, t(settings.prizes ? "setup.real" : "setup.prizes")),
     h(Prizes, { settings, change: host ? change : null }),
     refusal &&
       h(
         "div",
         { class: "mc-note bad", role: "alert" },
-        h("p", null, t("unsaved", { reason: refusal })),
-        h("button", { type: "button", class: "button", onClick: discard }, t("discard")),
+        h("p", null, t("setup.unsaved", { reason: refusal })),
+        h("button", { type: "button", class: "button", onClick: discard }, t("setup.discard")),
       ),
     host &&
       settings.prizes &&
@@ -55,17 +55,17 @@ export function Setup({ room, state, extra }) {
       h(
         "div",
         { class: "mc-note" },
-        h("p", null, t("botsAdvice")),
+        h("p", null, t("setup.botsAdvice")),
         h(
           "button",
           { type: "button", class: "button", onClick: () => change({ fill_bots: false }) },
-          t("botsOff"),
+          t("setup.botsOff"),
         ),
       ),
     small &&
       h(Length, { settings, players: botsWillSit ? settings.seats : Math.max(view.players.length, 1) }),
     extra?.(settings, change),
-    h("h3", null, t("houseRules")),
+    h("h3", null, t("setup.houseRules")),
     host ? h(RulesForm, { settings, change }) : h(RulesList, { settings }),
   );
 }
@@ -75,13 +75,13 @@ function Prizes({ settings: { prizes, rules }, change }) {
   // Null until first opened. After that the editor is only hidden, so a pasted sheet outlasts "Done".
   const [editing, setEditing] = useState(/** @type {boolean | null} */ (null));
   const summary = [
-    !prizes && h("p", { class: "muted" }, t("forFun")),
+    !prizes && h("p", { class: "muted" }, t("setup.forFun")),
     h(PrizeSummary, { prizes: prizes ?? CAKES }),
   ];
   if (!change) return summary;
 
   const forFun = async () => {
-    if (!(await confirm({ title: t("backToFun"), text: t("dropAsk"), danger: true }))) return;
+    if (!(await confirm({ title: t("setup.backToFun"), text: t("setup.dropAsk"), danger: true }))) return;
     setEditing(false);
     change({ prizes: null });
   };
@@ -100,9 +100,9 @@ function Prizes({ settings: { prizes, rules }, change }) {
         "button",
         { type: "button", class: "button", "aria-expanded": !!editing, onClick: () => setEditing(!editing) },
         h(Icon, { name: editing ? "check" : "edit" }),
-        t(editing ? "done" : prizes ? "edit" : "enter"),
+        t(editing ? "setup.done" : prizes ? "setup.edit" : "setup.enter"),
       ),
-      prizes && h("button", { type: "button", class: "button", onClick: forFun }, t("backToFun")),
+      prizes && h("button", { type: "button", class: "button", onClick: forFun }, t("setup.backToFun")),
     ),
   ];
 }
@@ -121,8 +121,8 @@ function Length({ settings, players }) {
     h(
       "span",
       null,
-      t("length", { throws, laps, players, minutes }),
-      settings.limit_laps || settings.limit_minutes ? ` ${t("limited")}` : "",
+      t("setup.length", { throws, laps, count: players, minutes }),
+      settings.limit_laps || settings.limit_minutes ? ` ${t("setup.limited")}` : "",
     ),
   );
 }

@@ -6,10 +6,9 @@ import { api, download } from "../../net/api.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
-import { language } from "../../ui/words.js";
+import { language, t } from "../../ui/words.js";
 import { total } from "../prizes.js";
 import { PrizeSummary } from "./summary.js";
-import { t } from "./words.js";
 
 const TYPING_MS = 400;
 
@@ -57,12 +56,12 @@ export function SheetImport({ rules, onUse }) {
     h(
       "label",
       { class: "stack" },
-      h("b", null, t("paste")),
+      h("b", null, t("setup.paste")),
       h("textarea", {
         rows: 3,
         wrap: "off",
         spellcheck: false,
-        placeholder: t("sample"),
+        placeholder: t("setup.sample"),
         value: typeof source === "string" ? source : "",
         onInput: (/** @type {Event} */ event) =>
           setSource(/** @type {HTMLTextAreaElement} */ (event.target).value),
@@ -76,16 +75,16 @@ export function SheetImport({ rules, onUse }) {
         "button",
         { type: "button", class: "button", onClick: () => picker.current?.click() },
         h(Icon, { name: "upload" }),
-        t("upload"),
+        t("setup.upload"),
       ),
       h(
         "button",
         { type: "button", class: "button", onClick: template },
         h(Icon, { name: "download" }),
-        t("template"),
+        t("setup.template"),
       ),
     ),
-    h("p", { class: "muted" }, typeof source === "string" ? t("formats") : source.name),
+    h("p", { class: "muted" }, typeof source === "string" ? t("setup.formats") : source.name),
     error && h("p", { class: "mc-note bad", role: "alert" }, error),
     h("div", { role: "status", class: "mc-preview" }, sheet && h(Preview, { sheet, onUse: use })),
   );
@@ -96,15 +95,15 @@ function Preview({ sheet: { prizes, warnings }, onUse }) {
   return h(
     "div",
     { class: "stack" },
-    h("b", null, t("preview", { count: total(prizes) })),
-    h("p", null, t("replaces")),
-    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("use")),
+    h("b", null, t("setup.preview", { count: total(prizes) })),
+    h("p", null, t("setup.replaces")),
+    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("setup.use")),
     h(PrizeSummary, { prizes }),
     warnings.length > 0 &&
       h(
         "div",
         { class: "mc-note" },
-        h("b", null, t("warnings")),
+        h("b", null, t("setup.warnings")),
         h(
           "ul",
           null,

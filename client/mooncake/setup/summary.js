@@ -1,16 +1,16 @@
 /** @import { Prize } from "../../protocol.js" */
 import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { prizeLine, tierName } from "../names.js";
 import { ofTier, TIERS, total } from "../prizes.js";
-import { t } from "./words.js";
 
 /** A list of prizes, a line to a tier. @param {{ prizes: Prize[] }} props */
 export function PrizeSummary({ prizes }) {
   const rows = TIERS.map((tier) => {
     const items = ofTier(prizes, tier);
     const named = items.some((prize) => prize.name) ? items.map(prizeLine).join(", ") : "";
-    const about = items.length ? named : t(tier === 1 ? "titleOnly" : "emptyTier");
+    const about = items.length ? named : t(tier === 1 ? "setup.titleOnly" : "setup.emptyTier");
     return h(
       "li",
       null,

@@ -1,16 +1,14 @@
 import { canCall } from "../../mooncake/fold.js";
-import { t as bowlWords } from "../../mooncake/words.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { Break } from "../outcome.js";
 import { roundName, tablesOf, viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
 import { GuestList } from "./guests.js";
 import { Action, HallLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
-import { t } from "./words.js";
 
 /**
  * @import { Props } from "../../room/game.js"
@@ -24,8 +22,8 @@ export function Console(props) {
   const { party } = viewOf(state);
   const [tab, setTab] = useState("tables");
   const titles = {
-    tables: `${partyWords("tables")} (${party.tables})`,
-    guests: `${t("guests")} (${party.guests})`,
+    tables: `${t("party.tables")} (${party.tables})`,
+    guests: `${t("host.guests")} (${party.guests})`,
   };
   const tabs = Object.entries(titles).map(([name, title]) =>
     h("button", { class: "button", "aria-pressed": tab === name, onClick: () => setTab(name) }, title),
@@ -51,7 +49,7 @@ function Controls({ room, state, due, visit }) {
   const [inviting, setInviting] = useState(false);
   const resting = party.next_at !== null;
   const callAll = async () => {
-    const question = { title: t("callAllAsk"), text: bowlWords("callAsk"), yes: t("callOne") };
+    const question = { title: t("host.callAllAsk"), text: t("mooncake.callAsk"), yes: t("host.callOne") };
     if (await confirm(question)) room.send({ type: "call", table: null });
   };
   const pause = () => room.send({ type: "pause", paused: !paused });
@@ -63,7 +61,7 @@ function Controls({ room, state, due, visit }) {
       "header",
       null,
       h("h2", null, roundName(party)),
-      !party.final && h("p", null, partyWords("finished", { ...party })),
+      !party.final && h("p", null, t("party.finished", { ...party })),
     ),
     resting && h(Break, { room, state }),
     h(
@@ -73,24 +71,25 @@ function Controls({ room, state, due, visit }) {
         ? h(BreakButtons, { room, state })
         : h(Action, {
             icon: paused ? "play" : "pause",
-            label: t(paused ? "resume" : "pause"),
+            label: t(paused ? "host.resume" : "host.pause"),
             primary: paused,
             onClick: pause,
           }),
-      tablesOf(state).some(canCall) && h(Action, { icon: "clock", label: t("callAll"), onClick: callAll }),
+      tablesOf(state).some(canCall) &&
+        h(Action, { icon: "clock", label: t("host.callAll"), onClick: callAll }),
       h(LockButton, { room, state }),
-      h(Action, { icon: "link", label: t("inviteShort"), onClick: () => setInviting(true) }),
+      h(Action, { icon: "link", label: t("host.inviteShort"), onClick: () => setInviting(true) }),
       home &&
         h(Action, {
           icon: "next",
-          label: t(party.final ? "toFinal" : "backToTable"),
+          label: t(party.final ? "host.toFinal" : "host.backToTable"),
           onClick: () => visit(null),
         }),
     ),
     inviting &&
       h(
         Dialog,
-        { title: t("invite"), onClose: () => setInviting(false) },
+        { title: t("host.invite"), onClose: () => setInviting(false) },
         h(
           "div",
           { class: "stack" },
@@ -110,7 +109,11 @@ export function BreakButtons({ room, state }) {
   const skip = () => room.send({ type: "next_round", round: party.round + 1 });
   const hold = () => room.send({ type: "pause", paused: !paused });
   return [
-    h(Action, { icon: "next", label: t("skip"), primary: true, onClick: skip }),
-    h(Action, { icon: paused ? "play" : "pause", label: t(paused ? "release" : "hold"), onClick: hold }),
+    h(Action, { icon: "next", label: t("host.skip"), primary: true, onClick: skip }),
+    h(Action, {
+      icon: paused ? "play" : "pause",
+      label: t(paused ? "host.release" : "host.hold"),
+      onClick: hold,
+    }),
   ];
 }

@@ -1,13 +1,11 @@
 import { Sky } from "../../mooncake/sky.js";
-import { t as bowlWords } from "../../mooncake/words.js";
 import { announce } from "../../ui/announce.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { PartyTable } from "../frame.js";
 import { useOverview } from "../tables.js";
 import { tablesOf, viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
 import { BreakButtons, Console } from "./console.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "../../room/game.js" */
 
@@ -25,11 +23,7 @@ export function HostFrame(props) {
   const showing = atTable && view.table;
   const due = h(DueTurn, { ...props, inView: showing ? showing.id : null, visit });
   if (!showing) return [h(Sky, { bare: true }), h(Console, { ...props, due, visit })];
-  const back = h(
-    "button",
-    { class: "button small", onClick: () => setAtTable(false) },
-    partyWords("console"),
-  );
+  const back = h("button", { class: "button small", onClick: () => setAtTable(false) }, t("party.console"));
   return [due, h(PartyTable, { ...props, tools: back, next: h(BreakButtons, props) })];
 }
 
@@ -49,7 +43,7 @@ function DueTurn({ room, state, inView, visit }) {
   );
   const player = view.paused ? undefined : view.players.find(({ id }) => id === due?.player);
   const holes = { number: due?.number, name: player?.name ?? "" };
-  const key = state.you.length > 1 || player?.hosted ? "theirTurn" : "yourTurn";
+  const key = state.you.length > 1 || player?.hosted ? "host.theirTurn" : "host.yourTurn";
   useEffect(() => void (player && due !== heard && announce(t(key, holes))), [due?.step]);
   if (!due || !player) return null;
 
@@ -61,6 +55,6 @@ function DueTurn({ room, state, inView, visit }) {
     "div",
     { class: "party-due" },
     h("strong", null, t.parts(key, holes)),
-    h("button", { class: "button primary", onClick }, bowlWords("throw")),
+    h("button", { class: "button primary", onClick }, t("mooncake.throw")),
   );
 }

@@ -4,9 +4,8 @@ import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { plain } from "../../ui/search.js";
+import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
-import { t } from "./words.js";
 
 /**
  * @import { Player, TableProgress } from "../../protocol.js"
@@ -29,7 +28,7 @@ export function GuestList({ room, state, page }) {
   const everyone = [...view.bench, ...view.players].sort(
     (a, b) => Number(!!a.bot) - Number(!!b.bot) || b.id - a.id,
   );
-  if (!everyone.length) return h("p", { class: "muted" }, t("nobody"));
+  if (!everyone.length) return h("p", { class: "muted" }, t("host.nobody"));
 
   const seats = view.phase === "lobby" ? new Map() : seatsOf(state);
   const absent = everyone.filter((player) => player.away || player.idle);
@@ -44,12 +43,18 @@ export function GuestList({ room, state, page }) {
     h(
       "div",
       { class: "party-find" },
-      h("input", { type: "search", value: query, placeholder: t("find"), "aria-label": t("find"), onInput }),
+      h("input", {
+        type: "search",
+        value: query,
+        placeholder: t("host.find"),
+        "aria-label": t("host.find"),
+        onInput,
+      }),
       (absentOnly || absent.length > 0) &&
         h(
           "button",
           { class: "button", "aria-pressed": absentOnly, onClick: () => setAbsentOnly(!absentOnly) },
-          t("absentOnly", { count: absent.length }),
+          t("host.absentOnly", { count: absent.length }),
         ),
     ),
     h(People, {
@@ -58,12 +63,12 @@ export function GuestList({ room, state, page }) {
       players: found.slice(0, shown),
       note: (player) => whereabouts(player, seats.get(player.id)),
     }),
-    found.length === 0 && h("p", { class: "muted", role: "status" }, t("noMatch")),
+    found.length === 0 && h("p", { class: "muted", role: "status" }, t("host.noMatch")),
     found.length > shown &&
       h(
         "button",
         { class: "button", onClick: () => setShown(shown * 3) },
-        t("more", { count: found.length - shown }),
+        t("host.more", { count: found.length - shown }),
       ),
   ];
 }
@@ -71,11 +76,13 @@ export function GuestList({ room, state, page }) {
 /** @param {Player} player @param {TableProgress} [table] */
 function whereabouts(player, table) {
   const number = table?.number ?? player.card;
-  const fate = table?.through.some(({ id }) => id === player.id) ? t("isThrough") : t("isOut", { ...table });
+  const fate = table?.through.some(({ id }) => id === player.id)
+    ? t("host.isThrough")
+    : t("host.isOut", { ...table });
   const notes = [
-    player.host && t("isHost"),
-    player.hosted && t("noDevice"),
-    player.benched ? t("isWatching") : number && partyWords("table", { number }),
+    player.host && t("host.isHost"),
+    player.hosted && t("host.noDevice"),
+    player.benched ? t("host.isWatching") : number && t("party.table", { number }),
     table?.stage === "over" && fate,
   ];
   return notes.filter(Boolean).join(" · ");
@@ -121,7 +128,7 @@ function Move({ room, state, player, onClose }) {
     h(
       "option",
       { key: number, value: number },
-      `${partyWords("table", { number })} · ${t("guestCount", { count: players.length })}`,
+      `${t("party.table", { number })} · ${t("host.guestCount", { count: players.length })}`,
     );
   const field =
     phase === "lobby"
@@ -137,7 +144,7 @@ function Move({ room, state, player, onClose }) {
   return h(
     "form",
     { class: "party-move party-host", onSubmit },
-    h("label", null, t("moveTo"), field),
-    h("button", { class: "button" }, t("move")),
+    h("label", null, t("host.moveTo"), field),
+    h("button", { class: "button" }, t("host.move")),
   );
 }

@@ -3,6 +3,7 @@ import { AddSeat } from "../../room/join.js";
 import { SeedHash } from "../../room/seed.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { Marquee } from "../lobby.js";
 import { viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
@@ -10,7 +11,6 @@ import { HallLinks, LockButton, Panel } from "./parts.js";
 import { Plan } from "./plan.js";
 import { rehearse } from "./rehearsal.js";
 import { Settings } from "./settings.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "../../room/game.js" */
 
@@ -28,17 +28,17 @@ export function HostLobby(props) {
         "div",
         { class: "stack" },
         h(Marquee, { count: players.length }),
-        h(Panel, { title: t("invite") }, h(Invite, { room }), h(HallLinks, { room })),
+        h(Panel, { title: t("host.invite") }, h(Invite, { room }), h(HallLinks, { room })),
         h(
           Panel,
-          { title: t("guests") },
+          { title: t("host.guests") },
           h(AddSeat, props),
           h(GuestList, { ...props, page: 10 }),
           h(LockButton, props),
           h(SeedHash, { state }),
         ),
       ),
-      h("section", { class: "panel", "aria-label": t("format") }, h(Settings, props)),
+      h("section", { class: "panel", "aria-label": t("host.format") }, h(Settings, props)),
     ),
     h(StartBar, props),
   );
@@ -49,21 +49,21 @@ function StartBar({ room, state }) {
   const { players, settings, games } = viewOf(state);
   const [asking, setAsking] = useState(false);
   const enough = players.length >= (settings.fill_bots ? 1 : 2);
-  const guests = t("guestCount", { count: players.length });
+  const guests = t("host.guestCount", { count: players.length });
   return h(
     "div",
     { class: "party-start" },
-    h("button", { class: "button", onClick: () => rehearse(room) }, t("rehearse")),
+    h("button", { class: "button", onClick: () => rehearse(room) }, t("host.rehearse")),
     h(
       "button",
       { class: "button primary", disabled: !enough, onClick: () => setAsking(true) },
-      t(enough ? "start" : "needGuests"),
+      t(enough ? "host.start" : "host.needGuests"),
     ),
     asking &&
       enough &&
       h(
         Dialog,
-        { title: t("startAsk", { guests }), onClose: () => setAsking(false) },
+        { title: t("host.startAsk", { guests }), onClose: () => setAsking(false) },
         h(
           "div",
           { class: "stack" },
@@ -71,7 +71,7 @@ function StartBar({ room, state }) {
           h(
             "button",
             { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
-            t("startNow"),
+            t("host.startNow"),
           ),
         ),
       ),

@@ -3,7 +3,7 @@ import { copy } from "../../ui/clipboard.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 /**
  * @import { Room } from "../../net/room.js"
@@ -29,7 +29,7 @@ export function Action({ icon, label, onClick, primary }) {
 export function LockButton({ room, state }) {
   const locked = !state.room.locked;
   const onClick = () => room.send({ type: "lock", locked });
-  return h(Action, { icon: "lock", label: t(locked ? "lock" : "unlock"), onClick });
+  return h(Action, { icon: "lock", label: t(locked ? "host.lock" : "host.unlock"), onClick });
 }
 
 /** The big screen and the table cards, each in a tab of its own. @param {{room: Room}} props */
@@ -41,7 +41,7 @@ export function HallLinks({ room }) {
       "a",
       { href: `r/${room.code}/${page}`, target: "_blank" },
       h(Icon, { name: icon }),
-      h("span", null, h("strong", null, t(page)), h("small", null, t(`about_${page}`))),
+      h("span", null, h("strong", null, t(`host.${page}`)), h("small", null, t(`host.about_${page}`))),
     );
   const copyScreen = () => copy(`${invite?.url}/screen`);
   return h(
@@ -51,7 +51,7 @@ export function HallLinks({ room }) {
       "li",
       null,
       link("screen", "screen"),
-      h(IconButton, { name: "copy", label: t("copyScreen"), disabled: !invite, onClick: copyScreen }),
+      h(IconButton, { name: "copy", label: t("host.copyScreen"), disabled: !invite, onClick: copyScreen }),
     ),
     h("li", null, link("cards", "print")),
   );

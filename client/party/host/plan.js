@@ -4,8 +4,7 @@ import { ofTier, total } from "../../mooncake/prizes.js";
 import { useReply } from "../../net/reply.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
-import { t as partyWords } from "../words.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
 
@@ -35,23 +34,23 @@ export function Plan({ settings, guests, here }) {
     "div",
     { class: "party-plan stack" },
     h("ol", { class: "party-rounds" }, plan.rounds.map(Round)),
-    players > guests && h("p", null, t("withBots", { count: players - guests })),
+    players > guests && h("p", null, t("host.withBots", { count: players - guests })),
     h(
       "p",
       null,
-      t("length", { throws: Math.round(plan.throws) }),
-      settings.limit_minutes ? ` ${t("limit", { minutes: settings.limit_minutes })}` : "",
+      t("host.length", { throws: Math.round(plan.throws) }),
+      settings.limit_minutes ? ` ${t("host.limit", { minutes: settings.limit_minutes })}` : "",
     ),
-    titleOnly && h("p", { class: "mc-note" }, t("noGrand")),
+    titleOnly && h("p", { class: "mc-note" }, t("host.noGrand")),
     settings.prizes && h(Split, { plan }),
   );
 }
 
 /** @param {number[]} sizes @param {number} at */
 function Round(sizes, at) {
-  const name = sizes.length > 1 ? partyWords("round", { round: at + 1 }) : partyWords("final");
-  const tables = t("tableCount", { count: sizes.length });
-  return h("li", null, h("strong", null, name), t("tablesOf", { tables, size: range(sizes) }));
+  const name = sizes.length > 1 ? t("party.round", { round: at + 1 }) : t("party.final");
+  const tables = t("host.tableCount", { count: sizes.length });
+  return h("li", null, h("strong", null, name), t("host.tablesOf", { tables, size: range(sizes) }));
 }
 
 /** Each item: what a table gets, what all of them get, and what stays with the host. @param {{plan: Planned}} props */
@@ -87,7 +86,7 @@ function Split({ plan }) {
       h(
         "tr",
         null,
-        heads.map((head) => h("th", { scope: "col" }, t(head))),
+        heads.map((head) => h("th", { scope: "col" }, t(`host.${head}`))),
       ),
     ),
     h("tbody", null, rows),

@@ -1,8 +1,8 @@
 import { ask, Dialog } from "../../ui/dialog.js";
 import { submitting } from "../../ui/form.js";
 import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { viewOf } from "../view.js";
-import { t } from "./words.js";
 
 const USUAL_TABLES = 6;
 
@@ -25,13 +25,13 @@ export async function rehearse(room) {
     });
     return h(
       Dialog,
-      { title: t("rehearsal"), onClose: () => close(null) },
+      { title: t("host.rehearsal"), onClose: () => close(null) },
       h(
         "form",
         { class: "stack party-host", onSubmit },
-        h("p", null, t("about_rehearsal")),
-        h("label", { class: "field" }, t("bots"), input),
-        h("button", { class: "button primary" }, t("rehearse")),
+        h("p", null, t("host.about_rehearsal")),
+        h("label", { class: "field" }, t("host.bots"), input),
+        h("button", { class: "button primary" }, t("host.rehearse")),
       ),
     );
   });

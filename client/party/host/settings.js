@@ -2,12 +2,11 @@ import { PrizeList } from "../../mooncake/ledger.js";
 import { field } from "../../mooncake/setup/house-rules.js";
 import { PrizeEditor } from "../../mooncake/setup/prize-editor.js";
 import { Setup } from "../../mooncake/setup/setup.js";
-import { t as setupWords } from "../../mooncake/setup/words.js";
 import { h, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { viewOf } from "../view.js";
 import { Action } from "./parts.js";
 import { Plan } from "./plan.js";
-import { t } from "./words.js";
 
 /**
  * @import { MooncakeSettings, Player } from "../../protocol.js"
@@ -31,9 +30,9 @@ export function Settings({ room, state }) {
     state,
     extra: (settings, change) => [
       settings.playoffs === "banquet" && h(BanquetPrizes, { settings, change }),
-      h("h3", null, t("format")),
+      h("h3", null, t("host.format")),
       h(Format, { settings, change, guests: players.length }),
-      h("h3", null, t("plan")),
+      h("h3", null, t("host.plan")),
       h(Forecast, { settings, players }),
     ],
   });
@@ -46,19 +45,19 @@ function BanquetPrizes({ settings, change }) {
   const whose = { eachTable: { split_prizes: false }, wholeParty: { split_prizes: true } };
   return [
     settings.prizes && [
-      h("b", null, t("split_prizes")),
+      h("b", null, t("host.split_prizes")),
       choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
     ],
-    h("h3", null, t("finalPrizes")),
+    h("h3", null, t("host.finalPrizes")),
     editing
       ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
-      : h(PrizeList, { prizes, none: t("titleOnly") }),
+      : h(PrizeList, { prizes, none: t("host.titleOnly") }),
     h(
       "div",
       { class: "row" },
       h(Action, {
         icon: editing ? "check" : "edit",
-        label: t(editing ? "done" : "edit"),
+        label: t(editing ? "host.done" : "host.edit"),
         onClick: () => setEditing(!editing),
       }),
     ),
@@ -79,7 +78,7 @@ function Format({ settings, change, guests }) {
     };
     const values = [...new Set([...offered, value])].sort((a, b) => a - b);
     return field(
-      t(key),
+      t(`host.${key}`),
       about,
       h(
         "select",
@@ -88,8 +87,7 @@ function Format({ settings, change, guests }) {
       ),
     );
   };
-  const seconds = (/** @type {number} */ count) =>
-    count ? setupWords("seconds", { count }) : setupWords("off");
+  const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("setup.off"));
   const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
   const caps = [20, 30, 50, 100, 150, 200, 300, 500, MOST_GUESTS].filter((cap) => cap >= guests);
   return h(
@@ -97,13 +95,13 @@ function Format({ settings, change, guests }) {
     { class: "mc-fields party-format" },
     choice("playoffs", formats, playoffs, change),
     amount("table_size", span(3, 24)),
-    amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("about_banquetHeats") : ""),
+    amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("host.about_banquetHeats") : ""),
     amount("advance", span(1, size - 1)),
-    amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("about_turn_seconds"), seconds),
+    amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("host.about_turn_seconds"), seconds),
     amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
     field(
-      t("fill_bots"),
-      t("about_fill_bots"),
+      t("host.fill_bots"),
+      t("host.about_fill_bots"),
       h("input", { type: "checkbox", checked: bots, onChange: () => change({ fill_bots: !bots }) }),
     ),
     amount("seats", caps),
@@ -120,8 +118,8 @@ function Forecast({ settings, players }) {
   };
   return [
     field(
-      t("expected"),
-      guests === expected ? "" : t("plannedFor", { count: guests }),
+      t("host.expected"),
+      guests === expected ? "" : t("host.plannedFor", { count: guests }),
       h("input", { type: "number", min: 2, defaultValue: expected, onInput }),
     ),
     h(Plan, { settings, guests, here: players }),
@@ -145,14 +143,14 @@ function choice(key, options, chosen, change) {
         checked: option === chosen,
         onChange: () => change(options[option]),
       }),
-      t(option),
+      t(`host.${option}`),
     );
   return [
     h(
       "div",
-      { class: "mc-choice", role: "radiogroup", "aria-label": t(key) },
+      { class: "mc-choice", role: "radiogroup", "aria-label": t(`host.${key}`) },
       /** @type {Option[]} */ (Object.keys(options)).map(radio),
     ),
-    h("p", { class: "muted" }, t(`about_${chosen}`)),
+    h("p", { class: "muted" }, t(`host.about_${chosen}`)),
   ];
 }

@@ -1,13 +1,11 @@
 import { canCall } from "../../mooncake/fold.js";
-import { t as bowlWords } from "../../mooncake/words.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { stageOf, TableList, TableRow } from "../tables.js";
 import { tablesOf, viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
 import { People } from "./guests.js";
 import { Action } from "./parts.js";
-import { t } from "./words.js";
 
 /**
  * @import { Player, TableProgress } from "../../protocol.js"
@@ -38,10 +36,14 @@ export function Tables(props) {
         key: table.id,
         table,
         onOpen: () => open(table.id),
-        stall: holes.seconds > 0 ? [t.parts("waitingFor", holes), t("waited", holes)] : undefined,
+        stall: holes.seconds > 0 ? [t.parts("host.waitingFor", holes), t("host.waited", holes)] : undefined,
       },
       holes.seconds > 0 &&
-        h("button", { class: "button", "aria-label": t("nudgeName", holes), onClick: nudge }, t("nudge")),
+        h(
+          "button",
+          { class: "button", "aria-label": t("host.nudgeName", holes), onClick: nudge },
+          t("host.nudge"),
+        ),
     );
   };
   const table = tables.find(({ id }) => id === openId);
@@ -66,29 +68,33 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
   const players = state.room.players.filter(({ id }) => table.players.includes(id));
   const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
   const call = async () => {
-    const question = { title: t("callOneAsk", { ...table }), text: bowlWords("callAsk"), yes: t("callOne") };
+    const question = {
+      title: t("host.callOneAsk", { ...table }),
+      text: t("mooncake.callAsk"),
+      yes: t("host.callOne"),
+    };
     if (await confirm(question)) room.send({ type: "call", table: table.id });
   };
   const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
   const note = (/** @type {Player} */ { id }) => {
-    if (table.through.some((named) => named.id === id)) return t("isThrough");
-    return [id === table.leader?.id && t("isLeading"), id === table.turn?.id && t("isThrowing")]
+    if (table.through.some((named) => named.id === id)) return t("host.isThrough");
+    return [id === table.leader?.id && t("host.isLeading"), id === table.turn?.id && t("host.isThrowing")]
       .filter(Boolean)
       .join(" · ");
   };
   return h(
     Dialog,
-    { title: `${partyWords("table", { ...table })} · ${stageOf(table)}`, onClose },
+    { title: `${t("party.table", { ...table })} · ${stageOf(table)}`, onClose },
     h(
       "div",
       { class: "stack party-host" },
       due,
-      h(Action, { icon: "screen", label: t("watchTable"), onClick: () => visit(table.id) }),
-      canCall(table) && h(Action, { icon: "clock", label: t("callOne"), onClick: call }),
+      h(Action, { icon: "screen", label: t("host.watchTable"), onClick: () => visit(table.id) }),
+      canCall(table) && h(Action, { icon: "clock", label: t("host.callOne"), onClick: call }),
       h(People, { room, state, players, note }),
       thrower && [
-        h(Action, { icon: "bot", label: t("nudgeName", { ...thrower }), onClick: nudge }),
-        h("p", { class: "muted" }, t("about_nudge")),
+        h(Action, { icon: "bot", label: t("host.nudgeName", { ...thrower }), onClick: nudge }),
+        h("p", { class: "muted" }, t("host.about_nudge")),
       ],
     ),
   );

@@ -2,9 +2,8 @@ import { useReply } from "../../net/reply.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
-import { t } from "./words.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
@@ -46,20 +45,24 @@ function Road({ state, first }) {
     const [round, tables] = [at + 1, tablesOf(state, at + 1)];
     const through = tables.reduce((sum, table) => sum + table.through.length, 0);
     const note = tables.length
-      ? t("tally", { tables: tables.length, players: seatsAt(tables), through })
-      : planned[at] && t("tableCount", { count: planned[at].length });
-    return step(round, partyWords("round", { round }), note);
+      ? t(through ? "screen.tallyThrough" : "screen.tally", {
+          tables: tables.length,
+          players: seatsAt(tables),
+          through,
+        })
+      : planned[at] && t("screen.tableCount", { count: planned[at].length });
+    return step(round, t("party.round", { round }), note);
   });
   // Small tables can make a dozen rounds, so only those around this one are spelled out.
   const from = Math.max(0, Math.min(now - 2, heats.length - ROUNDS_SHOWN));
   return h(
     "ol",
-    { class: "party-bracket", "aria-label": t("bracket") },
+    { class: "party-bracket", "aria-label": t("screen.bracket") },
     from > 0 && step(0, "…"),
     heats.slice(from, from + ROUNDS_SHOWN),
     from + ROUNDS_SHOWN < heats.length && step(final, "…"),
-    step(final, partyWords("final")),
-    step(final + 1, [h(Icon, { name: "crown" }), " ", partyWords("place1")]),
+    step(final, t("party.final")),
+    step(final + 1, [h(Icon, { name: "crown" }), " ", t("party.place1")]),
   );
 }
 
@@ -82,14 +85,14 @@ export function Qualifiers({ state }) {
   return h(
     "section",
     { class: "party-qualifiers" },
-    h("h2", null, t("through"), pages > 1 && h("small", null, ` ${page + 1}/${pages}`)),
+    h("h2", null, t("screen.through"), pages > 1 && h("small", null, ` ${page + 1}/${pages}`)),
     h(
       "ul",
       { key: page, style: { "--columns": columns, "--rows": Math.ceil(size / columns) } },
       through
         .slice(page * size, (page + 1) * size)
         .map(({ number, name }) =>
-          h("li", null, h(ShortName, { name }), h("small", null, partyWords("table", { number }))),
+          h("li", null, h(ShortName, { name }), h("small", null, t("party.table", { number }))),
         ),
     ),
   );

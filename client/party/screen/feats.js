@@ -2,10 +2,9 @@ import { throwName } from "../../mooncake/names.js";
 import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { BestThrow } from "../podium.js";
 import { viewOf } from "../view.js";
-import { t as partyWords } from "../words.js";
-import { t } from "./words.js";
 
 /**
  * @import { Feat } from "../../protocol.js"
@@ -22,14 +21,23 @@ export function Feats({ state }) {
     h(
       "li",
       { key: id, class: loser ? "steal" : "" },
-      h("p", null, h(ShortName, { name }), h("small", null, partyWords("table", { number: table }))),
+      h("p", null, h(ShortName, { name }), h("small", null, t("party.table", { number: table }))),
       h("p", null, h(ThrowDice, { dice: mark.dice })),
-      h("p", null, loser ? t.parts("steals", { name: h(ShortName, { name: loser }) }) : throwName(mark)),
+      h(
+        "p",
+        null,
+        loser ? t.parts("screen.steals", { name: h(ShortName, { name: loser }) }) : throwName(mark),
+      ),
     );
   return [
     best && h(BestThrow, { feat: best }),
     feats.length
-      ? h("ol", { class: "party-feats", "aria-label": t("feats") }, feats.map(line))
-      : h("section", { class: "party-best" }, h("h2", null, t("feats")), h("p", null, t("noFeats"))),
+      ? h("ol", { class: "party-feats", "aria-label": t("screen.feats") }, feats.map(line))
+      : h(
+          "section",
+          { class: "party-best" },
+          h("h2", null, t("screen.feats")),
+          h("p", null, t("screen.noFeats")),
+        ),
   ];
 }

@@ -7,8 +7,8 @@ import { Closing, Leader, Notice } from "../../mooncake/standing.js";
 import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { nameOf, ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { viewOf } from "../view.js";
-import { t } from "./words.js";
 
 /**
  * @import { Bowl as BowlTable } from "../../protocol.js"
@@ -43,7 +43,7 @@ export function Final({ room, state }) {
         h(
           "section",
           { class: "party-best" },
-          h("h2", null, t("playingFor")),
+          h("h2", null, t("screen.playingFor")),
           h(PrizeList, { prizes: table.grand, none: "" }),
         ),
       table.stock.length > 0 &&
@@ -73,6 +73,6 @@ function Finalists({ state, table }) {
   return h(
     "div",
     { class: "party-finalists" },
-    h("ol", { style, class: layout, "aria-label": t("finalists") }, table.order.map(row)),
+    h("ol", { style, class: layout, "aria-label": t("screen.finalists") }, table.order.map(row)),
   );
 }

@@ -3,10 +3,9 @@ import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { stageOf } from "../tables.js";
 import { tablesOf } from "../view.js";
-import { t as partyWords } from "../words.js";
-import { t } from "./words.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
@@ -40,12 +39,7 @@ export function Floor({ state }) {
         "data-stage": table.stage,
         style: { "--done": table.progress },
       },
-      h(
-        "b",
-        null,
-        h("span", { class: "visually-hidden" }, partyWords("table", { number: "" })),
-        table.number,
-      ),
+      h("b", null, h("span", { class: "visually-hidden" }, t("party.table", { number: "" })), table.number),
       name !== "numbered" && ahead(table),
       name === "full" && [
         h("small", null, table.stage === "over" && h(Icon, { name: "check" }), stageOf(table)),
@@ -61,14 +55,14 @@ export function Floor({ state }) {
   return h(
     "div",
     { class: "party-floor" },
-    h("ul", { class: name, style, "aria-label": partyWords("tables") }, tables.map(tile)),
+    h("ul", { class: name, style, "aria-label": t("party.tables") }, tables.map(tile)),
   );
 }
 
 /** Who is through from a table, or leads it. @param {TableProgress} table */
 function ahead({ through, leader, contest }) {
   const first = through[0] ?? leader;
-  if (!first) return h("p", { class: "open" }, contest === "prizes" && t("open"));
+  if (!first) return h("p", { class: "open" }, contest === "prizes" && t("screen.open"));
   return h(
     "p",
     null,

@@ -1,9 +1,9 @@
 import { Bowl } from "../../mooncake/bowl.js";
 import { useInvite } from "../../room/invite.js";
 import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { HeadCount } from "../lobby.js";
 import { viewOf } from "../view.js";
-import { t } from "./words.js";
 
 /**
  * @import { Room } from "../../net/room.js"
@@ -18,11 +18,11 @@ export function Welcome({ room, state }) {
   const { party, locked } = viewOf(state);
   const invite = useInvite(room);
   const join = () => {
-    if (locked) return h("h2", null, t("locked"));
-    if (!invite?.qr) return invite && h("p", null, t("localOnly"));
+    if (locked) return h("h2", null, t("screen.locked"));
+    if (!invite?.qr) return invite && h("p", null, t("screen.localOnly"));
     return [
-      h("h2", null, t("scan")),
-      h("img", { src: invite.qr, alt: t("scan") }),
+      h("h2", null, t("screen.scan")),
+      h("img", { src: invite.qr, alt: t("screen.scan") }),
       h("p", null, typed(invite.url)),
     ];
   };
@@ -30,7 +30,7 @@ export function Welcome({ room, state }) {
     h(
       "div",
       { class: "party-greeting" },
-      h("h2", null, t("title")),
+      h("h2", null, t("screen.title")),
       h("div", null, h(Bowl, { thrown: null })),
       h(HeadCount, { count: party.guests }),
     ),
@@ -38,7 +38,7 @@ export function Welcome({ room, state }) {
       "section",
       { class: "party-lacquer party-join" },
       join(),
-      !locked && h("p", null, t("code"), " ", h("strong", null, room.code)),
+      !locked && h("p", null, t("screen.code"), " ", h("strong", null, room.code)),
     ),
   ];
 }
@@ -47,5 +47,5 @@ export function Welcome({ room, state }) {
 export function JoinLine({ room }) {
   const invite = useInvite(room);
   if (!invite?.qr) return null;
-  return h("p", { class: "party-late" }, t("late"), " ", h("strong", null, typed(invite.url)));
+  return h("p", { class: "party-late" }, t("screen.late"), " ", h("strong", null, typed(invite.url)));
 }

@@ -6,9 +6,9 @@ import { useSecondsLeft } from "../../ui/countdown.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { load, save } from "../../ui/storage.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { ownPlayers } from "../game.js";
 import { REACTIONS, Reaction } from "./reactions.js";
-import { t } from "./words.js";
 
 /** @import { Said } from "../../protocol.js" */
 /** @import { Props } from "../game.js" */
@@ -26,7 +26,7 @@ function line(said, own) {
   return h(
     "p",
     { key: `${said.player} ${said.id}`, class: own ? "said own" : "said" },
-    h("b", null, h("bdi", null, said.name || t("host"))),
+    h("b", null, h("bdi", null, said.name || t("menu.host"))),
     " ",
     reaction ? h(Reaction, { name: reaction }) : h("bdi", null, said.text),
   );
@@ -38,7 +38,7 @@ export function Bubbles({ room, news }) {
   useSecondsLeft(room, latest.at + BUBBLE_MS);
   useEffect(() => {
     const reaction = reactionOf(latest);
-    announce(`${latest.name || t("host")}: ${reaction ? t(reaction) : latest.text}`);
+    announce(`${latest.name || t("menu.host")}: ${reaction ? t(`menu.${reaction}`) : latest.text}`);
   }, [latest.id]);
   const fresh = news.filter(({ at }) => room.now() < at + BUBBLE_MS).slice(-3);
   return h(
@@ -78,9 +78,9 @@ export function Chat({ room, state, close }) {
     { class: "stack" },
     h(
       "div",
-      { class: "chat-log", role: "log", "aria-label": t("messages"), tabIndex: 0, ref: log },
+      { class: "chat-log", role: "log", "aria-label": t("menu.messages"), tabIndex: 0, ref: log },
       muted || !state.chat.length
-        ? h("p", { class: "muted" }, t(muted ? "chat_hidden" : "chat_empty"))
+        ? h("p", { class: "muted" }, t(muted ? "menu.chat_hidden" : "menu.chat_empty"))
         : state.chat.map((said) =>
             line(
               said,
@@ -97,7 +97,7 @@ export function Chat({ room, state, close }) {
             REACTIONS.map((name) =>
               h(
                 "button",
-                { class: "icon-button", title: t(name), onClick: () => react(name) },
+                { class: "icon-button", title: t(`menu.${name}`), onClick: () => react(name) },
                 h(Reaction, { name }),
               ),
             ),
@@ -106,19 +106,19 @@ export function Chat({ room, state, close }) {
             "form",
             { class: "entry", onSubmit },
             h("input", {
-              "aria-label": t("message"),
-              placeholder: t("message"),
+              "aria-label": t("menu.message"),
+              placeholder: t("menu.message"),
               value: text,
               maxLength: 200,
               onInput: (event) => setText(event.currentTarget.value),
             }),
-            h("button", { class: "button primary", disabled: !text.trim() }, t("send")),
+            h("button", { class: "button primary", disabled: !text.trim() }, t("menu.send")),
           ),
         ],
     h(
       "label",
       { class: "field muted" },
-      t("hide_chat"),
+      t("menu.hide_chat"),
       h("input", { type: "checkbox", checked: muted, onChange: mute }),
     ),
   );

@@ -1,7 +1,7 @@
 import { submitting } from "../../ui/form.js";
 import { h, useEffect, useRef } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 /** Ask the host for a seat whose token is lost. @param {import("../game.js").Props & {onCancel(): void}} props */
 export function Claim({ room, state, onCancel }) {
@@ -9,14 +9,14 @@ export function Claim({ room, state, onCancel }) {
   const pin = state.host ? undefined : state.claims[0]?.pin;
   const waited = useRef(false);
   useEffect(() => {
-    if (waited.current && !pin) toast(t("claim_declined"));
+    if (waited.current && !pin) toast(t("menu.claim_declined"));
     waited.current = Boolean(pin);
   }, [pin]);
   const claim = (/** @type {number} */ player) => room.send({ type: "claim", player });
   const onSubmit = submitting("seat", (seat) => claim(Number(seat)));
 
   const choices = () => {
-    if (pin) return h("p", { role: "status" }, t("claim_waiting"), h("strong", { class: "pin" }, pin));
+    if (pin) return h("p", { role: "status" }, t("menu.claim_waiting"), h("strong", { class: "pin" }, pin));
     // A party's guests are not listed to strangers.
     if (view.party) {
       const field = {
@@ -24,34 +24,34 @@ export function Claim({ room, state, onCancel }) {
         type: "number",
         min: 1,
         required: true,
-        "aria-label": t("seat_number"),
-        placeholder: t("seat_number"),
+        "aria-label": t("menu.seat_number"),
+        placeholder: t("menu.seat_number"),
       };
       return [
-        h("p", null, t("claim_by_number")),
+        h("p", null, t("menu.claim_by_number")),
         h(
           "form",
           { class: "entry", onSubmit },
           h("input", field),
-          h("button", { class: "button" }, t("claim")),
+          h("button", { class: "button" }, t("menu.claim")),
         ),
       ];
     }
     const people = [...view.players, ...view.bench].filter(({ bot }) => !bot);
     return [
-      h("p", null, t("claim_which")),
+      h("p", null, t("menu.claim_which")),
       people.map(({ id, name }) =>
         h(
           "button",
           { class: "button", onClick: () => claim(id) },
-          h("span", null, t.parts("i_am", { name })),
+          h("span", null, t.parts("menu.i_am", { name })),
         ),
       ),
     ];
   };
   return [
     choices(),
-    h("p", { class: "muted" }, t("claim_or_link")),
-    h("button", { class: "button", onClick: onCancel }, t("back")),
+    h("p", { class: "muted" }, t("menu.claim_or_link")),
+    h("button", { class: "button", onClick: onCancel }, t("menu.back")),
   ];
 }

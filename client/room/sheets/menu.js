@@ -3,11 +3,10 @@ import { Icon } from "../../ui/icon.js";
 import { LanguagePicker } from "../../ui/language.js";
 import { h } from "../../ui/preact.js";
 import { loadStyles } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { inCharge, ownPlayers } from "../game.js";
 import { CopyLink, useInvite } from "../invite.js";
 import { SeedHash } from "../seed.js";
-import { t as bar } from "../words.js";
-import { t } from "./words.js";
 
 /** @import { Props } from "../game.js" */
 
@@ -25,9 +24,9 @@ export function Menu({ room, state, open, close }) {
   };
   const destroy = async () => {
     const sure = await confirm({
-      title: t("delete"),
-      text: t("delete_text"),
-      yes: t("delete"),
+      title: t("menu.delete"),
+      text: t("menu.delete_text"),
+      yes: t("menu.delete"),
       danger: true,
     });
     if (sure) room.send({ type: "delete" });
@@ -36,15 +35,17 @@ export function Menu({ room, state, open, close }) {
     "div",
     { class: "stack room-menu" },
     h(LanguagePicker, null),
-    !settings.local && item("link", bar("invite"), () => open("invite")),
-    item("shield", bar("record"), () => open("record")),
+    !settings.local && item("link", t("room.invite"), () => open("invite")),
+    item("shield", t("room.record"), () => open("record")),
     phase === "playing" &&
       inCharge(state) &&
-      item(paused ? "play" : "pause", paused ? bar("resume") : t("pause"), pause),
+      item(paused ? "play" : "pause", paused ? t("room.resume") : t("menu.pause"), pause),
     state.host &&
       !settings.local &&
-      item("lock", t(locked ? "unlock" : "lock"), () => room.send({ type: "lock", locked: !locked })),
-    state.host && item("trash", t("delete"), destroy),
+      item("lock", t(locked ? "menu.unlock" : "menu.lock"), () =>
+        room.send({ type: "lock", locked: !locked }),
+      ),
+    state.host && item("trash", t("menu.delete"), destroy),
     (state.host || ownPlayers(state).length > 0) && h(PersonalLink, { room, state }),
     h(SeedHash, { state }),
   );
@@ -53,7 +54,7 @@ export function Menu({ room, state, open, close }) {
 /** Folded away, since screens get shared. @param {Props} props */
 function PersonalLink({ room, state }) {
   const invite = useInvite(room);
-  const label = t(state.host ? "recovery_link" : "personal_link");
+  const label = t(state.host ? "menu.recovery_link" : "menu.personal_link");
   return h(
     "details",
     null,
@@ -61,7 +62,7 @@ function PersonalLink({ room, state }) {
     h(
       "div",
       { class: "stack" },
-      h("p", { class: "muted" }, t(state.host ? "recovery_text" : "personal_text")),
+      h("p", { class: "muted" }, t(state.host ? "menu.recovery_text" : "menu.personal_text")),
       invite && h(CopyLink, { label, url: `${invite.url}#token=${room.token}` }),
     ),
   );

@@ -1,7 +1,7 @@
 import { h, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
 import { AddSeat } from "../join.js";
 import { Roster } from "../roster.js";
-import { t } from "./words.js";
 
 const MOST_SHOWN = 30;
 
@@ -16,14 +16,15 @@ export function People({ room, state }) {
     (all.length > MOST_SHOWN || search) &&
       h("input", {
         type: "search",
-        "aria-label": t("search"),
-        placeholder: t("search"),
+        "aria-label": t("menu.search"),
+        placeholder: t("menu.search"),
         onInput: (event) => setSearch(event.currentTarget.value),
       }),
     found.length
       ? h(Roster, { room, state, players: found.slice(0, MOST_SHOWN) })
-      : h("p", { class: "muted" }, t("nobody")),
-    found.length > MOST_SHOWN && h("p", { class: "muted" }, t("more", { count: found.length - MOST_SHOWN })),
+      : h("p", { class: "muted" }, t("menu.nobody")),
+    found.length > MOST_SHOWN &&
+      h("p", { class: "muted" }, t("menu.more", { count: found.length - MOST_SHOWN })),
     h(AddSeat, { room, state }),
   );
 }

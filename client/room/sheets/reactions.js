@@ -1,5 +1,5 @@
 import { h } from "../../ui/preact.js";
-import { t } from "./words.js";
+import { t } from "../../ui/words.js";
 
 const FACE = "M16 2a14 14 0 10.01 0";
 const LEAF = "c-9-3-9-13-3-13q2 0 3 2 1-2 3-2c6 0 6 10-3 13";
@@ -31,7 +31,7 @@ export function Reaction({ name }) {
   const [body, fill, lines] = DRAWINGS[name];
   return h(
     "svg",
-    { class: "reaction", viewBox: "0 0 32 32", role: "img", "aria-label": t(name) },
+    { class: "reaction", viewBox: "0 0 32 32", role: "img", "aria-label": t(`menu.${name}`) },
     h("path", { d: body, fill, stroke: "#0005" }),
     h("path", { d: lines, fill: "none", stroke: "#43280a", "stroke-width": 1.8 }),
   );

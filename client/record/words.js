@@ -1,7 +1,0 @@
-import { language, loadWords } from "../ui/words.js";
-
-/** @type {import("../ui/words.js").Words<typeof import("./words/en.js").default>} */
-export const t = await loadWords((lang) => import(`./words/${lang}.js`));
-
-/** "20,000". */
-export const figure = new Intl.NumberFormat(language).format;
