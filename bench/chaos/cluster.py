@@ -11,7 +11,7 @@ from random import Random
 from typing import Self
 
 from bench.rig.link import HEARTBEAT_S, PATIENCE_S
-from bench.rig.processes import RedisServer, ServerProcess
+from bench.rig.processes import RedisServer, ServerProcess, off_loop, running
 from bench.rig.proxy import Proxy
 from bench.rig.waiting import until
 from dicehall.store.log import Store
@@ -45,10 +45,8 @@ class Cluster:
                 ]
                 stores = [("--redis", f"redis://127.0.0.1:{proxy.port}") for proxy in self.proxies]
             for store in stores:
-                worker = ServerProcess(*store, "--data-dir", self._directory, *_FLAGS, stderr=log)
-                self.workers.append(worker)
-                stack.callback(_end, worker)
-            await _off_loop(*(worker.start for worker in self.workers))
+                self.workers.append(ServerProcess(*store, "--data-dir", self._directory, *_FLAGS, stderr=log))
+            await stack.enter_async_context(running(self.workers))
             self._stack = stack.pop_all()
         return self
 
@@ -61,27 +59,13 @@ class Cluster:
             worker.kill()
         if not self.redis:
             return await open_sqlite(self._directory)
-        await _off_loop(self.redis.restart)
+        await off_loop(self.redis.restart)
         return await open_redis(self.redis.url)
 
     def exceptions(self) -> Counter[str]:
         """The last line of each traceback that a worker logged."""
         lines = (json.loads(line) for line in self._log.read_text().splitlines() if line.startswith("{"))
         return Counter(line["error"].splitlines()[-1] for line in lines if "error" in line)
-
-
-def _end(worker: ServerProcess) -> None:
-    if hasattr(worker, "process"):
-        worker.kill()
-
-
-async def _off_loop(*actions: Callable[[], object]) -> None:
-    """A cancelled caller still waits, or a process could be started after the clean-up."""
-    threads = [asyncio.ensure_future(asyncio.to_thread(action)) for action in actions]
-    try:
-        await asyncio.shield(asyncio.gather(*threads))
-    finally:
-        await asyncio.wait(threads)
 
 
 # A fault lasts for the length of its block.
@@ -93,17 +77,17 @@ async def kill_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
     worker = random.choice(cluster.workers)
     worker.kill()
     yield
-    await _off_loop(worker.start)
+    await off_loop(worker.start)
 
 
 @asynccontextmanager
 async def terminate_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
     worker = random.choice(cluster.workers)
     began = time.monotonic()
-    await _off_loop(worker.stop)
+    await off_loop(worker.stop)
     cluster.slowest_exit = max(cluster.slowest_exit, time.monotonic() - began)
     yield
-    await _off_loop(worker.start)
+    await off_loop(worker.start)
 
 
 @asynccontextmanager
@@ -122,7 +106,7 @@ async def kill_redis(cluster: Cluster, random: Random) -> AsyncIterator[None]:
     assert cluster.redis
     cluster.redis.kill()
     yield
-    await _off_loop(cluster.redis.start)
+    await off_loop(cluster.redis.start)
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """redis-server and `dicehall serve` as child processes, which can be harmed and started again."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -8,8 +9,8 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
@@ -19,6 +20,7 @@ import redis
 
 from bench.rig.http import NO_TLS
 
+DICEHALL = (sys.executable, "-m", "dicehall")
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction", "--save", "")
 
 
@@ -113,7 +115,7 @@ class ServerProcess(Child):
     def __init__(
         self,
         *flags: object,
-        command: Sequence[str | Path] = (sys.executable, "-m", "dicehall"),
+        command: Sequence[str | Path] = DICEHALL,
         env: Mapping[str, str] | None = None,
         cwd: Path | None = None,
         stderr: IO[Any] | int | None = None,
@@ -156,3 +158,24 @@ class ServerProcess(Child):
         self._argv += ["--port", found[1]]
         # The listener holds this until a worker is up.
         httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False, verify=NO_TLS)
+
+
+@asynccontextmanager
+async def running(servers: Sequence[ServerProcess]) -> AsyncIterator[None]:
+    """Start the servers together, without blocking the event loop, and kill them after the block."""
+    try:
+        await off_loop(*(server.start for server in servers))
+        yield
+    finally:
+        for server in servers:
+            if hasattr(server, "process"):
+                server.kill()
+
+
+async def off_loop(*actions: Callable[[], object]) -> None:
+    """A cancelled caller still waits, or a process could be started after the clean-up."""
+    threads = [asyncio.ensure_future(asyncio.to_thread(action)) for action in actions]
+    try:
+        await asyncio.shield(asyncio.gather(*threads))
+    finally:
+        await asyncio.wait(threads)

@@ -23,6 +23,7 @@ class Proxy:
 
     def __init__(self, target_port: int) -> None:
         self.target_port = target_port
+        self.round_trip = 0.0  # seconds added, half each way
         self.lost_replies = 0
         self._doomed: tuple[bytes, bool] | None = None
         self._links: set[_Link] = set()
@@ -78,9 +79,13 @@ class Proxy:
         with suppress(OSError):
             while chunk := await reader.read(1 << 20):
                 see(link, chunk)
-                if not link.silent and not writer.is_closing():
-                    writer.write(chunk)
-                    await writer.drain()
+                if link.silent:
+                    continue
+                if self.round_trip:
+                    asyncio.get_running_loop().call_later(self.round_trip / 2, _write, writer, chunk)
+                else:
+                    _write(writer, chunk)
+                await writer.drain()
         link.cut()
 
     def _see_request(self, link: _Link, chunk: bytes) -> None:
@@ -95,3 +100,8 @@ class Proxy:
             link.silent = True
             if not link.hang:
                 link.cut()
+
+
+def _write(writer: StreamWriter, chunk: bytes) -> None:
+    if not writer.is_closing():
+        writer.write(chunk)

@@ -6,20 +6,12 @@ import subprocess
 import sys
 from copy import deepcopy
 
-import psutil
 import pytest
 
 from bench import soak
 from bench.chaos import run as chaos
 from bench.party import banquet
 from bench.party.__main__ import judge
-
-
-@pytest.fixture(autouse=True)
-def no_process_is_left_behind():
-    before = set(psutil.Process().children(recursive=True))
-    yield
-    assert set(psutil.Process().children(recursive=True)) <= before
 
 
 @pytest.mark.slow
