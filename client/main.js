@@ -1,3 +1,4 @@
+import { openRoom } from "./room/open.js";
 import { recover } from "./ui/lazy.js";
 import { loadWords } from "./ui/words.js";
 
@@ -8,8 +9,10 @@ const [, code, page] = location.pathname.slice(new URL(document.baseURI).pathnam
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
 
-await loadWords();
-const opened = code
-  ? import("./room/open.js").then(({ openRoom }) => openRoom(app, code, page))
-  : import("./home/home.js").then(({ openHome }) => openHome(app));
-opened.catch(recover);
+async function open() {
+  if (code) return loadWords().then(() => openRoom(app, code, page));
+  const [{ openHome }] = await Promise.all([import("./home/home.js"), loadWords()]);
+  openHome(app);
+}
+
+open().catch(recover);

@@ -79,29 +79,11 @@ def declarations() -> str:
     return subprocess.check_output(command, input=json.dumps(source), encoding="utf-8")
 
 
-def vendored() -> dict[str, str]:
-    preact = ROOT / "node_modules/preact"
-    version = json.loads((preact / "package.json").read_bytes())["version"]
-
-    def module(path: str) -> str:
-        code = (preact / path).read_text("utf-8").split("//# sourceMappingURL")[0]
-        return f"// Preact {version}, see LICENSE\n" + code.replace('from"preact"', 'from"./preact.js"')
-
-    return {
-        "preact.js": module("dist/preact.mjs"),
-        "hooks.js": module("hooks/dist/hooks.mjs"),
-        "preact.d.ts": 'export * from "preact";\n',
-        "hooks.d.ts": 'export * from "preact/hooks";\n',
-        "LICENSE": (preact / "LICENSE").read_text("utf-8"),
-    }
-
-
 def files() -> dict[Path, str]:
     return {
         ROOT / "protocol/schema.json": json.dumps(schema(), indent=1) + "\n",
         ROOT / "client/protocol.d.ts": declarations(),
         ROOT / "client/constants.js": f"// {NOTICE}\n{constants(ROOT / 'client')}",
-        **{ROOT / "client/vendor" / name: text for name, text in vendored().items()},
     }
 
 

@@ -2,13 +2,10 @@ import { Icon } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { ShortName } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
 import { Ink } from "./ink.js";
 import { Counter, remark } from "./seats.js";
-
-await loadStyles(new URL("./card.css", import.meta.url));
 
 /**
  * @import { ComponentChildren } from "../ui/preact.js"

@@ -1,9 +1,6 @@
 import { Icon } from "../ui/icon.js";
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
-
-await loadStyles(new URL("./controls.css", import.meta.url));
 
 /** @import { RefObject } from "../ui/preact.js" */
 

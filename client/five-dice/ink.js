@@ -1,7 +1,4 @@
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
-
-await loadStyles(new URL("./ink.css", import.meta.url));
 
 // Handwritten figures, 0 to 9, each as the pen would travel. No font that every device has looks like this.
 const FIGURES = [

@@ -7,15 +7,12 @@ import { lazy } from "../ui/lazy.js";
 import { listed, ShortName } from "../ui/name.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { Emblem } from "./boxes.js";
 import { ScoreCard } from "./card.js";
 import { Counter, remark } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { Waiting } from "./waiting.js";
-
-await loadStyles(new URL("./result.css", import.meta.url));
 
 /**
  * @import { Guide } from "../protocol.js"

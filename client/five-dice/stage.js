@@ -1,10 +1,7 @@
 import { Die } from "../ui/die.js";
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { LAND_MS } from "./throw.js";
-
-await loadStyles(new URL("./stage.css", import.meta.url));
 
 const POSITIONS = [0, 1, 2, 3, 4];
 

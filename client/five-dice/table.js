@@ -3,7 +3,6 @@ import { useKeys } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
 import { ScoreCard } from "./card.js";
@@ -15,8 +14,6 @@ import { Call, Prompt } from "./prompt.js";
 import { Plates, seatsAt } from "./seats.js";
 import { Stage } from "./stage.js";
 import { useThrow } from "./throw.js";
-
-await loadStyles(new URL("./table.css", import.meta.url));
 
 /**
  * @import { FiveDiceSettings, FiveDiceTable, Roll, Score } from "../protocol.js"

@@ -1,5 +1,4 @@
 import { useAnimator, useEvents } from "../net/room.js";
-import { inTurn } from "../ui/lazy.js";
 import { pause, still } from "../ui/motion.js";
 import { useState } from "../ui/preact.js";
 import * as sounds from "./sounds.js";
@@ -27,7 +26,7 @@ export function useThrow(room, racked) {
     const score = events.find((other) => other.type === "scored");
     if (score && event.type === "turn") await pause(you.includes(score.player) ? WRITE_MS / 2 : WRITE_MS);
     if (event.type === "finished") {
-      await Promise.all([pause(2 * WRITE_MS), inTurn(() => import("./result.js"))]);
+      await Promise.all([pause(2 * WRITE_MS), import("./result.js")]);
     }
     if (event.type !== "rolled") return;
 

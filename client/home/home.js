@@ -5,7 +5,6 @@ import { Die, FlatDie } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { LanguagePicker } from "../ui/language.js";
 import { h, render, useEffect, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { createRoom, enter, roomLink } from "./create.js";
@@ -13,8 +12,6 @@ import { FiveDiceCard } from "./five-dice.js";
 
 /** @import { OpenTable } from "../protocol.js" */
 /** @import { Recent } from "../net/kept.js" */
-
-await loadStyles(new URL("./home.css", import.meta.url));
 
 const REFRESH_MS = 10_000;
 

@@ -2,10 +2,7 @@
 import { Die } from "../ui/die.js";
 import { still } from "../ui/motion.js";
 import { h, useLayoutEffect, useRef } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { describe } from "./names.js";
-
-await loadStyles(new URL("./bowl.css", import.meta.url));
 
 /** How long the dice are in motion. */
 export const THROW_MS = 1050;

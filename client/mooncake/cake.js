@@ -1,7 +1,4 @@
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
-
-await loadStyles(new URL("./cake.css", import.meta.url));
 
 /** A mooncake, sized by its tier and by `--cake`. @param {{ tier: number }} props */
 export function Cake({ tier }) {

@@ -4,14 +4,11 @@
  */
 import { Name, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
 import { prizeLine } from "./names.js";
 import { unclaimed, winnings } from "./prizes.js";
-
-await loadStyles(new URL("./ledger.css", import.meta.url));
 
 /** @param {{ prizes: Prize[], none: string }} props */
 export function PrizeList({ prizes, none }) {

@@ -9,15 +9,12 @@ import { confetti } from "../ui/confetti.js";
 import { pause } from "../ui/motion.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { throwName } from "./names.js";
 import { chime, rattle } from "./sounds.js";
 import { recall, spoken, tell, written } from "./story.js";
-
-await loadStyles(new URL("./caption.css", import.meta.url));
 
 const STORIES_KEPT = 30;
 const GRAND_MS = 1400;

@@ -6,7 +6,6 @@
 import { Rematch } from "../room/rematch.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
@@ -14,8 +13,6 @@ import { Hauls } from "./ledger.js";
 import { throwName } from "./names.js";
 import { written } from "./story.js";
 import { ThrowDice } from "./throw-dice.js";
-
-await loadStyles(new URL("./result.css", import.meta.url));
 
 /** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, story?: Story }} props */
 export function Result({ room, state, table, story }) {

@@ -3,13 +3,10 @@
  * @import { Rules } from "./names.js"
  */
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { prizeName, tierName, tierShort, tierSubtitle } from "./names.js";
 import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
-
-await loadStyles(new URL("./shelf.css", import.meta.url));
 
 /** The most cakes drawn for each tier. A larger stock empties in proportion. */
 const ROOM_FOR = [1, 2, 4, 6, 9, 12];

@@ -1,7 +1,4 @@
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
-
-await loadStyles(new URL("./sky.css", import.meta.url));
 
 /** The moon and two lanterns, hung in the nearest positioned box by `--moon*` and `--lantern*`. */
 export function Ornaments() {

@@ -7,7 +7,6 @@ import { confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
@@ -18,8 +17,6 @@ import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
-
-await Promise.all(["table", "panels"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
 
 const Ledger = lazy(() => import("./ledger.js").then((module) => module.Ledger));
 const Result = lazy(() => import("./result.js").then((module) => module.Result));

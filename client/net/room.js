@@ -37,14 +37,14 @@ export class Room {
   /** @type {(Welcome | Events | Held | Digest | Said)[]} */
   #queue = [];
   #link;
-  #loadGame;
+  #gameOf;
 
-  /** @param {{code: string, token: string, overview: boolean, loadGame(view: View): Promise<Game>}} options */
-  constructor({ code, token, overview, loadGame }) {
+  /** @param {{code: string, token: string, overview: boolean, gameOf(view: View): Game}} options */
+  constructor({ code, token, overview, gameOf }) {
     this.code = code;
     this.token = token;
     this.watching.overview = overview;
-    this.#loadGame = loadGame;
+    this.#gameOf = gameOf;
     this.#link = new Link(new URL(`ws/${code}`, document.baseURI).href.replace("http", "ws"), {
       hello: () => {
         /** @type {ToServer} */
@@ -115,7 +115,7 @@ export class Room {
   async #welcome({ notes, ...welcome }) {
     // After an upgrade, the modules that this page has yet to load are gone.
     if (welcome.build !== document.body.dataset.build) await reloadOnce(welcome.build);
-    this.game ??= await this.#loadGame(welcome.room);
+    this.game ??= this.#gameOf(welcome.room);
     this.state = { ...welcome, overview: this.state?.overview ?? null, chat: [], held: null };
     for (const note of notes) this.#note(note);
   }

@@ -2,7 +2,6 @@ import { Cake } from "../mooncake/cake.js";
 import { api } from "../net/api.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
 import { viewOf } from "./view.js";
@@ -11,8 +10,6 @@ import { viewOf } from "./view.js";
  * @import { Invite } from "../protocol.js"
  * @import { Room } from "../net/room.js"
  */
-
-await loadStyles(new URL("./cards.css", import.meta.url));
 
 const USUAL_TABLES = 20;
 

@@ -1,7 +1,7 @@
 import { Sky } from "../mooncake/sky.js";
 import { Table } from "../mooncake/table.js";
 import { Dialog, show } from "../ui/dialog.js";
-import { inTurn, lazy } from "../ui/lazy.js";
+import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { isPlaying, roundName, viewOf } from "./view.js";
@@ -25,7 +25,7 @@ export function Frame({ room, state }) {
   useEffect(comeHome, [phase, party.round]);
   useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
   // Or a hall of phones would go blank at the last throw, all fetching the podium. `lazy` reports a failure.
-  useEffect(() => void (party.final && inTurn(() => import("./ending.js")).catch(() => {})), [party.final]);
+  useEffect(() => void (party.final && import("./ending.js").catch(() => {})), [party.final]);
 
   // The start is heard just before the view that shows where everyone sits.
   if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Sky, { bare: true });

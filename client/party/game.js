@@ -2,13 +2,10 @@ import { fold } from "../mooncake/fold.js";
 import { Sky } from "../mooncake/sky.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { Frame } from "./frame.js";
 import { GuestLobby } from "./lobby.js";
 
 /** @import { Game, Props } from "../room/game.js" */
-
-await loadStyles(new URL("./party.css", import.meta.url));
 
 const HostLobby = lazy(() => import("./host/lobby.js").then((module) => module.HostLobby));
 

@@ -5,7 +5,6 @@ import { Countdown } from "../ui/countdown.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { names, viewOf } from "./view.js";
 
@@ -15,8 +14,6 @@ import { names, viewOf } from "./view.js";
  * @import { Props } from "../room/game.js"
  * @import { ComponentChildren } from "../ui/preact.js"
  */
-
-await loadStyles(new URL("./outcome.css", import.meta.url));
 
 /** A table is over, and the party goes on. @param {Props & {own: boolean, children?: ComponentChildren}} props */
 export function Outcome({ room, state, own, children }) {

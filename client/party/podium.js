@@ -4,12 +4,9 @@ import { ThrowDice } from "../mooncake/throw-dice.js";
 import { confetti } from "../ui/confetti.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 
 /** @import { Feat, Summary } from "../protocol.js" */
-
-await loadStyles(new URL("./podium.css", import.meta.url));
 
 /** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));

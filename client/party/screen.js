@@ -3,7 +3,6 @@ import { Progress } from "../mooncake/standing.js";
 import { IconButton } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { useWakeLock } from "../ui/wake-lock.js";
 import { t } from "../ui/words.js";
 import { HeadCount } from "./lobby.js";
@@ -17,10 +16,6 @@ import { JoinLine, Welcome } from "./screen/join.js";
 import { roundName, viewOf } from "./view.js";
 
 /** @import { Props } from "../room/game.js" */
-
-await Promise.all(
-  ["screen", "scenes"].map((name) => loadStyles(new URL(`./screen/${name}.css`, import.meta.url))),
-);
 
 /** The party on a projector. It only ever listens. @param {Props} props */
 export default function Screen(props) {

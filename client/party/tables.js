@@ -1,5 +1,4 @@
 import { h, useEffect, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { isPlaying, names, tablesOf } from "./view.js";
 
@@ -8,8 +7,6 @@ import { isPlaying, names, tablesOf } from "./view.js";
  * @import { Props } from "../room/game.js"
  * @import { ComponentChildren } from "../ui/preact.js"
  */
-
-await loadStyles(new URL("./tables.css", import.meta.url));
 
 const FIRST_SHOWN = 40;
 

@@ -1,7 +1,6 @@
 import { Icon } from "../ui/icon.js";
 import { h, useState } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
-import { audit } from "./audit.js";
 import { Copyable } from "./code.js";
 
 /**
@@ -18,6 +17,7 @@ export function Check(props) {
   const check = async () => {
     if (!crypto.subtle) return setResult("insecure");
     setResult("checking");
+    const { audit } = await import("./audit.js");
     setResult(await audit(props.record, props.kept));
   };
   return h(

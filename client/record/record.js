@@ -4,7 +4,6 @@ import { useFreshReply } from "../net/reply.js";
 import { Icon } from "../ui/icon.js";
 import { listed } from "../ui/name.js";
 import { h, useMemo, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { language, t } from "../ui/words.js";
 import { Check } from "./check.js";
@@ -12,8 +11,6 @@ import { Chronicle } from "./chronicle.js";
 import { Copyable } from "./code.js";
 import { Faces } from "./faces.js";
 import { History } from "./history.js";
-
-await loadStyles(new URL("./record.css", import.meta.url));
 
 /**
  * @import { GameRecord } from "../protocol.js"

@@ -8,6 +8,7 @@ import { setSound, soundOn, tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { kindOf } from "./game.js";
+import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
 /** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} Sheet */
@@ -18,7 +19,7 @@ const SHEETS = {
   menu: lazy(() => import("./sheets/menu.js").then((m) => m.Menu)),
   chat: lazy(() => import("./sheets/chat.js").then((m) => m.Chat)),
   people: lazy(() => import("./sheets/people.js").then((m) => m.People)),
-  invite: lazy(() => import("./invite.js").then((m) => m.Invite)),
+  invite: Invite,
   record: lazy(() => import("../record/record.js").then((m) => m.Record)),
 };
 const Bubbles = lazy(() => import("./sheets/chat.js").then((m) => m.Bubbles));

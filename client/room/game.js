@@ -1,5 +1,3 @@
-import { inTurn } from "../ui/lazy.js";
-
 /**
  * @import { View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
@@ -19,12 +17,6 @@ import { inTurn } from "../ui/lazy.js";
  */
 
 export const MOST_SEATS = { five_dice: 6, mooncake: 24 };
-
-/** @param {View} view @returns {Promise<Game>} */
-export async function loadGame(view) {
-  const folder = view.party ? "party" : view.game.replace("_", "-");
-  return (await inTurn(() => import(`../${folder}/game.js`))).default;
-}
 
 /** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */
 export const inCharge = ({ host, you, room }) => host || (room.host_away && !room.party && you.length > 0);

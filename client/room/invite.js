@@ -2,12 +2,9 @@ import { api } from "../net/api.js";
 import { copy } from "../ui/clipboard.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 
 /** @import { Room } from "../net/room.js" */
-
-await loadStyles(new URL("./lobby.css", import.meta.url));
 
 /** The link and QR code that work for a guest, once known. @param {Room} room */
 export function useInvite(room) {

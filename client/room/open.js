@@ -1,3 +1,4 @@
+import { GAMES } from "../games.js";
 import { readCode } from "../net/code.js";
 import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
 import { randomHex } from "../net/random.js";
@@ -7,7 +8,7 @@ import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
 import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { kindOf, loadGame } from "./game.js";
+import { kindOf } from "./game.js";
 import { Page } from "./page.js";
 
 /** @import { Props } from "./game.js" */
@@ -23,7 +24,7 @@ export async function openRoom(app, typed, page = "") {
   const code = readCode(typed) || "-";
   const Display = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
   const token = page === "screen" ? randomHex() : await tokenFor(code);
-  const room = new Room({ code, token, overview: page === "screen", loadGame });
+  const room = new Room({ code, token, overview: page === "screen", gameOf: (view) => GAMES[kindOf(view)] });
   // Each chore is done once for each value of its key.
   const done = new Set();
   /** @type {(key: unknown[], chore: (room: Room) => void) => void} */

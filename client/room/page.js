@@ -1,23 +1,18 @@
 import { keep, kept } from "../net/kept.js";
 import { useRefusal, useRoom } from "../net/room.js";
-import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { useWakeLock } from "../ui/wake-lock.js";
 import { t } from "../ui/words.js";
 import { Banners, LinkBanner } from "./banners.js";
 import { Bar } from "./bar.js";
+import { DeadEnd } from "./dead-end.js";
 import { kindOf, ownPlayers } from "./game.js";
+import { Join } from "./join.js";
+import { Lobby } from "./lobby.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Props } from "./game.js" */
-
-await loadStyles(new URL("./page.css", import.meta.url));
-
-const Join = lazy(() => import("./join.js").then((m) => m.Join));
-const Lobby = lazy(() => import("./lobby.js").then((m) => m.Lobby));
-const DeadEnd = lazy(() => import("./dead-end.js").then((m) => m.DeadEnd));
 
 // Routine, or shown as a banner or a page.
 const UNSPOKEN = [

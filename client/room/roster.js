@@ -2,13 +2,10 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { hueOf, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
-import { loadStyles } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
-
-await loadStyles(new URL("./lobby.css", import.meta.url));
 
 const PersonDialog = lazy(() => import("./person.js").then((m) => m.PersonDialog));
 

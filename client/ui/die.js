@@ -1,8 +1,5 @@
 import { still } from "./motion.js";
 import { h, useLayoutEffect, useRef } from "./preact.js";
-import { loadStyles } from "./styles.js";
-
-await loadStyles(new URL("./die.css", import.meta.url));
 
 export const TUMBLE_MS = 900;
 

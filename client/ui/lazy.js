@@ -20,21 +20,6 @@ export async function reloadOnce(reason) {
   await new Promise(() => {});
 }
 
-/** @type {Promise<unknown>} */
-let importing = Promise.resolve();
-
-/**
- * Import one module at a time: Safari hands a second import a shared module that is still waiting at its
- * top level. No module may await this at its own top level, where it would wait for itself.
- * @template T
- * @param {() => Promise<T>} source
- */
-export function inTurn(source) {
-  const imported = importing.then(source);
-  importing = imported.catch(() => {});
-  return imported;
-}
-
 /**
  * A component fetched when first shown: `lazy(() => import("./guide.js").then((m) => m.Guide))`.
  * A module's default export will do too.
@@ -49,7 +34,7 @@ export function lazy(source) {
     const [, redraw] = useState(false);
     useEffect(() => {
       if (loaded) return redraw(true);
-      inTurn(source).then(
+      source().then(
         (found) => {
           loaded = "default" in found ? found.default : found;
           redraw(true);

@@ -1,2 +1,2 @@
-export * from "../vendor/hooks.js";
-export * from "../vendor/preact.js";
+export * from "preact";
+export * from "preact/hooks";

@@ -40,7 +40,7 @@ const plurals = new Intl.PluralRules(language);
 
 /** Must have resolved before anything calls `t`. */
 export async function loadWords() {
-  words = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
+  words = await (await fetch(new URL(`locales/${language}.json`, import.meta.url))).json();
 }
 
 /** @template T @param {Key} key @param {Record<string, any>} params @param {(value: any) => T} fill */

@@ -90,7 +90,9 @@ async def test_thirty_guests_play_to_the_podium_and_the_host_ticks_off_a_prize(s
         await mei.locator(".mc-throw[aria-disabled=false]").click()
         await expect(screen.locator(".party-finalists .leads")).to_contain_text("Mei")
         await expect(ben.locator(".party-strip")).to_contain_text("决赛")
-        await expect(ben.locator("link[href$='podium.css']")).to_be_attached()  # ahead of the last throw
+        await ben.wait_for_function(  # ahead of the last throw
+            "() => performance.getEntries().some(({ name }) => name.endsWith('party.ending.js'))"
+        )
         await check_a11y(screen)
         for lap in (2, 3):
             await expect(mei.locator(".mc-progress")).to_contain_text(f"Lap {lap}")
@@ -167,4 +169,4 @@ async def test_a_guests_first_load_is_at_most_100_kb(server, new_page):
     )
     assert 50_000 < sum(sizes.values()) <= 100_000, sizes
     # Showing the list of tables, even for a moment, asks for overviews that grow with the party.
-    assert not any(name.endswith("party/tables.js") for name in sizes)
+    assert not any(name.endswith("party.tables.js") for name in sizes)

@@ -116,7 +116,7 @@ async def test_on_plain_http_the_page_gives_a_command_that_works(new_page, serve
 async def test_the_browser_derives_the_same_dice_and_names_the_first_that_differs(visitor):
     audit = """async (record) => {
         const main = document.querySelector("script[type=module]").src;
-        const { audit } = await import(new URL("record/audit.js", main));
+        const { audit } = await import(new URL("record.audit.js", main));
         const { seed, wrong } = await audit(record, {});
         return seed === "failed" ? "seed" : wrong ?? null;
     }"""

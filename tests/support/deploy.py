@@ -84,7 +84,7 @@ async def visit_and_play(url, tls=None):
         links = re.findall(r'"(static/\w+/([^"]+))"', (await web.get("/")).raise_for_status().text)
         assert links
         for link, name in links:
-            assert (await web.get(link)).content == (ROOT / "client" / name).read_bytes()
+            assert (await web.get(link)).content == (ROOT / "client/dist" / name).read_bytes()
         created = await web.post("/api/rooms", json={"game": "five_dice", "seats": 1})
     room = created.raise_for_status().json()
 

@@ -1,14 +1,11 @@
 import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Counter } from "../seats.js";
 import { Waiting } from "../waiting.js";
 import { Course, Split } from "./charts.js";
-
-await loadStyles(new URL("./coach.css", import.meta.url));
 
 /** @import { Choice, Review, Slip } from "../../protocol.js" */
 

@@ -1,14 +1,11 @@
 import { useFreshReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Keys } from "../controls.js";
 import { Ink } from "../ink.js";
 import { Waiting } from "../waiting.js";
-
-await loadStyles(new URL("./guide.css", import.meta.url));
 
 /** @import { ComponentChild } from "../../ui/preact.js" */
 

@@ -11,13 +11,10 @@ import { finishedGames } from "../../room/game.js";
 import { copy } from "../../ui/clipboard.js";
 import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { toast } from "../../ui/toast.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { arrange, asText, find, hasTables, reckon } from "./lists.js";
-
-await loadStyles(new URL("./handout.css", import.meta.url));
 
 const PAGE = 60;
 const SEARCHABLE = 8; // people

@@ -4,15 +4,12 @@
  */
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { tierName, tierSubtitle } from "../names.js";
 import { TIERS, total } from "../prizes.js";
 import { same } from "./draft.js";
 import { SheetImport } from "./sheet.js";
-
-await Promise.all(["setup", "editor"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))));
 
 const MAX_NAME = 60;
 const MAX_LINES = 250;

@@ -6,14 +6,11 @@
 import { useReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { throwName, tierName, tierSubtitle } from "../names.js";
 import { ofTier, TIERS } from "../prizes.js";
 import { RulesList } from "./house-rules.js";
-
-await loadStyles(new URL("./setup.css", import.meta.url));
 
 const THROWS = 6 ** 6;
 

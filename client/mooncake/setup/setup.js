@@ -10,15 +10,12 @@ import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
 import { h, useState } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
 import { useDraft } from "./draft.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { PrizeSummary } from "./summary.js";
-
-await loadStyles(new URL("./setup.css", import.meta.url));
 
 const PrizeEditor = lazy(() => import("./prize-editor.js").then((module) => module.PrizeEditor));
 

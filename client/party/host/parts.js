@@ -2,7 +2,6 @@ import { useInvite } from "../../room/invite.js";
 import { copy } from "../../ui/clipboard.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 
 /**
@@ -11,8 +10,6 @@ import { t } from "../../ui/words.js";
  * @import { IconName } from "../../ui/icon.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
  */
-
-await loadStyles(new URL("./host.css", import.meta.url));
 
 /** @param {{title: string, children?: ComponentChildren}} props */
 export function Panel({ title, children }) {

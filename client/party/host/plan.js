@@ -3,12 +3,9 @@ import { prizeName } from "../../mooncake/names.js";
 import { ofTier, total } from "../../mooncake/prizes.js";
 import { useReply } from "../../net/reply.js";
 import { h } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
-
-await loadStyles(new URL("./plan.css", import.meta.url));
 
 /** How many hold each table card. @param {Player[]} players */
 function holders(players) {

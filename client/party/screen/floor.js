@@ -2,7 +2,6 @@ import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { stageOf } from "../tables.js";
 import { tablesOf } from "../view.js";
@@ -11,8 +10,6 @@ import { tablesOf } from "../view.js";
  * @import { TableProgress } from "../../protocol.js"
  * @import { State } from "../../net/room.js"
  */
-
-await loadStyles(new URL("./floor.css", import.meta.url));
 
 const FLOOR_SHAPE = 1.65; // its width over its height
 

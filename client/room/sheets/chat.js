@@ -5,15 +5,12 @@ import { announce } from "../../ui/announce.js";
 import { useSecondsLeft } from "../../ui/countdown.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { load, save } from "../../ui/storage.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { ownPlayers } from "../game.js";
 import { REACTIONS, Reaction } from "./reactions.js";
 
 /** @import { Said } from "../../protocol.js" */
 /** @import { Props } from "../game.js" */
-
-await loadStyles(new URL("./sheets.css", import.meta.url));
 
 const BUBBLE_MS = 5000;
 

@@ -2,15 +2,12 @@ import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { LanguagePicker } from "../../ui/language.js";
 import { h } from "../../ui/preact.js";
-import { loadStyles } from "../../ui/styles.js";
 import { t } from "../../ui/words.js";
 import { inCharge, ownPlayers } from "../game.js";
 import { CopyLink, useInvite } from "../invite.js";
 import { SeedHash } from "../seed.js";
 
 /** @import { Props } from "../game.js" */
-
-await loadStyles(new URL("./sheets.css", import.meta.url));
 
 /** @param {import("../../ui/icon.js").IconName} name @param {string} label @param {() => void} onClick */
 const item = (name, label, onClick) => h("button", { class: "button", onClick }, h(Icon, { name }), label);

@@ -22,9 +22,9 @@ _TYPES = {
 
 
 def client_directory() -> Path:
-    """An installed wheel holds the client; a checkout has it at the top."""
+    """An installed wheel holds the bundle; a checkout has it beside its sources."""
     packaged = _PACKAGE / "static"
-    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "client"
+    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "client/dist"
 
 
 class Pages:

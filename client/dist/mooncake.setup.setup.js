@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{a}from"./shared.mooncake.setup.setup.js";import"./shared.mooncake.setup.summary.js";import"./shared.mooncake.setup.house-rules.js";import"./shared.net.reply.js";import"./main.js";export{a as Setup};

@@ -1,0 +1,146 @@
+// Builds client/dist from the sources in client/. `node scripts/bundle.js [folder]` writes it.
+
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
+/** @typedef {Record<string, string | Uint8Array>} Files By their paths in the bundle. */
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const CLIENT = join(ROOT, "client");
+export const DIST = join(CLIENT, "dist");
+const NOTICE = "Made by scripts/generate. Do not edit.";
+const LIBRARIES = ["preact"];
+
+/** @satisfies {BuildOptions} */
+const OPTIONS = {
+  absWorkingDir: CLIENT,
+  outdir: DIST,
+  target: ["safari15.4", "ios15.4", "chrome95", "firefox102"],
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "warning",
+  write: false,
+};
+const BANNER = { js: `// ${NOTICE}`, css: `/* ${NOTICE} */` };
+
+/** @param {string} path */
+const read = (path) => readFileSync(resolve(CLIENT, path), "utf8");
+
+/**
+ * esbuild does not know that main.js has always run before an `import()`, so it would cut main.js into a
+ * file for each set of lazy modules that share a piece. Making every such module import all of main.js
+ * keeps it whole. The import goes last, so that errors keep their line numbers.
+ * @param {string[]} lazyModules @returns {Plugin}
+ */
+const keepMainWhole = (lazyModules) => ({
+  name: "keep-main-whole",
+  setup(plugin) {
+    const paths = lazyModules.map((name) => join(CLIENT, name));
+    const main = JSON.stringify(join(CLIENT, "main.js"));
+    plugin.onLoad({ filter: /\.js$/ }, ({ path }) =>
+      paths.includes(path) ? { contents: `${read(path)}\nimport ${main};` } : undefined,
+    );
+  },
+});
+
+/** The modules that only an `import()` reaches. @param {Metafile["inputs"]} inputs */
+function lazyModules(inputs) {
+  const eager = new Set(["main.js"]);
+  for (const name of eager) {
+    for (const { path, kind } of inputs[name].imports) {
+      if (kind === "import-statement" && path in inputs) eager.add(path);
+    }
+  }
+  const lazy = Object.values(inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ kind }) => kind === "dynamic-import")
+    .map(({ path }) => path);
+  const both = lazy.find((path) => eager.has(path));
+  if (both) throw new Error(`${both} is part of main.js already, so import it without import().`);
+  return lazy;
+}
+
+/**
+ * A script is named after a module in it: five-dice/game.js gives five-dice.game.js. The server puts a
+ * hash in every address, and without one in the names, a rebuild changes files instead of replacing them.
+ * @param {Metafile["outputs"][string]} output
+ */
+function scriptName({ entryPoint, inputs }) {
+  if ("main.js" in inputs) return "main.js";
+  const module = entryPoint ?? `shared/${Object.keys(inputs).at(-1)}`;
+  return module.replace("../node_modules/", "").replaceAll("/", ".");
+}
+
+/** @returns {Promise<Files>} */
+async function scripts() {
+  /** @satisfies {BuildOptions} */
+  const options = { ...OPTIONS, entryPoints: ["main.js"], format: "esm", splitting: true, metafile: true };
+  const { inputs } = (await build(options)).metafile;
+  const plugins = [keepMainWhole(lazyModules(inputs))];
+  const { outputFiles, metafile } = await build({ ...options, plugins, banner: BANNER });
+  const names = Object.fromEntries(
+    Object.entries(metafile.outputs)
+      // This leaves out the entry point's own file, which does nothing but import the real main.js.
+      .filter(([, output]) => output.entryPoint !== "main.js")
+      .map(([path, output]) => [basename(path), scriptName(output)]),
+  );
+  return Object.fromEntries(
+    outputFiles
+      .filter(({ path }) => basename(path) in names)
+      .map(({ path, text }) => [
+        names[basename(path)],
+        text.replace(/"\.\/([\w-]+\.js)"/g, (_, name) => `"./${names[name]}"`),
+      ]),
+  );
+}
+
+/** The one stylesheet, and the art that it shows. @returns {Promise<Files>} */
+async function styles() {
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: ["styles.css"],
+    loader: { ".svg": "file" },
+    assetNames: "[dir]/[name]",
+    banner: BANNER,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, contents }) => [path.slice(DIST.length + 1), contents]));
+}
+
+/** Each language's texts, without the notes for translators. @returns {Files} */
+function locales() {
+  /** @type {(key: string, value: unknown) => unknown} */
+  const dropNotes = (key, value) => (key.startsWith("@") ? undefined : value);
+  return Object.fromEntries(
+    readdirSync(join(CLIENT, "locales"))
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => [`locales/${name}`, JSON.stringify(JSON.parse(read(`locales/${name}`), dropNotes))]),
+  );
+}
+
+const licenses = () =>
+  LIBRARIES.map((name) => `${name}\n\n${read(`../node_modules/${name}/LICENSE`)}`).join("\n\n");
+
+/** Replace a folder with a new bundle. It stays as it was if the build fails. @param {string} folder */
+export async function writeBundle(folder) {
+  /** @type {Files} */
+  const files = {
+    ...(await scripts()),
+    ...(await styles()),
+    ...locales(),
+    "index.html": read("index.html"),
+    "icon.svg": read("ui/icon.svg"),
+    "licenses.txt": licenses(),
+  };
+  rmSync(folder, { recursive: true, force: true });
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await writeBundle(process.argv[2] ?? DIST);
