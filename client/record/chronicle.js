@@ -1,3 +1,5 @@
+import { matcher } from "../ui/search.js";
+
 /** @import { GameRecord, ScoreEntry, Seat, TableEntry } from "../protocol.js" */
 /** @typedef {Exclude<GameRecord["entries"][number], ScoreEntry | TableEntry>} Told */
 /**
@@ -43,7 +45,7 @@ export class Chronicle {
 
   /** @param {Search} search */
   find({ player, table, prizes }) {
-    const ids = plain(player) && this.#called(plain(player));
+    const ids = player.trim() && this.#called(player);
     return this.lines.filter(
       (line) =>
         (!table || line.table?.table === table) &&
@@ -54,15 +56,15 @@ export class Chronicle {
 
   /** Whole words win, so that "Guest 1" does not bring "Guest 10" with it. @param {string} typed */
   #called(typed) {
-    const partly = this.#names.filter(({ name }) => name.includes(typed));
-    const wholly = partly.filter(({ name }) => ` ${name} `.includes(` ${typed} `));
-    return new Set((wholly.length ? wholly : partly).map(({ id }) => id));
+    const [whole, part] = [matcher(typed, { wholeWords: true }), matcher(typed)];
+    const matches = this.#names.some(({ name }) => whole(name)) ? whole : part;
+    return new Set(this.#names.filter(({ name }) => matches(name)).map(({ id }) => id));
   }
 
   /** @param {Seat} seat */
   #seat(seat) {
     this.seats.set(seat.id, seat);
-    this.#names.push({ id: seat.id, name: plain(seat.name) });
+    this.#names.push(seat);
   }
 
   /** @param {Told} entry */
@@ -101,12 +103,3 @@ function concerned(entry) {
     ...awards.flatMap((award) => [award.player, award.taken_from]),
   ];
 }
-
-/** Without case, accents or stray spaces. @param {string} name */
-const plain = (name) =>
-  name
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .trim();

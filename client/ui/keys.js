@@ -1,6 +1,16 @@
 import { useLayoutEffect, useRef } from "./preact.js";
 
 /**
+ * A Latin letter or a digit is taken as typed. Any other key in the place of one counts as that one, as
+ * with AZERTY's "&" for 1 and Russian's "к" for R.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key = "", code = "" }) {
+  const latin = key.match(/^([a-z\d])$/i) ?? code.match(/^(?:Key|Digit)(.)$/);
+  return latin ? latin[1].toLowerCase() : key;
+}
+
+/**
  * Shortcuts by `event.key`, with letters in lower case and " " for Space. They leave alone fields, dialogs,
  * modified keys, and Space or Enter on a control reached by keyboard. A handler returns false to decline.
  * @param {Record<string, ((event: KeyboardEvent) => unknown) | false | null | undefined>} keys
@@ -10,8 +20,8 @@ export function useKeys(keys) {
   latest.current = keys;
   useLayoutEffect(() => {
     const listener = (/** @type {KeyboardEvent} */ event) => {
-      const { key = "", target } = event;
-      const handler = latest.current[key.length === 1 ? key.toLowerCase() : key];
+      const [key, target] = [keyOf(event), event.target];
+      const handler = latest.current[key];
       if (!handler || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
       if (!(target instanceof Element) || target.closest("input, textarea, select")) return;
       if (document.querySelector("dialog[open]")) return;

@@ -1,2 +1,4 @@
+import "./translatable.js";
+
 export * from "preact";
 export * from "preact/hooks";

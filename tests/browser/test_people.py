@@ -230,3 +230,32 @@ async def test_each_device_has_its_own_language_refusals_included(server, new_pa
     await choose(page, "English", "Sit down")
     await shows(page, "Type a name that people can see")
     await expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+async def test_a_new_chat_line_leaves_a_reader_who_has_scrolled_up_where_they_are(server, new_page):
+    page = await new_page()
+    code, _ = await host(page, server.url, seats=6)
+    log, lines = page.get_by_role("log"), page.get_by_role("log").locator(".said")
+
+    async def say(name, count):
+        async with Client(server.url, code, name=name) as guest:
+            for line in range(count):
+                await guest.send("say", id=str(line), text=f"{name} " * 30)
+                await guest.expect("said", id=str(line))
+
+    await say("Ben", 3)
+    await say("Cyd", 3)
+    await choose(page, "Chat")
+    await expect(lines.nth(5)).to_be_in_viewport()
+    await say("Dee", 3)
+    await expect(lines.nth(8)).to_be_in_viewport()
+
+    await log.evaluate("(log) => log.scrollTo(0, 10)")
+    await say("Eve", 1)
+    await expect(lines).to_have_count(10)
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert await log.evaluate("(log) => log.scrollTop") == 10
+
+    await page.get_by_label("Say something").fill("Hello")
+    await choose(page, "Send")
+    await expect(lines.nth(10)).to_be_in_viewport()

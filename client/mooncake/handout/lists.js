@@ -1,6 +1,6 @@
 /** @import { Handout, Winnings } from "../../protocol.js" */
 
-import { plain } from "../../ui/search.js";
+import { matcher } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { prizeName, tierName } from "../names.js";
 import { total } from "../prizes.js";
@@ -86,7 +86,7 @@ function byTable({ items, people }) {
  * @param {Block[]} blocks @param {string} search @returns {Block[]}
  */
 export function find(blocks, search) {
-  const named = (/** @type {string} */ text) => plain(text).includes(plain(search.trim()));
+  const named = matcher(search);
   return blocks.flatMap((block) => {
     if (named(block.title) || (block.person && named(block.note))) return [block];
     const lines = block.lines.filter((line) => named(line.text));

@@ -3,7 +3,7 @@ import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
-import { plain } from "../../ui/search.js";
+import { matcher } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
 
@@ -32,10 +32,10 @@ export function GuestList({ room, state, page }) {
 
   const seats = view.phase === "lobby" ? new Map() : seatsOf(state);
   const absent = everyone.filter((player) => player.away || player.idle);
-  const sought = plain(query).trim();
+  const [named, numbered] = [matcher(query), matcher(query, { wholeWords: true })];
   const numberOf = (/** @type {Player} */ player) => seats.get(player.id)?.number ?? player.card;
   const found = (absentOnly ? absent : everyone).filter(
-    (player) => !sought || String(numberOf(player)) === sought || plain(player.name).includes(sought),
+    (player) => named(player.name) || numbered(String(numberOf(player) ?? "")),
   );
   const onInput = (/** @type {Event} */ event) =>
     setQuery(/** @type {HTMLInputElement} */ (event.target).value);

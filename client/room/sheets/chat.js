@@ -3,7 +3,7 @@ import { Refused } from "../../net/refusal.js";
 import { useRefusal } from "../../net/room.js";
 import { announce } from "../../ui/announce.js";
 import { useSecondsLeft } from "../../ui/countdown.js";
-import { h, useEffect, useRef, useState } from "../../ui/preact.js";
+import { h, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { load, save } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
 import { ownPlayers } from "../game.js";
@@ -13,6 +13,7 @@ import { REACTIONS, Reaction } from "./reactions.js";
 /** @import { Props } from "../game.js" */
 
 const BUBBLE_MS = 5000;
+const NEAR_END_PX = 16;
 
 /** @param {Said} said */
 const reactionOf = (said) => said.reaction && REACTIONS.find((name) => name === said.text);
@@ -51,7 +52,12 @@ export function Chat({ room, state, close }) {
   const [muted, setMuted] = useState(load("chat.muted", false));
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   const sent = useRef("");
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [state.chat.at(-1), muted]);
+  // Measured before a new line is drawn: whoever has scrolled up is left where they are.
+  const box = log.current;
+  const atEnd = !box || box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
+  const toEnd = () => void log.current?.scrollTo(0, log.current.scrollHeight);
+  useEffect(toEnd, []); // the dialog has no size until it has opened
+  useLayoutEffect(() => void (atEnd && toEnd()), [state.chat.at(-1), muted]);
   useRefusal(room, ({ code }) => code === "too_fast" && setText(text || sent.current));
   const own = ownPlayers(state);
   const silenced = own.some((player) => player.muted) ? "muted" : !own.length && !state.host && "not_seated";
@@ -61,6 +67,7 @@ export function Chat({ room, state, close }) {
     room.send({ type: "say", id: randomHex(8), text });
     sent.current = text;
     setText("");
+    toEnd();
   };
   const react = (/** @type {string} */ text) => {
     room.send({ type: "say", id: randomHex(8), text, reaction: true });

@@ -1,4 +1,5 @@
 import { h, useState } from "../../ui/preact.js";
+import { matcher } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { AddSeat } from "../join.js";
 import { Roster } from "../roster.js";
@@ -9,7 +10,8 @@ const MOST_SHOWN = 30;
 export function People({ room, state }) {
   const [search, setSearch] = useState("");
   const all = [...state.room.players, ...state.room.bench];
-  const found = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const matches = matcher(search);
+  const found = all.filter(({ name }) => matches(name));
   return h(
     "div",
     { class: "stack" },
