@@ -1,6 +1,3 @@
-// In main.js, and not fetched on demand, since that would add a round trip to every first visit.
-import fiveDice from "./five-dice/game.js";
-import mooncake from "./mooncake/game.js";
-import party from "./party/game.js";
-
-export const GAMES = { five_dice: fiveDice, mooncake, party };
+// Every game, under its name in the protocol. Fetching them on demand would add a round trip to a first visit.
+export { default as five_dice } from "./five-dice/game.js";
+export { default as mooncake } from "./mooncake/game.js";

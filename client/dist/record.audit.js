@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{a,b}from"./shared.record.audit.js";import"./main.js";export{b as audit,a as rollsOf};
+import{a,b,c}from"./shared.record.audit.js";import"./main.js";export{c as audit,b as heldIn,a as rollsOf};

@@ -1,9 +1,18 @@
 import { lazy } from "../ui/lazy.js";
 import { fold } from "./fold.js";
+import { HomePanel } from "./home.js";
+import { outcome } from "./record.js";
 import { Table } from "./table.js";
 
-const Guide = lazy(() => import("./guide/guide.js"));
-const Setup = lazy(() => import("./setup.js"));
-
-/** @type {import("../room/game.js").Game} */
-export default { fold, Table, Setup, Rules: Guide };
+/** @type {import("../manifest.js").Game} */
+export default {
+  dice: { count: 5, red: false, faces: [5, 6, 3] },
+  mostSeats: 6,
+  HomePanel,
+  fold,
+  Table,
+  Rules: lazy(() => import("./guide/guide.js")),
+  Setup: lazy(() => import("./setup.js")),
+  takeOver: true,
+  record: { outcome },
+};

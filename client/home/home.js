@@ -1,14 +1,14 @@
+import { GAMES } from "../manifest.js";
 import { api } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { recentRooms } from "../net/kept.js";
-import { Die, FlatDie } from "../ui/die.js";
+import { FlatDie } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
 import { LanguagePicker } from "../ui/language.js";
 import { h, render, useEffect, useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { createRoom, enter, roomLink } from "./create.js";
-import { FiveDiceCard } from "./five-dice.js";
+import { enter, roomLink } from "./create.js";
 
 /** @import { OpenTable } from "../protocol.js" */
 /** @import { Recent } from "../net/kept.js" */
@@ -28,7 +28,13 @@ function Home() {
       h("h1", null, h("span", { "aria-hidden": true }, h(FlatDie, { face: 4, red: true })), "Dicehall"),
       h(JoinByCode, null),
     ),
-    h("main", null, h(FiveDiceCard, null), h(MooncakeCard, null), h(RecentRooms, null), h(OpenTables, null)),
+    h(
+      "main",
+      null,
+      Object.values(GAMES).map((game) => h(game.HomePanel, null)),
+      h(RecentRooms, null),
+      h(OpenTables, null),
+    ),
     h("footer", null, h(LanguagePicker, null)),
   );
 }
@@ -60,33 +66,10 @@ function JoinByCode() {
   );
 }
 
-function MooncakeCard() {
-  const party = () => createRoom({ game: "mooncake", seats: 1000, table_size: 10 });
-  return h(
-    "section",
-    { class: "game night" },
-    h(
-      "div",
-      { class: "scene", "aria-hidden": true },
-      h(
-        "div",
-        { class: "bowl" },
-        [4, 1, 4, 4, 4, 1].map((face) => h(Die, { face, red: true, spin: 1, duration: 1300 })),
-      ),
-    ),
-    h("h2", null, t("ui.mooncake")),
-    h("p", null, t("home.mooncake_text")),
-    h(
-      "button",
-      { class: "button primary", onClick: () => createRoom({ game: "mooncake", seats: 6 }) },
-      h("span", null, t("home.bowl"), " ", h("small", null, t("home.bowl_text"))),
-    ),
-    h(
-      "button",
-      { class: "button", onClick: party },
-      h("span", null, t("home.party"), " ", h("small", null, t("home.party_text"))),
-    ),
-  );
+/** A recent party does not say which game it played. @param {string} kind */
+function iconOf(kind) {
+  const { dice } = GAMES[kind] ?? Object.values(GAMES).find((game) => game.party);
+  return { face: dice.faces[0], red: dice.red };
 }
 
 /** @param {string} title @param {{code: string, kind: Recent["kind"], detail: import("../ui/preact.js").ComponentChildren}[]} rooms */
@@ -95,11 +78,7 @@ function roomList(title, rooms) {
     h(
       "a",
       { class: "button", href: roomLink(code) },
-      h(
-        "span",
-        { "aria-hidden": true },
-        h(FlatDie, kind === "five_dice" ? { face: 5 } : { face: 4, red: true }),
-      ),
+      h("span", { "aria-hidden": true }, h(FlatDie, iconOf(kind))),
       h("span", null, t(`ui.${kind}`), " ", h("small", null, detail)),
       h(Icon, { name: "next" }),
     ),

@@ -23,6 +23,8 @@ export function fold(table, event) {
       const waiting = table.waiting.filter((player) => !order.includes(player));
       return { ...table, lap, stage, order, queue, through, waiting, showdown: {} };
     }
+    case "resumed":
+      return table.ends_at === null ? table : { ...table, ends_at: table.ends_at + event.gap };
     case "led":
       return { ...table, leader: event.leader };
     case "called":

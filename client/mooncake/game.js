@@ -1,11 +1,57 @@
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
-import { Rules } from "./dialogs.js";
-import { fold } from "./fold.js";
-import { Sky } from "./sky.js";
+import { t } from "../ui/words.js";
+import { Bowl } from "./bowl.js";
+import { Cake } from "./cake.js";
+import { HandoutButton, Rules } from "./dialogs.js";
+import { canCall, fold } from "./fold.js";
+import { HomePanel } from "./home.js";
+import { PrizeList } from "./ledger.js";
+import { throwName } from "./names.js";
+import { Steps } from "./party/steps.js";
+import { outcome } from "./record.js";
+import { Ornaments, Sky } from "./sky.js";
+import { Progress } from "./standing.js";
 import { Table } from "./table.js";
+import { ThrowDice } from "./throw-dice.js";
 
-const Setup = lazy(() => import("./setup/setup.js").then((module) => module.Setup));
-
-/** @type {import("../room/game.js").Game} */
-export default { fold, Table, Setup, Rules, Backdrop: () => h(Sky, null) };
+/** @type {import("../manifest.js").Game} */
+export default {
+  dice: { count: 6, red: true, faces: [4, 1, 4] },
+  mostSeats: 24,
+  HomePanel,
+  fold,
+  Table,
+  Rules,
+  Setup: lazy(() => import("./setup/setup.js").then((module) => module.Setup)),
+  Backdrop: Sky,
+  leaveWarning: () => t("mooncake.prizes_forfeit"),
+  rematchQuestion: ({ prizes, final_prizes }) =>
+    (prizes !== null || final_prizes.length > 0) && {
+      title: t("mooncake.restock"),
+      text: t("mooncake.restock_text"),
+      yes: t("mooncake.restock_yes"),
+    },
+  record: {
+    outcome,
+    prizes: true,
+    spillFits: ({ rank }, spill, { out_of_bowl }) => (rank === 0) === spill < out_of_bowl,
+  },
+  party: {
+    Table,
+    Rules: lazy(() => import("./party/rules.js").then((module) => module.Rules)),
+    Settings: lazy(() => import("./party/settings.js").then((module) => module.Settings)),
+    Plan: lazy(() => import("./party/plan.js").then((module) => module.Plan)),
+    Final: lazy(() => import("./party/final.js").then((module) => module.Final)),
+    canCall,
+    Steps,
+    Progress,
+    HandoutButton,
+    PrizeList,
+    Dice: ThrowDice,
+    markName: throwName,
+    Emblem: () => h(Bowl, { thrown: null }),
+    Ornaments,
+    Trophy: Cake,
+  },
+};

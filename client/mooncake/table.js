@@ -3,6 +3,7 @@
  * @import { Props } from "../room/game.js"
  * @import { ComponentChildren } from "../ui/preact.js"
  */
+
 import { confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
@@ -11,6 +12,7 @@ import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
 import { canCall } from "./fold.js";
+import { Ledger } from "./ledger.js";
 import { Caption, useNarrator } from "./narrator.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
@@ -18,7 +20,6 @@ import { Ornaments, Sky } from "./sky.js";
 import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
 
-const Ledger = lazy(() => import("./ledger.js").then((module) => module.Ledger));
 const Result = lazy(() => import("./result.js").then((module) => module.Result));
 
 /**

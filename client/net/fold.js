@@ -1,5 +1,5 @@
 /** @import { AnyEvent, Player, View } from "../protocol.js" */
-/** @typedef {(table: any, event: AnyEvent) => any} TableFold A game's part: the next table. */
+/** @typedef {import("../manifest.js").Game["fold"]} TableFold */
 
 /**
  * The view after an event. Nothing is changed in place.
@@ -15,11 +15,8 @@ function tableAfter({ table, party }, event, foldTable) {
   if (event.type === "reopened") return null;
   if (event.type === "dealt") return party && table?.id !== event.table ? table : event.state;
   if (!table) return null;
-  if (event.type === "resumed") {
-    const next = { ...table, turn: table.turn && { ...table.turn, since: event.at } };
-    if (next.kind === "mooncake" && next.ends_at !== null) next.ends_at += event.gap;
-    return next;
-  }
+  if (event.type === "resumed")
+    return foldTable({ ...table, turn: table.turn && { ...table.turn, since: event.at } }, event);
   if (!("table" in event) || event.table !== table.id) return table;
   if (event.type !== "turn") return foldTable(table, event);
   return foldTable(

@@ -4,7 +4,7 @@ import { load, save } from "../ui/storage.js";
 
 /** @typedef {{hash: string, salt: string | null, early: boolean}} Seal `early`: seen before the game began. */
 /** @typedef {{token?: string, member?: boolean, watching?: boolean, seals?: Record<number, Seal>}} Kept */
-/** @typedef {{code: string, kind: "five_dice" | "mooncake" | "party", local: boolean}} Recent */
+/** @typedef {{code: string, kind: import("../protocol.js").Settings["game"] | "party", local: boolean}} Recent */
 
 /** @param {string} code @returns {Kept} */
 export const kept = (code) => load(`room.${code}`, {});

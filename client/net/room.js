@@ -6,7 +6,7 @@ import { Refused } from "./refusal.js";
 
 /**
  * @import { AnyEvent, Digest, Events, Held, Overview, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
- * @import { Game } from "../room/game.js"
+ * @import { Game } from "../manifest.js"
  */
 /**
  * The last welcome, with all that has happened since.

@@ -1,10 +1,9 @@
-import { Cake } from "../mooncake/cake.js";
 import { api } from "../net/api.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
-import { viewOf } from "./view.js";
+import { partsOf, viewOf } from "./view.js";
 
 /**
  * @import { Invite } from "../protocol.js"
@@ -49,7 +48,11 @@ export default function Cards({ room, state }) {
       ),
       problem && h("p", { role: "alert" }, problem),
     ),
-    h("ol", null, invites.slice(0, count).map(Card)),
+    h(
+      "ol",
+      null,
+      invites.slice(0, count).map((invite, at) => tableCard(room, invite, at)),
+    ),
   );
 }
 
@@ -73,12 +76,12 @@ function useInvites(room, count) {
   return { invites, problem };
 }
 
-/** @param {Invite} invite @param {number} at */
-function Card({ url, qr }, at) {
+/** @param {Room} room @param {Invite} invite @param {number} at */
+function tableCard(room, { url, qr }, at) {
   return h(
     "li",
     { key: url },
-    h("p", { class: "title" }, h(Cake, { tier: 1 }), t("screen.title")),
+    h("p", { class: "title" }, h(partsOf(room).Trophy, { tier: 1 }), t("screen.title")),
     h("h2", null, t.parts("screen.table", { number: h("strong", null, at + 1) })),
     h("img", { src: qr ?? "", alt: t("screen.sitHere") }),
     h("p", null, t("screen.sitHere")),

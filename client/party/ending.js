@@ -1,12 +1,10 @@
-import { HandoutButton } from "../mooncake/dialogs.js";
-import { Sky } from "../mooncake/sky.js";
 import { announce } from "../ui/announce.js";
 import { confirm } from "../ui/dialog.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Standings } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
-import { viewOf } from "./view.js";
+import { Backdrop, partsOf, viewOf } from "./view.js";
 
 /** @import { Props } from "../room/game.js" */
 
@@ -23,14 +21,14 @@ export function Ending({ room, state }) {
   return h(
     "div",
     { class: "party-page party-ending stack" },
-    h(Sky, { bare: true }),
-    champion && h(Podium, { party }),
-    party.best && h(BestThrow, { feat: party.best }),
-    h(Standings, { state }),
+    h(Backdrop, { room }),
+    champion && h(Podium, { room, party }),
+    party.best && h(BestThrow, { room, feat: party.best }),
+    h(Standings, { room, state }),
     h(
       "div",
       { class: "panel stack" },
-      h(HandoutButton, { room, state }),
+      h(partsOf(room).HandoutButton, { room, state }),
       state.host && h("button", { class: "button", onClick: reopen }, t("party.reopen")),
     ),
   );

@@ -1,10 +1,8 @@
-import { Sky } from "../mooncake/sky.js";
-import { Table } from "../mooncake/table.js";
 import { Dialog, show } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { isPlaying, roundName, viewOf } from "./view.js";
+import { Backdrop, isPlaying, partsOf, roundName, viewOf } from "./view.js";
 
 /**
  * @import { Props } from "../room/game.js"
@@ -28,7 +26,7 @@ export function Frame({ room, state }) {
   useEffect(() => void (party.final && import("./ending.js").catch(() => {})), [party.final]);
 
   // The start is heard just before the view that shows where everyone sits.
-  if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Sky, { bare: true });
+  if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Backdrop, { room });
   if (phase === "finished") return h(Ending, { room, state });
   return h(state.host ? HostFrame : GuestFrame, { room, state });
 }
@@ -77,7 +75,7 @@ export function PartyTable({ room, state, tools, next }) {
     h("button", { class: "button small", onClick }, label);
   // The final takes the place of your own table, so your result comes in a dialog.
   const showResult = () =>
-    show({ title: t("party.myResult") }, h("div", { class: "stack" }, h(Standings, { state })));
+    show({ title: t("party.myResult") }, h("div", { class: "stack" }, h(Standings, { room, state })));
   const strip = h(
     "div",
     { class: "party-strip" },
@@ -94,7 +92,13 @@ export function PartyTable({ room, state, tools, next }) {
         : small(t("party.myTable"), () => room.watch({ table: null }))),
     tools,
   );
-  return h(Table, { key: table.id, room, state, strip, result: h(Outcome, { room, state, own }, next) });
+  return h(partsOf(room).Table, {
+    key: table.id,
+    room,
+    state,
+    strip,
+    result: h(Outcome, { room, state, own }, next),
+  });
 }
 
 /** For those with no table of their own. @param {Props} props */
@@ -103,7 +107,7 @@ function Gallery({ room, state }) {
   return h(
     "div",
     { class: "party-page wide stack" },
-    h(Sky, { bare: true }),
+    h(Backdrop, { room }),
     h(
       "section",
       { class: "party-lacquer party-ticket stack" },

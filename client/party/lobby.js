@@ -1,4 +1,3 @@
-import { Ornaments } from "../mooncake/sky.js";
 import { AddSeat } from "../room/join.js";
 import { SeedHash } from "../room/seed.js";
 import { show } from "../ui/dialog.js";
@@ -6,10 +5,9 @@ import { Icon } from "../ui/icon.js";
 import { playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { names, viewOf } from "./view.js";
+import { names, partsOf, viewOf } from "./view.js";
 
 /**
- * @import { MooncakeSettings } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
 
@@ -22,7 +20,7 @@ export function GuestLobby({ room, state }) {
   return h(
     "div",
     { class: "party-page stack" },
-    h(Marquee, { count: view.party.guests }),
+    h(Marquee, { room, count: view.party.guests }),
     h(
       "section",
       { class: "party-lacquer party-ticket stack" },
@@ -35,16 +33,16 @@ export function GuestLobby({ room, state }) {
     h(
       "section",
       { class: "panel stack" },
-      h(Format, { settings: view.settings }),
+      h(partsOf(room).Steps, { settings: view.settings }),
       h("button", { class: "button", onClick: showRules }, h(Icon, { name: "book" }), t("party.rules")),
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
   );
 }
 
-/** The head count, between the lanterns and the moon. @param {{count: number}} props */
-export function Marquee({ count }) {
-  return h("div", { class: "party-marquee" }, h(Ornaments, null), h(HeadCount, { count }));
+/** The head count, among the game's ornaments. @param {{room: Props["room"], count: number}} props */
+export function Marquee({ room, count }) {
+  return h("div", { class: "party-marquee" }, h(partsOf(room).Ornaments, null), h(HeadCount, { count }));
 }
 
 /** @param {{count: number}} props */
@@ -56,24 +54,4 @@ export function HeadCount({ count }) {
     " ",
     t("party.guests", { count }),
   );
-}
-
-/** The playoffs in three steps. @param {{settings: MooncakeSettings}} props */
-export function Format({ settings }) {
-  const steps =
-    settings.playoffs === "banquet"
-      ? [t("party.banquet1"), t("party.banquet2"), t("party.banquet3")]
-      : [
-          t("party.heats1", { count: settings.heat_throws }),
-          t("party.heats2", { count: settings.advance }),
-          t("party.heats3"),
-        ];
-  return [
-    h("h3", null, t("party.how")),
-    h(
-      "ol",
-      { class: "party-steps" },
-      steps.map((step) => h("li", null, step)),
-    ),
-  ];
 }

@@ -1,4 +1,3 @@
-import { PrizeList } from "../mooncake/ledger.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { Countdown } from "../ui/countdown.js";
@@ -6,11 +5,10 @@ import { Icon } from "../ui/icon.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { names, viewOf } from "./view.js";
+import { names, partsOf, viewOf } from "./view.js";
 
 /**
  * @import { Standing } from "../protocol.js"
- * @import { State } from "../net/room.js"
  * @import { Props } from "../room/game.js"
  * @import { ComponentChildren } from "../ui/preact.js"
  */
@@ -23,7 +21,7 @@ export function Outcome({ room, state, own, children }) {
   return h(
     "div",
     { class: "party-page party-outcome stack" },
-    own && h(Standings, { state }),
+    own && h(Standings, { room, state }),
     h(
       "section",
       { class: "panel stack" },
@@ -56,15 +54,15 @@ export function Break({ room, state }) {
   );
 }
 
-/** How far each of this device's seats has got, and what it has won. @param {{state: State}} props */
-export function Standings({ state }) {
+/** How far each of this device's seats has got, and what it has won. @param {Props} props */
+export function Standings({ room, state }) {
   return state.standings
     .filter(({ status }) => status !== "playing")
-    .map((standing) => h(Seat, { key: standing.player, state, standing }));
+    .map((standing) => h(Seat, { key: standing.player, room, state, standing }));
 }
 
-/** @param {{state: State, standing: Standing}} props */
-function Seat({ state, standing }) {
+/** @param {Props & {standing: Standing}} props */
+function Seat({ room, state, standing }) {
   const view = viewOf(state);
   const { status, round, prizes } = standing;
   const finalist = view.party.final && round === view.party.round;
@@ -84,6 +82,11 @@ function Seat({ state, standing }) {
     h("h2", null, t.parts(key, holes)),
     verdict === "outFirst" && h("p", null, t("party.outMore", { round })),
     prizes.length > 0 &&
-      h("div", { class: "paper" }, h("h3", null, t("party.keep")), h(PrizeList, { prizes, none: "" })),
+      h(
+        "div",
+        { class: "paper" },
+        h("h3", null, t("party.keep")),
+        h(partsOf(room).PrizeList, { prizes, none: "" }),
+      ),
   );
 }

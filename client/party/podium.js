@@ -1,18 +1,17 @@
-import { Cake } from "../mooncake/cake.js";
-import { throwName } from "../mooncake/names.js";
-import { ThrowDice } from "../mooncake/throw-dice.js";
 import { confetti } from "../ui/confetti.js";
 import { Icon } from "../ui/icon.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { partsOf } from "./view.js";
 
+/** @import { Room } from "../net/room.js" */
 /** @import { Feat, Summary } from "../protocol.js" */
 
 /** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
 
-/** The first three, sized by the font. @param {{party: Summary}} props */
-export function Podium({ party }) {
+/** The first three, sized by the font. @param {{room: Room, party: Summary}} props */
+export function Podium({ room, party }) {
   useEffect(() => confetti(), []);
   const step = (/** @type {{name: string}} */ { name }, /** @type {number} */ at) =>
     h(
@@ -23,20 +22,20 @@ export function Podium({ party }) {
       h(
         "span",
         { class: "party-step" },
-        h(Cake, { tier: at + 1 }),
+        h(partsOf(room).Trophy, { tier: at + 1 }),
         t(/** @type {"party.place1"} */ (`party.place${at + 1}`)),
       ),
     );
   return h("ol", { class: "party-podium", "aria-label": t("party.podium") }, party.podium.map(step));
 }
 
-/** @param {{feat: Feat}} props */
-export function BestThrow({ feat }) {
+/** @param {{room: Room, feat: Feat}} props */
+export function BestThrow({ room, feat }) {
   return h(
     "section",
     { class: "party-best" },
     h("h2", null, t("party.best")),
-    h(ThrowDice, { dice: feat.mark.dice }),
-    h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${throwName(feat.mark)}`),
+    h(partsOf(room).Dice, { dice: feat.mark.dice }),
+    h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${partsOf(room).markName(feat.mark)}`),
   );
 }

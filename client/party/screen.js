@@ -1,5 +1,3 @@
-import { Sky } from "../mooncake/sky.js";
-import { Progress } from "../mooncake/standing.js";
 import { IconButton } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -10,10 +8,9 @@ import { Break } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
 import { Bracket, Qualifiers } from "./screen/bracket.js";
 import { Feats } from "./screen/feats.js";
-import { Final } from "./screen/final.js";
 import { Floor } from "./screen/floor.js";
 import { JoinLine, Welcome } from "./screen/join.js";
-import { roundName, viewOf } from "./view.js";
+import { Backdrop, partsOf, roundName, viewOf } from "./view.js";
 
 /** @import { Props } from "../room/game.js" */
 
@@ -29,7 +26,7 @@ export default function Screen(props) {
     "main",
     { class: "party-screen", "data-scene": scene },
     h("h1", { class: "visually-hidden" }, t("screen.title")),
-    h(Sky, { bare: phase === "playing" }),
+    h(Backdrop, { room, bare: phase === "playing" }),
     phase === "playing" &&
       party.round > 0 &&
       h(
@@ -37,7 +34,7 @@ export default function Screen(props) {
         null,
         h("h2", null, roundName(party)),
         !party.final && h("p", null, t("party.finished", { ...party })),
-        party.final && table && h(Progress, { room, state, table }),
+        party.final && table && h(partsOf(room).Progress, { room, state, table }),
         paused && scene !== "break" && h("p", { class: "party-paused", role: "status" }, t("screen.paused")),
         joinable && h(JoinLine, { room }),
       ),
@@ -51,9 +48,9 @@ export default function Screen(props) {
 /** @type {Record<string, (props: Props) => import("../ui/preact.js").ComponentChildren>} */
 const SCENES = {
   lobby: (props) => h(Welcome, props),
-  round: ({ state }) => [h(Floor, { state }), h("aside", null, h(Feats, { state }))],
+  round: (props) => [h(Floor, props), h("aside", null, h(Feats, props))],
   break: (props) => [h(Qualifiers, props), h("aside", null, h(Break, props), best(props))],
-  final: (props) => h(Final, props),
+  final: (props) => h(partsOf(props.room).Final, props),
   finished: (props) => {
     const { party } = viewOf(props.state);
     const [champion] = party.podium;
@@ -61,7 +58,7 @@ const SCENES = {
       champion && [
         h("h2", null, t.parts("party.championNamed", { name: h(ShortName, { name: champion.name }) })),
         h("aside", null, h(HeadCount, { count: party.guests })),
-        h(Podium, { party }),
+        h(Podium, { room: props.room, party }),
         h("aside", null, best(props)),
       ]
     );
@@ -69,9 +66,9 @@ const SCENES = {
 };
 
 /** @param {Props} props */
-function best({ state }) {
+function best({ room, state }) {
   const feat = viewOf(state).party.best;
-  return feat && h(BestThrow, { feat });
+  return feat && h(BestThrow, { room, feat });
 }
 
 function toggleFullScreen() {

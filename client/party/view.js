@@ -1,13 +1,20 @@
 /**
  * @import { Bowl, MooncakeSettings, Summary, TableProgress, View } from "../protocol.js"
- * @import { State } from "../net/room.js"
+ * @import { Room, State } from "../net/room.js"
  */
+import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /** @typedef {View & {party: Summary, settings: MooncakeSettings, table: Bowl | null}} PartyView */
 
 /** The room's view, typed as the party that it is. @param {State} state */
 export const viewOf = (state) => /** @type {PartyView} */ (state.room);
+
+/** What the room's game gives a party. @param {Room} room */
+export const partsOf = (room) => /** @type {import("../manifest.js").PartyPart} */ (room.game.party);
+
+/** @param {{room: Room, bare?: boolean}} props */
+export const Backdrop = ({ room: { game }, bare = true }) => game.Backdrop && h(game.Backdrop, { bare });
 
 /** @param {State} state @returns {TableProgress[]} */
 export const tablesOf = (state, round = viewOf(state).party.round) =>

@@ -1,5 +1,7 @@
 // The derivation in docs/fair-dice.md, once more, so that a browser need not take the server's word.
 
+import { GAMES } from "../manifest.js";
+
 /** @import { GameRecord, RollEntry, ThrowEntry } from "../protocol.js" */
 /** @typedef {RollEntry | ThrowEntry} Roll */
 /** @typedef {Partial<import("../net/kept.js").Seal>} Kept What this browser saw and sent before the game. */
@@ -10,6 +12,9 @@ const AT_ONCE = 500; // rolls between two chances for the page to draw
 
 /** @param {GameRecord} record @returns {Roll[]} */
 export const rollsOf = (record) => record.entries.filter((entry) => "dice" in entry);
+
+/** The places of the dice that were not rolled again. @param {Roll} roll */
+export const heldIn = (roll) => ("held" in roll ? roll.held : []);
 
 /** Needs `crypto.subtle`. @param {GameRecord} record @param {Kept} kept @returns {Promise<Audit>} */
 export async function audit(record, { hash, salt }) {
@@ -58,6 +63,7 @@ async function draw(sign, { table, number }) {
 
 /** @param {Roll[]} rolls @param {Signer} sign @param {GameRecord["settings"]} settings */
 async function firstWrong(rolls, sign, settings) {
+  const game = GAMES[settings.game];
   /** Each table's roll before this one. @type {Map<number, Roll>} */
   const latest = new Map();
   for (let from = 0; from < rolls.length; from += AT_ONCE) {
@@ -66,14 +72,12 @@ async function firstWrong(rolls, sign, settings) {
     for (const [at, roll] of batch.entries()) {
       const before = latest.get(roll.table);
       const { faces, spill } = draws[at];
-      const dice =
-        roll.type === "roll"
-          ? faces.slice(0, 5).map((face, place) => (roll.held.includes(place) ? before?.dice[place] : face))
-          : faces;
-      const spilt = "out_of_bowl" in settings && spill < settings.out_of_bowl;
-      const voided = roll.type === "throw" && roll.rank === 0;
+      const dice = faces
+        .slice(0, game.dice.count)
+        .map((face, place) => (heldIn(roll).includes(place) ? before?.dice[place] : face));
+      const fits = game.record.spillFits?.(roll, spill, settings) ?? true;
       const next = (before?.number ?? 0) + 1;
-      if (roll.number !== next || spilt !== voided || dice.join() !== roll.dice.join()) return roll;
+      if (roll.number !== next || !fits || dice.join() !== roll.dice.join()) return roll;
       latest.set(roll.table, roll);
     }
   }

@@ -1,7 +1,8 @@
+import { GAMES } from "../manifest.js";
 import { FlatDie } from "../ui/die.js";
 import { h, useMemo } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
-import { rollsOf } from "./audit.js";
+import { heldIn, rollsOf } from "./audit.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 
@@ -10,7 +11,7 @@ function countFaces(record) {
   const counts = [0, 0, 0, 0, 0, 0];
   for (const roll of rollsOf(record)) {
     for (const [place, face] of roll.dice.entries()) {
-      if (roll.type === "throw" || !roll.held.includes(place)) counts[face - 1]++;
+      if (!heldIn(roll).includes(place)) counts[face - 1]++;
     }
   }
   return counts;
@@ -24,7 +25,7 @@ export function Faces({ record }) {
   const spread = 1.96 * Math.sqrt((total * 5) / 36);
   const [low, high] = [Math.max(0, Math.round(mean - spread)), Math.round(mean + spread)];
   const share = (/** @type {number} */ count) => `${(100 * count) / Math.max(1, high, ...counts)}%`;
-  const red = record.settings.game === "mooncake";
+  const { red } = GAMES[record.settings.game].dice;
   const row = (/** @type {number} */ count, /** @type {number} */ at) =>
     h(
       "tr",
@@ -53,7 +54,7 @@ export function Faces({ record }) {
         t("record.expected", { count: figure(total), mean: figure(Math.round(mean)) }),
       ),
       h("li", { class: "usual" }, t("record.usual", { low: figure(low), high: figure(high) })),
-      !red && h("li", null, t("record.notHeld")),
+      record.entries.some((entry) => "held" in entry) && h("li", null, t("record.notHeld")),
     ),
   );
 }

@@ -1,21 +1,21 @@
 import { IconButton } from "../ui/icon.js";
 import { h, useMemo, useRef, useState } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
-import { HistoryLine, tableName } from "./line.js";
+import { HistoryLine, tableName } from "./history-line.js";
 
-/** @import { Chronicle, Search } from "./chronicle.js" */
+/** @import { RecordLines, Search } from "./lines.js" */
 /** @typedef {{currentTarget: HTMLInputElement | HTMLSelectElement}} Edit */
 
 const PAGE = 40; // lines; only these are drawn, however long the game was
 
-/** @param {{chronicle: Chronicle, hasPrizes: boolean}} props */
-export function History({ chronicle, hasPrizes }) {
+/** @param {{lines: RecordLines}} props */
+export function History({ lines }) {
   const [search, setSearch] = useState({ player: "", table: 0, prizes: false });
   const [page, setPage] = useState(1);
   const section = useRef(/** @type {HTMLElement | null} */ (null));
-  const lines = useMemo(() => chronicle.find(search), [chronicle, search]);
-  const rolls = lines.filter(({ entry }) => "dice" in entry).length;
-  const pages = Math.ceil(lines.length / PAGE);
+  const found = useMemo(() => lines.find(search), [lines, search]);
+  const rolls = found.filter(({ entry }) => "dice" in entry).length;
+  const pages = Math.ceil(found.length / PAGE);
   const refine = (/** @type {Partial<Search>} */ change) => {
     setSearch({ ...search, ...change });
     setPage(1);
@@ -34,22 +34,22 @@ export function History({ chronicle, hasPrizes }) {
       h(
         "p",
         { class: "muted", role: "status" },
-        lines.length ? t("record.found", { count: rolls, figure: figure(rolls) }) : t("record.nothingFound"),
+        found.length ? t("record.found", { count: rolls, figure: figure(rolls) }) : t("record.nothingFound"),
       ),
     ),
-    h(Filters, { chronicle, hasPrizes, search, refine }),
+    h(Filters, { lines, search, refine }),
     h(
       "ol",
       null,
-      lines.slice((page - 1) * PAGE, page * PAGE).map((line) => h(HistoryLine, { line, chronicle })),
+      found.slice((page - 1) * PAGE, page * PAGE).map((line) => h(HistoryLine, { line, lines })),
     ),
     pages > 1 && h(Pager, { page, pages, turn }),
   );
 }
 
-/** @param {{chronicle: Chronicle, hasPrizes: boolean, search: Search, refine: (change: Partial<Search>) => void}} props */
-function Filters({ chronicle, hasPrizes, search, refine }) {
-  const tables = [...chronicle.tables.values()];
+/** @param {{lines: RecordLines, search: Search, refine: (change: Partial<Search>) => void}} props */
+function Filters({ lines, search, refine }) {
+  const tables = [...lines.tables.values()];
   return h(
     "div",
     { class: "row record-filters", role: "search" },
@@ -69,9 +69,9 @@ function Filters({ chronicle, hasPrizes, search, refine }) {
           onChange: (/** @type {Edit} */ event) => refine({ table: Number(event.currentTarget.value) }),
         },
         h("option", { value: 0 }, t("record.allTables")),
-        tables.map((table) => h("option", { value: table.table }, tableName(table, chronicle))),
+        tables.map((table) => h("option", { value: table.table }, tableName(table, lines))),
       ),
-    hasPrizes &&
+    lines.game.record.prizes &&
       h(
         "label",
         { class: "field" },

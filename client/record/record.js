@@ -7,10 +7,10 @@ import { h, useMemo, useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { language, t } from "../ui/words.js";
 import { Check } from "./check.js";
-import { Chronicle } from "./chronicle.js";
 import { Copyable } from "./code.js";
 import { Faces } from "./faces.js";
 import { History } from "./history.js";
+import { RecordLines } from "./lines.js";
 
 /**
  * @import { GameRecord } from "../protocol.js"
@@ -76,14 +76,11 @@ function Fetched({ code, game, kept }) {
 
 /** @param {{record: GameRecord, kept: Kept, path: string, filename: string}} props */
 function Finished({ record, kept, path, filename }) {
-  const chronicle = useMemo(() => new Chronicle(record), [record]);
-  const names = listed(record.winners.map((id) => chronicle.seats.get(id)?.name ?? ""));
+  const lines = useMemo(() => new RecordLines(record), [record]);
+  const names = listed(record.winners.map((id) => lines.seats.get(id)?.name ?? ""));
   const save = () => download(path, filename).catch((error) => toast(error.message));
   // The room redraws this on every event, and a long history need not follow.
-  const history = useMemo(
-    () => h(History, { chronicle, hasPrizes: record.settings.game === "mooncake" }),
-    [chronicle],
-  );
+  const history = useMemo(() => h(History, { lines }), [lines]);
   return [
     h(
       "div",

@@ -30,7 +30,7 @@ export function Banners({ room, state, onSit }) {
   const button = (label, command) =>
     h("button", { class: "button small", onClick: () => room.send(command) }, label);
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
-  const bots = view.game === "five_dice" ? view.players.filter(({ bot }) => bot) : [];
+  const bots = room.game.takeOver ? view.players.filter(({ bot }) => bot) : [];
 
   return [
     h(LinkBanner, { room }),

@@ -19,9 +19,9 @@ function tableCard() {
   return Number.isInteger(card) && card >= 1 && card <= 500 ? card : null;
 }
 
-/** @param {"locked" | "room_full"} code @param {import("../protocol.js").View} view */
-const explain = (code, view) =>
-  code === "room_full" && canGrow(view) ? t("room.ask_for_seat") : new Refused({ code }).message;
+/** @param {"locked" | "room_full"} code @param {Props["room"]} room */
+const explain = (code, room) =>
+  code === "room_full" && canGrow(room) ? t("room.ask_for_seat") : new Refused({ code }).message;
 
 /** The way in: a name, or a seat one had before, or just watching. @param {Props & {onWatch(): void}} props */
 export function Join({ room, state, onWatch }) {
@@ -58,14 +58,14 @@ export function Join({ room, state, onWatch }) {
     }),
     h("button", { class: "button primary" }, t("room.sit")),
   );
-  const red = view.game === "mooncake";
+  const { faces, red } = room.game.dice;
   return h(
     "section",
     { class: "panel stack doorway" },
     h(
       "div",
       { class: "doorway-dice", "aria-hidden": true },
-      (red ? [4, 1, 4] : [5, 6, 3]).map((face) => h(Die, { face, red, spin: 1 })),
+      faces.map((face) => h(Die, { face, red, spin: 1 })),
     ),
     h("h2", null, t(`ui.${kindOf(view)}`)),
     card ? h("p", null, t("room.card", { card })) : null,
@@ -80,7 +80,7 @@ export function Join({ room, state, onWatch }) {
     claiming
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
-          closed ? h("p", { role: "status" }, explain(closed, view)) : form,
+          closed ? h("p", { role: "status" }, explain(closed, room)) : form,
           h(
             "button",
             { class: "button", onClick: onWatch },

@@ -40,7 +40,7 @@ export function Lobby({ room, state }) {
       panel(
         t("room.settings"),
         h(RoomOptions, { room, state }),
-        h(room.game.Setup, { room, state }),
+        room.game.Setup && h(room.game.Setup, { room, state }),
         h(SeedHash, { state }),
       ),
     ),
@@ -51,7 +51,7 @@ export function Lobby({ room, state }) {
 /** Start, or say that one is ready. @param {Props} props */
 function Go({ room, state }) {
   const { players, games, settings } = state.room;
-  const full = state.host && players.length >= settings.seats && canGrow(state.room);
+  const full = state.host && players.length >= settings.seats && canGrow(room);
   const own = ownPlayers(state);
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
   const ready = own.every((player) => player.ready);

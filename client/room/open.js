@@ -1,8 +1,9 @@
-import { GAMES } from "../games.js";
+import { GAMES } from "../manifest.js";
 import { readCode } from "../net/code.js";
 import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
 import { randomHex } from "../net/random.js";
 import { Room } from "../net/room.js";
+import { asParty } from "../party/screens.js";
 import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
@@ -19,12 +20,15 @@ const DISPLAYS = {
   cards: lazy(() => import("../party/cards.js")),
 };
 
+/** @param {import("../protocol.js").View} view */
+const gameOf = ({ game, party }) => (party ? asParty(GAMES[game]) : GAMES[game]);
+
 /** @param {HTMLElement} app @param {string} typed @param {string} [page] */
 export async function openRoom(app, typed, page = "") {
   const code = readCode(typed) || "-";
   const Display = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
   const token = page === "screen" ? randomHex() : await tokenFor(code);
-  const room = new Room({ code, token, overview: page === "screen", gameOf: (view) => GAMES[kindOf(view)] });
+  const room = new Room({ code, token, overview: page === "screen", gameOf });
   // Each chore is done once for each value of its key.
   const done = new Set();
   /** @type {(key: unknown[], chore: (room: Room) => void) => void} */

@@ -1,7 +1,6 @@
 import { useRefusal } from "../net/room.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { MOST_SEATS } from "./game.js";
 
 /** @import { Settings } from "../protocol.js" */
 
@@ -49,7 +48,7 @@ export function RoomOptions({ room, state }) {
           })
         : h("b", null, t(settings[key] ? "room.on" : "room.off")),
     );
-  const seats = Array.from({ length: MOST_SEATS[settings.game] }, (_, i) => i + 1);
+  const seats = Array.from({ length: room.game.mostSeats }, (_, i) => i + 1);
   return h(
     "div",
     { class: "options" },

@@ -33,7 +33,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const parting = [
     own ? t("menu.leave_text") : t(guest ? "menu.remove_text" : "menu.unseat_text", { name }),
     phase === "playing" && !player.benched && t("menu.bot_inherits"),
-    phase === "playing" && !player.benched && settings.game === "mooncake" && t("menu.prizes_forfeit"),
+    phase === "playing" && !player.benched && room.game.leaveWarning?.(),
   ];
 
   return h(

@@ -11,14 +11,9 @@ const RESULT_SHOWN_MS = 2000;
 export function Rematch({ room, state }) {
   const { settings, games, phase } = state.room;
   const [shownAt] = useState(room.now);
-  const realPrizes =
-    settings.game === "mooncake" && (settings.prizes !== null || settings.final_prizes.length > 0);
   const again = async () => {
-    if (
-      realPrizes &&
-      !(await confirm({ title: t("room.restock"), text: t("room.restock_text"), yes: t("room.restock_yes") }))
-    )
-      return;
+    const question = room.game.rematchQuestion?.(settings);
+    if (question && !(await confirm(question))) return;
     room.send({ type: "start", game: games + 1 });
   };
   const may = phase === "finished" && inCharge(state);

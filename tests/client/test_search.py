@@ -12,7 +12,7 @@ NAMES = ["José  Li", "Guest 1", "Guest 10", "王小美", "कमल", "को�
     ("typed", "whole_words", "found"),
     [
         (" ", False, NAMES),
-        ("ＪＯＳＥ li ", False, ["José  Li"]),  # noqa: RUF001
+        ("ＪＯＳＥ li ", False, ["José  Li"]),
         ("小美", False, ["王小美"]),
         ("कोम", False, ["कोमल"]),
         ("guest 1", False, ["Guest 1", "Guest 10"]),

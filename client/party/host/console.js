@@ -1,11 +1,10 @@
-import { canCall } from "../../mooncake/fold.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Break } from "../outcome.js";
-import { roundName, tablesOf, viewOf } from "../view.js";
+import { partsOf, roundName, tablesOf, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { Action, HallLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
@@ -75,7 +74,7 @@ function Controls({ room, state, due, visit }) {
             primary: paused,
             onClick: pause,
           }),
-      tablesOf(state).some(canCall) &&
+      tablesOf(state).some(partsOf(room).canCall) &&
         h(Action, { icon: "clock", label: t("host.callAll"), onClick: callAll }),
       h(LockButton, { room, state }),
       h(Action, { icon: "link", label: t("host.inviteShort"), onClick: () => setInviting(true) }),

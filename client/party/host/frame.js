@@ -1,10 +1,9 @@
-import { Sky } from "../../mooncake/sky.js";
 import { announce } from "../../ui/announce.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PartyTable } from "../frame.js";
 import { useOverview } from "../tables.js";
-import { tablesOf, viewOf } from "../view.js";
+import { Backdrop, tablesOf, viewOf } from "../view.js";
 import { BreakButtons, Console } from "./console.js";
 
 /** @import { Props } from "../../room/game.js" */
@@ -22,7 +21,7 @@ export function HostFrame(props) {
 
   const showing = atTable && view.table;
   const due = h(DueTurn, { ...props, inView: showing ? showing.id : null, visit });
-  if (!showing) return [h(Sky, { bare: true }), h(Console, { ...props, due, visit })];
+  if (!showing) return [h(Backdrop, { room }), h(Console, { ...props, due, visit })];
   const back = h("button", { class: "button small", onClick: () => setAtTable(false) }, t("party.console"));
   return [due, h(PartyTable, { ...props, tools: back, next: h(BreakButtons, props) })];
 }

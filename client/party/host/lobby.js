@@ -5,12 +5,10 @@ import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Marquee } from "../lobby.js";
-import { viewOf } from "../view.js";
+import { partsOf, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { HallLinks, LockButton, Panel } from "./parts.js";
-import { Plan } from "./plan.js";
 import { rehearse } from "./rehearsal.js";
-import { Settings } from "./settings.js";
 
 /** @import { Props } from "../../room/game.js" */
 
@@ -27,7 +25,7 @@ export function HostLobby(props) {
       h(
         "div",
         { class: "stack" },
-        h(Marquee, { count: players.length }),
+        h(Marquee, { room, count: players.length }),
         h(Panel, { title: t("host.invite") }, h(Invite, { room }), h(HallLinks, { room })),
         h(
           Panel,
@@ -38,7 +36,7 @@ export function HostLobby(props) {
           h(SeedHash, { state }),
         ),
       ),
-      h("section", { class: "panel", "aria-label": t("host.format") }, h(Settings, props)),
+      h("section", { class: "panel", "aria-label": t("host.format") }, h(partsOf(room).Settings, props)),
     ),
     h(StartBar, props),
   );
@@ -67,7 +65,7 @@ function StartBar({ room, state }) {
         h(
           "div",
           { class: "stack" },
-          h(Plan, { settings, guests: players.length, here: players }),
+          h(partsOf(room).Plan, { settings, guests: players.length, here: players }),
           h(
             "button",
             { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },

@@ -27,7 +27,7 @@ function Road({ state, first }) {
   const cards = first.map((table) => table.players.length);
   const body = { settings: { ...settings, fill_bots: false }, players: seatsAt(first), cards };
   /** @type {number[][]} */
-  const planned = useReply("mooncake/plan", { body }).reply?.rounds ?? [];
+  const planned = useReply(`${settings.game}/plan`, { body }).reply?.rounds ?? [];
   // Fewer go on from a table that has few people and many bots, and then the plan no longer holds.
   const asPlanned = planned[party.round - 1]?.length === party.tables;
   const final = party.final ? party.round : Math.max(party.round + 1, asPlanned ? planned.length : 0);

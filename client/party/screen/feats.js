@@ -1,20 +1,18 @@
-import { throwName } from "../../mooncake/names.js";
-import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { BestThrow } from "../podium.js";
-import { viewOf } from "../view.js";
+import { partsOf, viewOf } from "../view.js";
 
 /**
  * @import { Feat } from "../../protocol.js"
- * @import { State } from "../../net/room.js"
+ * @import { Props } from "../../room/game.js"
  */
 
 const SHOWN = 3;
 
-/** The best throw so far, and the latest big throws and steals. @param {{state: State}} props */
-export function Feats({ state }) {
+/** The best throw so far, and the latest big throws and steals. @param {Props} props */
+export function Feats({ room, state }) {
   const { best, round } = viewOf(state).party;
   const feats = state.overview?.feats.filter((feat) => feat.round === round).slice(0, SHOWN) ?? [];
   const line = (/** @type {Feat} */ { id, name, table, mark, stolen_from: loser }) =>
@@ -22,15 +20,17 @@ export function Feats({ state }) {
       "li",
       { key: id, class: loser ? "steal" : "" },
       h("p", null, h(ShortName, { name }), h("small", null, t("party.table", { number: table }))),
-      h("p", null, h(ThrowDice, { dice: mark.dice })),
+      h("p", null, h(partsOf(room).Dice, { dice: mark.dice })),
       h(
         "p",
         null,
-        loser ? t.parts("screen.steals", { name: h(ShortName, { name: loser }) }) : throwName(mark),
+        loser
+          ? t.parts("screen.steals", { name: h(ShortName, { name: loser }) })
+          : partsOf(room).markName(mark),
       ),
     );
   return [
-    best && h(BestThrow, { feat: best }),
+    best && h(BestThrow, { room, feat: best }),
     feats.length
       ? h("ol", { class: "party-feats", "aria-label": t("screen.feats") }, feats.map(line))
       : h(

@@ -1,14 +1,13 @@
-import { ThrowDice } from "../../mooncake/throw-dice.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { stageOf } from "../tables.js";
-import { tablesOf } from "../view.js";
+import { partsOf, tablesOf } from "../view.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
- * @import { State } from "../../net/room.js"
+ * @import { Props } from "../../room/game.js"
  */
 
 const FLOOR_SHAPE = 1.65; // its width over its height
@@ -20,8 +19,8 @@ const DENSITIES = [
   { most: Infinity, name: "numbered", shape: 1, scale: 2.5 },
 ];
 
-/** Every table of the round at once, however many there are. @param {{state: State}} props */
-export function Floor({ state }) {
+/** Every table of the round at once, however many there are. @param {Props} props */
+export function Floor({ room, state }) {
   const tables = tablesOf(state);
   const { name, shape, scale } = DENSITIES.find(({ most }) => tables.length <= most) ?? DENSITIES[0];
   const rows = Math.max(2, Math.round(Math.sqrt((tables.length * shape) / FLOOR_SHAPE)));
@@ -40,7 +39,7 @@ export function Floor({ state }) {
       name !== "numbered" && ahead(table),
       name === "full" && [
         h("small", null, table.stage === "over" && h(Icon, { name: "check" }), stageOf(table)),
-        table.mark && table.mark.rank > 0 && h(ThrowDice, { dice: table.mark.dice }),
+        table.mark && table.mark.rank > 0 && h(partsOf(room).Dice, { dice: table.mark.dice }),
       ],
     );
   const style = {

@@ -1,9 +1,8 @@
-import { Bowl } from "../../mooncake/bowl.js";
 import { useInvite } from "../../room/invite.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HeadCount } from "../lobby.js";
-import { viewOf } from "../view.js";
+import { partsOf, viewOf } from "../view.js";
 
 /**
  * @import { Room } from "../../net/room.js"
@@ -31,7 +30,7 @@ export function Welcome({ room, state }) {
       "div",
       { class: "party-greeting" },
       h("h2", null, t("screen.title")),
-      h("div", null, h(Bowl, { thrown: null })),
+      h("div", null, h(partsOf(room).Emblem, null)),
       h(HeadCount, { count: party.guests }),
     ),
     h(

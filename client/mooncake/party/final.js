@@ -1,14 +1,14 @@
-import { Bowl } from "../../mooncake/bowl.js";
-import { inShowdown } from "../../mooncake/fold.js";
-import { PrizeList } from "../../mooncake/ledger.js";
-import { Caption, useNarrator } from "../../mooncake/narrator.js";
-import { Shelf } from "../../mooncake/shelf.js";
-import { Closing, Leader, Notice } from "../../mooncake/standing.js";
-import { ThrowDice } from "../../mooncake/throw-dice.js";
+import { viewOf } from "../../party/view.js";
 import { nameOf, ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { viewOf } from "../view.js";
+import { Bowl } from "../bowl.js";
+import { inShowdown } from "../fold.js";
+import { PrizeList } from "../ledger.js";
+import { Caption, useNarrator } from "../narrator.js";
+import { Shelf } from "../shelf.js";
+import { Closing, Leader, Notice } from "../standing.js";
+import { ThrowDice } from "../throw-dice.js";
 
 /**
  * @import { Bowl as BowlTable } from "../../protocol.js"

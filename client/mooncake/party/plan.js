@@ -1,9 +1,9 @@
-import { Cake } from "../../mooncake/cake.js";
-import { prizeName } from "../../mooncake/names.js";
-import { ofTier, total } from "../../mooncake/prizes.js";
 import { useReply } from "../../net/reply.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { Cake } from "../cake.js";
+import { prizeName } from "../names.js";
+import { ofTier, total } from "../prizes.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
 

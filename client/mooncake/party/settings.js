@@ -1,16 +1,16 @@
-import { PrizeList } from "../../mooncake/ledger.js";
-import { field } from "../../mooncake/setup/house-rules.js";
-import { PrizeEditor } from "../../mooncake/setup/prize-editor.js";
-import { Setup } from "../../mooncake/setup/setup.js";
+import { Action } from "../../party/host/parts.js";
+import { viewOf } from "../../party/view.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { viewOf } from "../view.js";
-import { Action } from "./parts.js";
+import { PrizeList } from "../ledger.js";
+import { field } from "../setup/house-rules.js";
+import { PrizeEditor } from "../setup/prize-editor.js";
+import { Setup } from "../setup/setup.js";
 import { Plan } from "./plan.js";
 
 /**
  * @import { MooncakeSettings, Player } from "../../protocol.js"
- * @import { Change } from "../../mooncake/setup/draft.js"
+ * @import { Change } from "../setup/draft.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
  * @typedef {{settings: MooncakeSettings, change: Change}} Draft
  * @typedef {"table_size" | "heat_throws" | "advance" | "break_seconds" | "turn_seconds" | "seats"} Amount

@@ -1,23 +1,22 @@
+import { GAMES } from "../manifest.js";
 import { matcher } from "../ui/search.js";
 
 /** @import { GameRecord, ScoreEntry, Seat, TableEntry } from "../protocol.js" */
-/** @typedef {Exclude<GameRecord["entries"][number], ScoreEntry | TableEntry>} Told */
+/** @typedef {Exclude<GameRecord["entries"][number], ScoreEntry | TableEntry>} Entry */
 /**
  * An entry, with what it takes from the others to stand alone.
  * @typedef {object} Line
- * @property {Told} entry
+ * @property {Entry} entry
  * @property {Map<number, Seat>} seats Those that it concerns, as they were then.
  * @property {TableEntry} [table]
  * @property {ScoreEntry} [score] What a roll was scored as.
- * @property {Rival} [rival] The throw that a throw was measured against.
  * @property {boolean} [again] A second end of a table, which passes on the place of someone who left.
  * @property {Seat} [former] A seat before its change.
  */
-/** @typedef {{name?: string, dice: number[]}} Rival */
 /** @typedef {{player: string, table: number, prizes: boolean}} Search Table 0 is all of them. */
 
 /** A record, arranged for reading and searching. */
-export class Chronicle {
+export class RecordLines {
   /** @type {Line[]} */
   lines = [];
   /** @type {Map<number, TableEntry>} */
@@ -26,21 +25,24 @@ export class Chronicle {
   seats = new Map();
   /** Every name that a seat has had. @type {{id: number, name: string}[]} */
   #names = [];
-  /** @type {Map<string, Rival>} */
-  #throws = new Map();
+  /** @type {Map<string, Line>} */
+  #rolls = new Map();
   #ended = new Set();
 
   /** @param {GameRecord} record */
   constructor(record) {
+    this.game = GAMES[record.settings.game];
     for (const seat of record.players) this.#seat(seat);
-    /** @type {Line | undefined} */
-    let rolled;
     for (const entry of record.entries) {
       if (entry.type === "table") this.tables.set(entry.table, entry);
       else if (entry.type !== "score") this.lines.push(this.#line(entry));
-      else if (rolled) rolled.score = entry;
-      if (entry.type === "roll") rolled = this.lines.at(-1);
+      else Object.assign(this.roll(entry.table, entry.roll) ?? {}, { score: entry });
     }
+  }
+
+  /** @param {number} table @param {number} number */
+  roll(table, number) {
+    return this.#rolls.get(`${table}:${number}`);
   }
 
   /** @param {Search} search */
@@ -67,7 +69,7 @@ export class Chronicle {
     this.#names.push(seat);
   }
 
-  /** @param {Told} entry */
+  /** @param {Entry} entry */
   #line(entry) {
     /** @type {Line} */
     const line = { entry, seats: new Map() };
@@ -76,11 +78,7 @@ export class Chronicle {
       line.former = this.seats.get(entry.seat.id);
       this.#seat(entry.seat);
     }
-    if (entry.type === "throw") {
-      const name = this.seats.get(entry.player)?.name;
-      this.#throws.set(`${entry.table}:${entry.number}`, { name, dice: entry.dice });
-      line.rival = this.#throws.get(`${entry.table}:${entry.against?.number}`);
-    }
+    if ("dice" in entry) this.#rolls.set(`${entry.table}:${entry.number}`, line);
     if (entry.type === "end") {
       line.again = this.#ended.has(entry.table);
       this.#ended.add(entry.table);
@@ -93,7 +91,7 @@ export class Chronicle {
   }
 }
 
-/** A throw is its thrower's, and also that of whoever wins or loses a prize by it. @param {Told} entry */
+/** A throw is its thrower's, and also that of whoever wins or loses a prize by it. @param {Entry} entry */
 function concerned(entry) {
   const awards = ("awards" in entry && entry.awards) || [];
   return [

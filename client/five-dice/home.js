@@ -1,3 +1,4 @@
+import { createRoom } from "../home/create.js";
 import { Dialog } from "../ui/dialog.js";
 import { Die } from "../ui/die.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -6,7 +7,6 @@ import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { createRoom } from "./create.js";
 
 /** @import { Level } from "../protocol.js" */
 /** @typedef {{people: number, bots: number, level: Level}} Mode A game on this device alone. */
@@ -31,8 +31,8 @@ function play(mode) {
   createRoom({ game: "five_dice", local: true, seats, levels, fill_bots: mode.bots > 0, hints: seats === 1 });
 }
 
-export function FiveDiceCard() {
-  const [choosing, choose] = useState(/** @type {keyof typeof SHEETS | null} */ (null));
+export function HomePanel() {
+  const [choosing, choose] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const last = { ...SOLO, ...load("five-dice.mode", SOLO) };
   const best = load("five-dice.best", 0);
   useKeys({ " ": () => play(last) });
@@ -67,7 +67,7 @@ export function FiveDiceCard() {
       h(
         Dialog,
         { title: t(`home.${choosing}_title`), wide: choosing === "guide", onClose: () => choose(null) },
-        h(SHEETS[choosing], null),
+        h(DIALOGS[choosing], null),
       ),
   );
 }
@@ -110,8 +110,8 @@ const HotSeats = () =>
     [2, 3, 4].map((people) => starter({ ...SOLO, people }, people, { path: PERSON })),
   );
 
-const SHEETS = {
+const DIALOGS = {
   computer: Opponents,
   hot_seat: HotSeats,
-  guide: lazy(() => import("../five-dice/guide/guide.js")),
+  guide: lazy(() => import("./guide/guide.js")),
 };

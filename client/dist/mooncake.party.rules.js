@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{a as e}from"./shared.mooncake.setup.rules.js";import"./shared.mooncake.setup.house-rules.js";import"./shared.net.reply.js";import{a as r,ka as m,l as s,ma as n,wa as p}from"./main.js";function R({room:f,state:t}){let{settings:o}=p(t),i=o.playoffs==="banquet"?o.final_prizes:[];return r("div",{class:"stack"},r(n,{settings:o}),i.length>0&&[r("h3",null,s("party.finalPrizes")),r(m,{prizes:i,none:""})],r(e,{room:f,state:t}))}export{R as Rules};

@@ -1,2 +1,0 @@
-// Made by scripts/generate. Do not edit.
-import{b as a}from"./shared.party.host.settings.js";import"./shared.mooncake.setup.prize-editor.js";import"./shared.mooncake.setup.setup.js";import"./shared.mooncake.setup.summary.js";import"./shared.party.host.parts.js";import"./shared.mooncake.setup.house-rules.js";import"./shared.net.reply.js";import"./shared.mooncake.ledger.js";import"./main.js";export{a as Settings};

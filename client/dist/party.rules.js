@@ -1,2 +1,0 @@
-// Made by scripts/generate. Do not edit.
-import{a as m}from"./shared.mooncake.setup.rules.js";import"./shared.mooncake.setup.house-rules.js";import"./shared.net.reply.js";import{a as e}from"./shared.mooncake.ledger.js";import{Ia as f,a as r,l as s,ta as n}from"./main.js";function R({room:p,state:t}){let{settings:o}=n(t),i=o.playoffs==="banquet"?o.final_prizes:[];return r("div",{class:"stack"},r(f,{settings:o}),i.length>0&&[r("h3",null,s("party.finalPrizes")),r(e,{prizes:i,none:""})],r(m,{room:p,state:t}))}export{R as Rules};

@@ -1,0 +1,58 @@
+// What the rest of the client knows of a game. Each game's folder has a game.js that exports its manifest.
+
+import * as registry from "./games.js";
+
+/**
+ * @import { AnyEvent, Mark, Player, Prize } from "./protocol.js"
+ * @import { Line, RecordLines } from "./record/lines.js"
+ * @import { Props } from "./room/game.js"
+ * @import { ComponentChildren, ComponentType } from "./ui/preact.js"
+ */
+/**
+ * @typedef {object} Game
+ * @property {{count: number, red: boolean, faces: number[]}} dice How many are rolled, and whether 1 and 4
+ *   are red. `faces` decorate the name form, and the first is the game's icon.
+ * @property {number} mostSeats At one table.
+ * @property {ComponentType<{}>} HomePanel Starts a game from the home page.
+ * @property {(table: any, event: AnyEvent) => any} fold The next table, after `resumed` or any event of the
+ *   table but `dealt`. For `turn`, the table's `turn` is set already.
+ * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
+ * @property {ComponentType<Props>} Rules The body of a dialog.
+ * @property {ComponentType<Props>} [Setup] The game's own settings, in the lobby.
+ * @property {ComponentType<Props>} [Lobby] In place of the usual one.
+ * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
+ * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
+ * @property {(settings: any) => {title: string, text: string, yes: string} | false} [rematchQuestion]
+ * @property {boolean} [takeOver] Whether a latecomer may take a bot's seat.
+ * @property {RecordPart} record
+ * @property {PartyPart} [party] For a game that can be played at many tables.
+ */
+/**
+ * @typedef {object} RecordPart
+ * @property {(line: Line, lines: RecordLines) => ComponentChildren} outcome What came of a roll, or the
+ *   sentence for another entry of the game's own. Nothing, for an entry that any room can have.
+ * @property {boolean} [prizes] Whether entries can have `awards`.
+ * @property {(roll: any, spill: number, settings: any) => boolean} [spillFits] Whether a roll agrees with
+ *   the number from 0 to 99 that was drawn with it.
+ */
+/**
+ * @typedef {object} PartyPart
+ * @property {ComponentType<Props & {strip: ComponentChildren, result: ComponentChildren}>} Table
+ * @property {ComponentType<Props>} Rules
+ * @property {ComponentType<Props>} Settings The host's.
+ * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
+ * @property {ComponentType<{settings: any, guests: number, here: Player[]}>} Plan
+ * @property {ComponentType<Props>} Final The last table, on the big screen.
+ * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
+ * @property {ComponentType<Props>} HandoutButton
+ * @property {ComponentType<{prizes: Prize[], none: string}>} PrizeList
+ * @property {ComponentType<{dice: number[]}>} Dice
+ * @property {(table: any) => boolean} canCall
+ * @property {(mark: Mark) => string} markName
+ * @property {ComponentType<{}>} Emblem Large, on the big screen before the start.
+ * @property {ComponentType<{}>} Ornaments Around the count of guests.
+ * @property {ComponentType<{tier: number}>} Trophy
+ */
+
+/** @type {Record<string, Game>} */
+export const GAMES = registry;

@@ -1,0 +1,33 @@
+import { createRoom } from "../home/create.js";
+import { Die } from "../ui/die.js";
+import { h } from "../ui/preact.js";
+import { t } from "../ui/words.js";
+
+export function HomePanel() {
+  const party = () => createRoom({ game: "mooncake", seats: 1000, table_size: 10 });
+  return h(
+    "section",
+    { class: "game night" },
+    h(
+      "div",
+      { class: "scene", "aria-hidden": true },
+      h(
+        "div",
+        { class: "bowl" },
+        [4, 1, 4, 4, 4, 1].map((face) => h(Die, { face, red: true, spin: 1, duration: 1300 })),
+      ),
+    ),
+    h("h2", null, t("ui.mooncake")),
+    h("p", null, t("home.mooncake_text")),
+    h(
+      "button",
+      { class: "button primary", onClick: () => createRoom({ game: "mooncake", seats: 6 }) },
+      h("span", null, t("home.bowl"), " ", h("small", null, t("home.bowl_text"))),
+    ),
+    h(
+      "button",
+      { class: "button", onClick: party },
+      h("span", null, t("home.party"), " ", h("small", null, t("home.party_text"))),
+    ),
+  );
+}
