@@ -1,3 +1,4 @@
+import { nameBots } from "./bot-names.js";
 import { Refused } from "./refusal.js";
 
 /** @typedef {{method?: string, body?: unknown, token?: string, signal?: AbortSignal}} Options */
@@ -22,7 +23,7 @@ async function request(path, { body, method = body === undefined ? "GET" : "POST
  * JSON from a path under `api/`. A body goes as JSON, or as its bytes if it is a Blob. Throws `Refused`.
  * @param {string} path @param {Options} [options] @returns {Promise<any>}
  */
-export const api = async (path, options = {}) => (await request(path, options)).json();
+export const api = async (path, options = {}) => nameBots(await (await request(path, options)).json());
 
 /** Save a reply as a file. Throws `Refused`. @param {string} path @param {string} filename @param {Options} [options] */
 export async function download(path, filename, options = {}) {

@@ -1,5 +1,6 @@
 import { recover, reloadOnce } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { nameBots } from "./bot-names.js";
 import { fold } from "./fold.js";
 import { Link } from "./link.js";
 import { Refused } from "./refusal.js";
@@ -51,7 +52,7 @@ export class Room {
         const hello = { type: "hello", token, overview: this.watching.overview };
         return this.watching.table === null ? [hello] : [hello, { type: "watch", ...this.watching }];
       },
-      receive: (message) => this.#receive(message),
+      receive: (message) => this.#receive(nameBots(message)),
       lost: (final) => {
         this.connection = final ? "closed" : "reconnecting";
         this.#changed();

@@ -43,10 +43,18 @@ export async function loadWords() {
   words = await (await fetch(new URL(`locales/${language}.json`, import.meta.url))).json();
 }
 
+/** @param {string} key */
+function entryOf(key) {
+  const [section, name] = key.split(".");
+  return words[section]?.[name];
+}
+
+/** @param {string} key @returns {key is Key} */
+export const hasText = (key) => entryOf(key) !== undefined;
+
 /** @template T @param {Key} key @param {Record<string, any>} params @param {(value: any) => T} fill */
 function pieces(key, params, fill) {
-  const [section, name] = key.split(".");
-  const entry = words[section]?.[name] ?? key;
+  const entry = entryOf(key) ?? key;
   const text = typeof entry === "string" ? entry : (entry[plurals.select(params.count)] ?? entry.other);
   return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? fill(params[part] ?? `{${part}}`) : part));
 }

@@ -1,9 +1,18 @@
 """The client for people who do not read English, or do not type on a US keyboard."""
 
+import json
+import re
+import shutil
+import subprocess
+
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, host, join, roll_button, shows, start
+from dicehall.web.pages import Pages
+from scripts.constants import constants
+from scripts.generated import ROOT
+from tests.support.browser import LAPTOP, button, choose, host, join, roll_button, shows, start
+from tests.support.client import Client, create_room
 
 pytestmark = pytest.mark.slow
 
@@ -68,3 +77,53 @@ async def test_the_shortcuts_work_on_any_keyboard_layout(server, new_page, roll,
     await press(*hold)
     await expect(page.locator(".fd-die[aria-pressed=true]")).to_have_accessible_name("Die 2: 6")
     await expect(page.locator(".fd-rolls .left")).to_have_count(2)
+
+
+@pytest.fixture
+def with_polish(tmp_path):
+    """A copy of the client with one more language, which has plural forms that English lacks."""
+    tree = tmp_path / "tree"
+    for folder in ("client", "scripts"):
+        shutil.copytree(ROOT / folder, tree / folder)
+    shutil.copy(ROOT / "package.json", tree)
+    (tree / "node_modules").symlink_to(ROOT / "node_modules")
+    words = json.loads((tree / "client/locales/en.json").read_bytes())
+    words["ui"]["languageName"] = "Polski"
+    words["party"]["heats1"] = {"one": "Rzut.", "few": "{count} rzuty.", "many": "{count} rzutów."}
+    words["party"]["heats2"] = {"one": "Osoba.", "few": "{count} osoby.", "many": "{count} osób."}
+    (tree / "client/locales/pl.json").write_text(json.dumps(words))
+    # The two steps of scripts/generate that read the translations.
+    (tree / "client/constants.js").write_text(constants(tree / "client"), "utf-8")
+    subprocess.run(["node", tree / "scripts/bundle.js"], check=True)
+    return Pages(tree / "client/dist")
+
+
+async def test_a_new_language_is_one_file(serve, new_page, with_polish):
+    server = serve(pages=with_polish)
+    page = await new_page(language="pl-PL")
+    code, _ = await create_room(server.url, "mooncake", 50, table_size=9, playoffs="heats", advance=5)
+    await join(page, server.url, code, "Ola")
+    await expect(page.locator("html")).to_have_attribute("lang", "pl")
+    await shows(page, "3 rzuty.")
+    await shows(page, "5 osób.")
+
+    other = await new_page()
+    await other.goto(server.url)
+    await choose(other, "Polski")
+    await expect(button(other, "Polski")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_bots_are_named_in_the_readers_language_and_a_person_called_pip_is_not(server, new_page):
+    page = await new_page(LAPTOP, language="zh-TW")
+    code, token = await host(page, server.url, "Pip", "mooncake", 8, limit_laps=1)
+    await start(page)
+    names = page.locator(".mc-seats .short-name")
+    await expect(names).to_have_text(["Pip", "滾滾", "四葉", "小楓", "石頭", "小柳", "點點 2", "滾滾 2"])
+
+    async with Client(server.url, code, token) as device:
+        await device.play()
+    await expect(page.locator(".rematch")).to_be_visible()
+    await page.locator(".bar button").first.click()
+    await choose(page, "擲骰紀錄")
+    await expect(page.locator(".record-history")).to_contain_text("點點 2")
+    await expect(page.locator("body")).not_to_contain_text(re.compile("Tumble|Clover|Maple|Pip 2"))

@@ -3,16 +3,19 @@
 import json
 import re
 import subprocess
+from itertools import islice
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
+from dicehall.games.text import bot_names
 from dicehall_protocol.refusals import Code
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "client/locales"
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
+BOT_NAMES = {name.split()[0] for name in islice(bot_names([]), 1000)}
 
 
 def entries(language):
@@ -56,6 +59,7 @@ def test_every_text_is_used():
     source = "\n".join(path.read_text("utf-8") for path in paths)
     schema = (ROOT / "protocol/schema.json").read_text("utf-8")
     known = set(re.findall(r'(?<=")\w+(?=")|\w+(?=: )', source + schema))  # strings and objects' keys
+    known |= BOT_NAMES
     templates = {
         r"(\w+)".join(map(re.escape, re.split(r"\$\{.*?\}", template)))
         for template in re.findall(r"`(\w+\.\w*\$\{[^`]*)`", source)
@@ -73,3 +77,8 @@ def test_every_text_is_used():
 def test_every_refusal_has_words():
     worded = {key.removeprefix("refusal.") for key in texts("en") if key.startswith("refusal.")}
     assert worded == {*get_args(Code), "offline"}
+
+
+def test_every_bot_has_a_name_which_in_english_is_the_servers():
+    named = {key: text for key, text in texts("en").items() if key.startswith("bot.")}
+    assert named == {f"bot.{name}": name for name in BOT_NAMES}
