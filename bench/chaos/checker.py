@@ -12,8 +12,8 @@ from typing import Any, Literal, NamedTuple, get_args
 from msgspec import json
 
 from dicehall.games import apply, history, views
-from dicehall.games.private import AnyPrivate
-from dicehall.rooms import formats
+from dicehall.games.private import Private
+from dicehall.rooms import stored
 from dicehall_protocol.base import Move
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import Roll, Score
@@ -23,7 +23,9 @@ Json = dict[str, Any]
 Harm = Literal["lost", "doubled", "changed", "diverged"]
 
 MOVES = ("rolled", "scored", "thrown")
-_PRIVATE = {event.__struct_config__.tag for event in get_args(AnyPrivate)}
+_PRIVATE = {
+    event.__struct_config__.tag for event in get_args(stored.StoredEvent) if issubclass(event, Private)
+}
 _ROSTER = ("joined", "updated", "left")  # a party's guest hears only some
 
 
@@ -130,9 +132,9 @@ def _check_views(payloads: list[bytes], seen: dict[str, list[Json]]) -> Iterator
         for message in messages:
             if message["type"] == "welcome":
                 welcomes[message["seq"]].append((device, message))
-    room = history.opened(next(formats.events_of(payloads)))
+    room = history.opened(next(stored.events_of(payloads)))
     for seq, payload in enumerate(payloads, 1):
-        for event in formats.events_of([payload]):
+        for event in stored.events_of([payload]):
             apply(room, event)
         for device, welcome in welcomes[seq]:
             table = views.table_in_sight(room, device, None)

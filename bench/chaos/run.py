@@ -17,7 +17,7 @@ from bench.chaos.venue import KINDS, Venue
 from bench.rig.http import http_client
 from bench.rig.report import Result, broken, say
 from bench.rig.waiting import until
-from dicehall.rooms.scribe import PAGE
+from dicehall.rooms.log_sync import PAGE
 from dicehall.store.log import Diverged, Store
 
 _STUCK_AFTER_S = 45

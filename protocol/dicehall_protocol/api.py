@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from dicehall_protocol.base import MAX_GUESTS, Dice
 from dicehall_protocol.mooncake import MooncakeSettings, Prize
-from dicehall_protocol.refusals import Code
+from dicehall_protocol.refusals import Code, Params, Reason
 
 _HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
 
@@ -14,6 +14,8 @@ _HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
 class Refusal(Struct, frozen=True):
     code: Code
     message: str
+    reason: Reason | None = None
+    params: Params = {}
 
 
 class Created(Struct, frozen=True):

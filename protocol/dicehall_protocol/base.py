@@ -16,8 +16,19 @@ Phase = Literal["lobby", "playing", "finished"]
 Hand = Literal["player", "host", "bot", "stand_in"]  # who or what made a move
 
 
-class Command(Struct, frozen=True, tag_field="type"):
+class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
     """What a client asks for. Repeating any command is harmless."""
+
+    at: Number | None = None  # when the person gave it, by the server's clock
+    resent: bool = False  # if so, it is refused when its subject has been set again since `at`
+
+
+class NoteCommand(Command, frozen=True):
+    """Something to show the others, such as chat. It changes nothing in the room, and is not logged."""
+
+
+class HttpCommand(Command, frozen=True):
+    """A command that has a route of its own, and is not taken over the socket."""
 
 
 class Move(Command, frozen=True):
@@ -34,6 +45,10 @@ class TableEvent(Event, frozen=True):
     """A fact that only those at one table, or watching it, hear."""
 
     table: int
+
+
+class MoveMade(TableEvent, frozen=True):
+    player: int
 
 
 class RoomSettings(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True):
@@ -70,3 +85,22 @@ class Table(Struct, kw_only=True, tag_field="kind"):
     order: list[int]  # the players, in the order of play
     turn: Turn | None = None
     rolls: int = 0  # made so far at this table
+
+
+class SharedState(Struct, tag_field="kind"):
+    """What a game remembers across its tables."""
+
+
+class RecordPart(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Entry(RecordPart, tag_field="type"):
+    """One line of a game's record."""
+
+
+class DiceEntry(Entry):
+    """An entry with `dice`, which follow from the seed."""
+
+    table: int
+    number: int  # of the roll, at its table

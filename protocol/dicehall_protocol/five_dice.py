@@ -1,10 +1,25 @@
-"""Five Dice: its settings, table, moves and events, and the coach's answers."""
+"""Five Dice: its settings, table, moves, events and record entries, and the coach's answers."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dicehall_protocol.base import Command, Dice, Hand, Level, Move, Number, RoomSettings, Table, TableEvent
+from dicehall_protocol.base import (
+    Dice,
+    DiceEntry,
+    Entry,
+    Hand,
+    HttpCommand,
+    Level,
+    Move,
+    MoveMade,
+    NoteCommand,
+    Number,
+    RoomSettings,
+    Table,
+    TableEvent,
+)
+from dicehall_protocol.room import Key
 
 MAX_SEATS = 6
 
@@ -43,21 +58,20 @@ class Score(Move, frozen=True, tag="score"):
     box: Annotated[str, Meta(max_length=40)]
 
 
-class Hint(Command, frozen=True, tag="hint"):
+class Hint(HttpCommand, frozen=True, tag="hint"):
     """Ask the coach, over HTTP. The card is marked as hinted."""
 
     step: Number
 
 
-class Hold(Command, frozen=True, tag="hold"):
+class Hold(NoteCommand, frozen=True, tag="hold"):
     """Show the table which dice you mean to keep. It binds nobody."""
 
     step: Number
     hold: Positions
 
 
-class Rolled(TableEvent, frozen=True, tag="rolled"):
-    player: int
+class Rolled(MoveMade, frozen=True, tag="rolled"):
     dice: Dice
     held: tuple[int, ...]
     options: dict[str, int]
@@ -67,10 +81,9 @@ class Rolled(TableEvent, frozen=True, tag="rolled"):
     at: int
 
 
-class Scored(TableEvent, frozen=True, tag="scored"):
+class Scored(MoveMade, frozen=True, tag="scored"):
     """A box filled, and the card's sums after it."""
 
-    player: int
     box: str
     points: int
     upper: int
@@ -136,3 +149,29 @@ class Odds(Struct, frozen=True):
 class Guide(Struct, frozen=True):
     odds: list[Odds]
     grades: list[tuple[int, int]]  # a percentile of perfect play, and the total that reaches it
+
+
+class RollEntry(DiceEntry, tag="roll"):
+    player: int
+    dice: Dice
+    held: Positions
+    by: Hand
+    at: Number
+
+
+class ScoreEntry(Entry, tag="score"):
+    table: int
+    roll: int  # the number of the roll that is scored
+    player: int
+    box: Key
+    points: int
+    total: int
+    by: Hand
+    at: Number
+
+
+class HintEntry(Entry, tag="hint"):
+    """A player's first question to the coach."""
+
+    table: int
+    player: int

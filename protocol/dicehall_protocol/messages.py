@@ -1,19 +1,43 @@
 """Everything that crosses the socket, typed by direction."""
 
-from msgspec import Struct
+from typing import TYPE_CHECKING
 
-from dicehall_protocol import five_dice, mooncake, party, room
-from dicehall_protocol.base import Command, Event, Phase, Player, TableEvent, Turn
-from dicehall_protocol.refusals import Code
+from msgspec import Raw, Struct
 
-Settings = five_dice.FiveDiceSettings | mooncake.MooncakeSettings
-AnyTable = five_dice.FiveDiceTable | mooncake.Bowl
+from dicehall_protocol import party, room
+from dicehall_protocol.base import (
+    Command,
+    Event,
+    HttpCommand,
+    Phase,
+    Player,
+    RoomSettings,
+    Table,
+    TableEvent,
+    Turn,
+)
+from dicehall_protocol.refusals import Code, Params, Reason
+from dicehall_protocol.registry import union_of
+
+# The unions are made from the registry, so a type checker is given their base classes instead.
+if TYPE_CHECKING:
+    Settings = RoomSettings
+    AnyTable = Table
+else:
+    Settings = union_of(RoomSettings)
+    AnyTable = union_of(Table)
 
 
 class Configure(Command, frozen=True, tag="configure"):
     """Replace the settings, in the lobby. The game, and whether it is a party or local, stay."""
 
     settings: Settings
+
+
+class Amend(Command, frozen=True, tag="amend"):
+    """Change the settings that are named, in the lobby, and leave the others as they are."""
+
+    changes: dict[str, Raw]
 
 
 class Configured(Event, frozen=True, tag="configured"):
@@ -49,6 +73,17 @@ class View(Struct, frozen=True):
     host_away: bool
     seed_hash: str  # of the game in play, or else of the next
     party: party.Summary | None
+
+
+class May(Struct, frozen=True):
+    """What this device may do now, where that takes more than being a host or a player."""
+
+    start: bool
+    pause: bool  # and resume
+    take_over: bool  # a bot's seat
+    add_seat: bool  # by raising `seats` in a small room
+    no_seat: Code | None  # the refusal that a `sit` would get
+    at_tables: dict[str, list[int]]  # by a game's command, such as "call", the tables that would take it
 
 
 class ServerMessage(Struct, frozen=True, tag_field="type"):
@@ -89,37 +124,21 @@ class Welcome(ServerMessage, frozen=True, tag="welcome"):
     notes: list[Note]
     now: int
     build: str  # of the client that this server serves
+    may: May | None = None  # always sent
 
 
-AnyEvent = (
-    room.Joined
-    | room.Updated
-    | room.Left
-    | room.Locked
-    | room.HostAway
-    | room.Sealed
-    | room.Reopened
-    | room.Started
-    | room.Paused
-    | room.Resumed
-    | room.TurnBegan
-    | room.Finished
-    | Configured
-    | Dealt
-    | five_dice.Rolled
-    | five_dice.Scored
-    | five_dice.Hinted
-    | mooncake.LapBegan
-    | mooncake.Thrown
-    | mooncake.Awarded
-    | mooncake.Led
-    | mooncake.Called
-    | mooncake.Seated
-    | mooncake.Unseated
-    | mooncake.TableEnded
-    | party.RoundBegan
-    | party.RoundEnded
-)
+class Permissions(ServerMessage, frozen=True, tag="permissions"):
+    """Replaces the welcome's `may`. It follows the events that changed it."""
+
+    may: May
+
+
+if TYPE_CHECKING:
+    AnyEvent = Event
+    ToServer = Command
+else:
+    AnyEvent = union_of(Event, room.__name__, __name__, party.__name__)
+    ToServer = union_of(Command, room.__name__, __name__, party.__name__, without=HttpCommand)
 
 
 class Events(ServerMessage, frozen=True, tag="events"):
@@ -149,39 +168,8 @@ class Error(ServerMessage, frozen=True, tag="error"):
 
     code: Code
     message: str
+    reason: Reason | None = None
+    params: Params = {}
 
 
-ToClient = Welcome | Events | Said | Held | Digest | Pong | Status | Error
-
-ToServer = (
-    room.Hello
-    | room.Ping
-    | room.Watch
-    | room.Sit
-    | room.Remove
-    | room.Rename
-    | room.Ready
-    | room.Salt
-    | room.Start
-    | room.Reopen
-    | room.Pause
-    | room.Lock
-    | room.Nudge
-    | room.Back
-    | room.TakeOver
-    | room.Claim
-    | room.Approve
-    | room.Appoint
-    | room.Mute
-    | room.Delete
-    | room.Say
-    | Configure
-    | five_dice.Roll
-    | five_dice.Score
-    | five_dice.Hold
-    | mooncake.Throw
-    | mooncake.Call
-    | mooncake.Collect
-    | party.Reseat
-    | party.NextRound
-)
+ToClient = Welcome | Events | Permissions | Said | Held | Digest | Pong | Status | Error

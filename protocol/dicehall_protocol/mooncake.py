@@ -1,10 +1,27 @@
-"""Mooncake: its settings, bowl, moves and events."""
+"""Mooncake: its settings, bowl, moves, events and record entries."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dicehall_protocol.base import Command, Dice, Hand, Move, Number, RoomSettings, Table, TableEvent
+from dicehall_protocol.base import (
+    Command,
+    Dice,
+    DiceEntry,
+    Entry,
+    Hand,
+    Move,
+    MoveMade,
+    Number,
+    RecordPart,
+    RoomSettings,
+    SharedState,
+    Table,
+    TableEvent,
+)
+from dicehall_protocol.room import Seated as Seated
+from dicehall_protocol.room import TableEnded as TableEnded
+from dicehall_protocol.room import Unseated as Unseated
 
 MAX_AT_BOWL = 24
 MAX_PRIZE_NAME = 60
@@ -66,8 +83,7 @@ class Versus(Struct, frozen=True):
     decider: Decider
 
 
-class Thrown(TableEvent, frozen=True, tag="thrown"):
-    player: int
+class Thrown(MoveMade, frozen=True, tag="thrown"):
     dice: Dice
     rank: int  # 0 when a die left the bowl and the throw is void
     strength: int
@@ -105,6 +121,25 @@ class Bowl(Table, kw_only=True, tag="mooncake"):
     through: list[int] = []  # have a place, whatever a throw-off brings
     thrown: Thrown | None = None  # the latest
     ranking: list[int] = []  # once over: the champion first
+
+
+class Feat(Struct, frozen=True):
+    """A throw that took or raised a table's lead."""
+
+    id: int  # rises through a game
+    name: str
+    round: int
+    table: int  # its number in the round
+    mark: Mark
+    stolen_from: str | None
+    robbed: int | None = None  # the player of that name
+    bot: bool = False
+    robbed_bot: bool = False
+
+
+class Feats(SharedState, tag="mooncake"):
+    latest: list[Feat]  # newest first
+    best: Feat
 
 
 class Throw(Move, frozen=True, tag="throw"):
@@ -153,22 +188,47 @@ class Called(TableEvent, frozen=True, tag="called"):
     at: int
 
 
-class Seated(TableEvent, frozen=True, tag="seated"):
-    """A latecomer, or someone the host moved, joins `waiting`."""
-
+class Award(RecordPart):
     player: int
-    at: int
+    tier: int
+    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final"]
+    prize: str = ""  # empty: it goes by its tier's name, or is the table's `grand`
+    count: int = 1
+    taken_from: int | None = None
 
 
-class Unseated(TableEvent, frozen=True, tag="unseated"):
-    """A player leaves `order`, `queue`, `waiting`, `best` and `latest`, and keeps what they won."""
+class Against(RecordPart):
+    """The earlier throw at this table that a throw was measured against."""
 
+    number: int
     player: int
-    at: int
+    outcome: Literal["beats", "ties", "loses"]
+    decider: Decider
 
 
-class TableEnded(TableEvent, frozen=True, tag="table_ended"):
-    """The stage is "over", with no turn or queue."""
+class ThrowEntry(DiceEntry, tag="throw"):
+    seq: int  # its place among the throws of all tables
+    player: int
+    dice: Dice
+    rank: int  # 0: void
+    by: Hand
+    at: Number
+    stage: Stage = "play"
+    golden: bool = False
+    tier: int | None = None  # what the rank pays; with no award, none was left or it lost
+    against: Against | None = None
+    awards: list[Award] = []
 
+
+class EndEntry(Entry, tag="end"):
+    """A bowl is over. The awards are those of its winner-take-all or final."""
+
+    table: int
     ranking: tuple[int, ...]
     through: tuple[int, ...]
+    awards: list[Award] = []
+
+
+class CallEntry(Entry, tag="call"):
+    table: int
+    at: Number

@@ -1,11 +1,13 @@
-"""Mooncake for a crowd: what the host orders, and what each screen is told of the other tables."""
+"""A room of many tables: what the host orders, and what each screen is told of the other tables."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from dicehall_protocol.base import Command, Event, Number
-from dicehall_protocol.mooncake import Contest, Mark, Prize, Stage
+from dicehall_protocol.mooncake import Contest, Mark, Stage
+from dicehall_protocol.mooncake import Feat as Feat
+from dicehall_protocol.mooncake import Prize as Prize
 from dicehall_protocol.room import CardNumber
 
 
@@ -34,18 +36,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 class Named(Struct, frozen=True):
     id: int
     name: str
-
-
-class Feat(Struct, frozen=True):
-    """A throw that took or raised a table's lead."""
-
-    id: int  # rises through a game
-    name: str
-    round: int
-    table: int  # its number in the round
-    mark: Mark
-    stolen_from: str | None
-    robbed: int | None = None  # the player of that name
+    bot: bool = False
 
 
 class Summary(Struct, frozen=True):

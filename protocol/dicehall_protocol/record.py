@@ -1,16 +1,25 @@
 """The record of a finished game, as docs/fair-dice.md describes it.
 
-People keep these files, so every later release must read and verify them. Any change needs a new FORMAT.
+People keep these files, so every later release must read and verify them. The format only grows: a
+field or an entry may be added, with a default that says what its absence has always meant.
 """
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from dicehall_protocol.base import Dice, Hand, Level, Name, Number
-from dicehall_protocol.five_dice import Positions
+from dicehall_protocol.base import Entry, Level, Name, Number, RecordPart
+from dicehall_protocol.five_dice import HintEntry as HintEntry
+from dicehall_protocol.five_dice import RollEntry as RollEntry
+from dicehall_protocol.five_dice import ScoreEntry as ScoreEntry
 from dicehall_protocol.messages import Settings
-from dicehall_protocol.mooncake import Contest, Decider, Prize, Stage
+from dicehall_protocol.mooncake import Against as Against
+from dicehall_protocol.mooncake import Award as Award
+from dicehall_protocol.mooncake import CallEntry as CallEntry
+from dicehall_protocol.mooncake import Contest, Prize
+from dicehall_protocol.mooncake import EndEntry as EndEntry
+from dicehall_protocol.mooncake import ThrowEntry as ThrowEntry
+from dicehall_protocol.registry import union_of
 from dicehall_protocol.room import CardNumber, Key
 
 FORMAT = 1
@@ -18,38 +27,12 @@ FORMAT = 1
 Hex = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
 
-class _Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class Seat(_Part):
+class Seat(RecordPart):
     id: Number
     name: Name
     bot: Level | None = None
     device: Number | None = None  # counted from 1, to show who shares one; the host moves for one without
     card: CardNumber | None = None
-
-
-class Award(_Part):
-    player: int
-    tier: int
-    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final"]
-    prize: str = ""  # empty: it goes by its tier's name, or is the table's `grand`
-    count: int = 1
-    taken_from: int | None = None
-
-
-class Against(_Part):
-    """The earlier throw at this table that a throw was measured against."""
-
-    number: int
-    player: int
-    outcome: Literal["beats", "ties", "loses"]
-    decider: Decider
-
-
-class Entry(_Part, tag_field="type"):
-    pass
 
 
 class TableEntry(Entry, tag="table"):
@@ -59,59 +42,6 @@ class TableEntry(Entry, tag="table"):
     players: list[int]
     contest: Contest | None = None
     grand: tuple[Prize, ...] = ()
-
-
-class RollEntry(Entry, tag="roll"):
-    table: int
-    number: int
-    player: int
-    dice: Dice
-    held: Positions
-    by: Hand
-    at: Number
-
-
-class ScoreEntry(Entry, tag="score"):
-    table: int
-    roll: int  # the number of the roll that is scored
-    player: int
-    box: Key
-    points: int
-    total: int
-    by: Hand
-    at: Number
-
-
-class HintEntry(Entry, tag="hint"):
-    """A player's first question to the coach."""
-
-    table: int
-    player: int
-
-
-class ThrowEntry(Entry, tag="throw"):
-    table: int
-    number: int
-    seq: int  # its place among the throws of all tables
-    player: int
-    dice: Dice
-    rank: int  # 0: void
-    by: Hand
-    at: Number
-    stage: Stage = "play"
-    golden: bool = False
-    tier: int | None = None  # what the rank pays; with no award, none was left or it lost
-    against: Against | None = None
-    awards: list[Award] = []
-
-
-class EndEntry(Entry, tag="end"):
-    """A bowl is over. The awards are those of its winner-take-all or final."""
-
-    table: int
-    ranking: tuple[int, ...]
-    through: tuple[int, ...]
-    awards: list[Award] = []
 
 
 class RoundEntry(Entry, tag="round"):
@@ -151,11 +81,6 @@ class StandEntry(Entry, tag="stand"):
     at: Number
 
 
-class CallEntry(Entry, tag="call"):
-    table: int
-    at: Number
-
-
 class PauseEntry(Entry, tag="pause"):
     at: Number
 
@@ -167,26 +92,13 @@ class ResumeEntry(Entry, tag="resume"):
     gap: int
 
 
-AnyEntry = (
-    TableEntry
-    | RollEntry
-    | ScoreEntry
-    | HintEntry
-    | ThrowEntry
-    | EndEntry
-    | RoundEntry
-    | JoinEntry
-    | ChangeEntry
-    | LeaveEntry
-    | SitEntry
-    | StandEntry
-    | CallEntry
-    | PauseEntry
-    | ResumeEntry
-)
+if TYPE_CHECKING:
+    AnyEntry = Entry
+else:
+    AnyEntry = union_of(Entry, __name__)
 
 
-class Record(_Part):
+class Record(RecordPart):
     format: int
     code: Key
     game: Number
@@ -199,3 +111,4 @@ class Record(_Part):
     finished_at: Number
     winners: tuple[int, ...]
     entries: list[AnyEntry]
+    rules_version: Annotated[int, Meta(ge=1)] = 1  # under which the game was played

@@ -44,11 +44,40 @@ Code = Literal[
     "internal",
 ]
 
+# Tells apart the causes behind one code, where a page must word them differently. With their parameters:
+Reason = Literal[
+    "local_listed",
+    "kind_of_game",
+    "too_many_seats",  # most
+    "fewer_seats_than_people",  # seated
+    "party_seats",
+    "too_many_advance",
+    "table_prizes",  # most, total
+    "party_prizes",  # most, total
+    "final_prizes",  # most, total
+    "prize_lines",  # most
+    "too_many_cards",
+    "nobody_seated",
+    "party_players",
+    "device_full",  # most
+    "table_closed",
+    "table_needs_player",
+    "chat_needs_table",
+    "superseded",
+]
+Params = dict[str, int | str]
+
 
 class Refused(Exception):
-    """A request that changes nothing. Programs read `code`; `message` names the cause."""
+    """A request that changes nothing.
 
-    def __init__(self, code: Code, message: str) -> None:
+    Programs read `code`, and `message` names the cause in English. A page words the `reason`, or else the
+    code, in its own language, with the `params`.
+    """
+
+    def __init__(self, code: Code, message: str, reason: Reason | None = None, **params: int | str) -> None:
         super().__init__(message)
         self.code: Code = code
         self.message = message
+        self.reason = reason
+        self.params = params

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, Number, Player, TableEvent
+from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, NoteCommand, Number, Player, TableEvent
 
 Token = Annotated[str, Meta(min_length=8, max_length=200)]
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -126,7 +126,7 @@ class Delete(Command, frozen=True, tag="delete"):
     pass
 
 
-class Say(Command, frozen=True, tag="say"):
+class Say(NoteCommand, frozen=True, tag="say"):
     """Chat to your table. A party's host speaks to the whole room."""
 
     id: Key
@@ -184,6 +184,27 @@ class TurnBegan(TableEvent, frozen=True, tag="turn"):
     player: int
     step: int
     at: int
+
+
+class Seated(TableEvent, frozen=True, tag="seated"):
+    """A latecomer, or someone the host moved, joins a table. At a bowl, they wait for the next lap."""
+
+    player: int
+    at: int
+
+
+class Unseated(TableEvent, frozen=True, tag="unseated"):
+    """A player leaves a table, and keeps what they won. A bowl forgets their place and their throws."""
+
+    player: int
+    at: int
+
+
+class TableEnded(TableEvent, frozen=True, tag="table_ended"):
+    """The table has no more turns. Those who are `through` go on to the next round."""
+
+    ranking: tuple[int, ...]
+    through: tuple[int, ...]
 
 
 class Finished(Event, frozen=True, tag="finished"):

@@ -12,7 +12,7 @@ from dicehall.rules.five_dice import BOXES, grade, options
 from dicehall_protocol.five_dice import Advice, Card, Choice, Slip
 from tests.support.solo import card_with_open, dice, play
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 
 
 def played(choose, roll):
@@ -28,21 +28,21 @@ def one_roll_each(faces, boxes):
     return [PlayedTurn([((), dice(faces))], box) for box in boxes]
 
 
-def test_advice_adds_what_is_to_come_to_the_total_so_far(solution):
+def test_advice_adds_what_is_to_come_to_the_total_so_far(expectations):
     card = Card(boxes=card_with_open("chance", yacht=50), yacht_bonus=100, total=150)
     # The last die cannot make a Yacht, so holding 6655 is worth 22 and one plain roll.
-    assert advise(card, dice("61556"), 2, solution) == Advice(Choice(hold=(0, 2, 3, 4)), 175.5)
-    assert advise(card, dice("61556"), 3, solution) == Advice(Choice(box="chance"), 173)
+    assert advise(card, dice("61556"), 2, expectations) == Advice(Choice(hold=(0, 2, 3, 4)), 175.5)
+    assert advise(card, dice("61556"), 3, expectations) == Advice(Choice(box="chance"), 173)
 
 
-def test_there_is_no_advice_before_a_roll(solution):
+def test_there_is_no_advice_before_a_roll(expectations):
     with pytest.raises(ValueError, match="not roll 0"):
-        advise(Card(), (), 0, solution)
+        advise(Card(), (), 0, expectations)
 
 
 @settings(max_examples=60)
 @given(seed=st.integers(0, 2**32), loading=st.sampled_from([0, 3, 30]))
-def test_par_plus_luck_less_points_given_away_is_the_total_as_shown(solution, seed, loading):
+def test_par_plus_luck_less_points_given_away_is_the_total_as_shown(expectations, seed, loading):
     random = Random(seed)
 
     def anything(card, faces, rolls_made):
@@ -51,7 +51,7 @@ def test_par_plus_luck_less_points_given_away_is_the_total_as_shown(solution, se
         return Fill(random.choice(list(options(card, faces))))
 
     total, turns = played(anything, partial(random.choice, dice("123456" + "5" * loading)))
-    told = review(turns, solution)
+    told = review(turns, expectations)
     assert (told.total, told.grade, told.par) == (total, grade(total), 254.59)
     assert shown(told.par) + shown(told.luck) - shown(told.given_away) == total
     assert sum(shown(turn.luck) for turn in told.rounds) == shown(told.luck)
@@ -62,17 +62,17 @@ def test_par_plus_luck_less_points_given_away_is_the_total_as_shown(solution, se
     assert min(costs) > 0
 
 
-def test_perfect_play_gives_nothing_away(solution):
+def test_perfect_play_gives_nothing_away(expectations):
     roll = partial(Random(1).randint, 1, 6)
     for _ in range(20):
-        told = review(played(partial(choose, "perfect", solution=solution), roll)[1], solution)
+        told = review(played(partial(choose, "perfect", expectations=expectations), roll)[1], expectations)
         assert (told.given_away, told.slips) == (0, [])
 
 
-def test_a_slip_names_the_move_made_the_better_move_and_the_cost(solution):
+def test_a_slip_names_the_move_made_the_better_move_and_the_cost(expectations):
     # Throwing a 6 back on the last roll for Chance swaps 6 for 3.5, and rolling a 1 then is 2.5 of bad luck.
     last = PlayedTurn([((), dice("11111")), ((), dice("66554")), ((1, 2, 3, 4), dice("16554"))], "chance")
-    told = review([*one_roll_each("12356", BOXES[:-1]), last], solution)
+    told = review([*one_roll_each("12356", BOXES[:-1]), last], expectations)
     made, best = Choice(hold=(1, 2, 3, 4)), Choice(box="chance")
     assert [slip for slip in told.slips if slip.round == 13] == [
         Slip(13, 2, (6, 6, 5, 5, 4), made, best, 2.5)
@@ -89,9 +89,9 @@ def test_a_slip_names_the_move_made_the_better_move_and_the_cost(solution):
         ([PlayedTurn([], box) for box in BOXES], "round 1 "),
     ],
 )
-def test_only_a_whole_legal_game_is_reviewed(solution, turns, cause):
+def test_only_a_whole_legal_game_is_reviewed(expectations, turns, cause):
     with pytest.raises(ValueError, match=cause):
-        review(turns, solution)
+        review(turns, expectations)
 
 
 def test_the_guide_has_the_odds_and_the_total_for_each_grade():

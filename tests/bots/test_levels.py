@@ -8,15 +8,17 @@ from dicehall.bots.five_dice import LEVELS, Fill, Hold, choose
 from dicehall.rules.five_dice import options
 from tests.support.solo import card_with_open, dice, play
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 
 
 @pytest.fixture
-def does(solution):
+def does(expectations):
     """A level's move, as the faces that it holds or the box that it fills."""
 
     def does(level, faces, rolls_made=1, card=None):
-        move = choose(level, card or {}, dice(faces), rolls_made, solution if level == "perfect" else None)
+        move = choose(
+            level, card or {}, dice(faces), rolls_made, expectations if level == "perfect" else None
+        )
         return move.box if isinstance(move, Fill) else "".join(map(str, move.faces(dice(faces))))
 
     return does
@@ -59,9 +61,9 @@ class TestEveryLevel:
     def test_obeys_a_forced_joker(self, does, level):
         assert does(level, "11111", 3, {"yacht": 50}) == "ones"
 
-    def test_makes_only_legal_moves_even_among_many_jokers(self, solution, level):
+    def test_makes_only_legal_moves_even_among_many_jokers(self, expectations, level):
         def checked(card, faces, rolls_made):
-            move = choose(level, card, faces, rolls_made, solution)
+            move = choose(level, card, faces, rolls_made, expectations)
             if isinstance(move, Hold):
                 assert rolls_made < 3
                 assert set(move.positions) < set(range(5))
@@ -80,8 +82,8 @@ class TestEveryLevel:
     ("level", "low", "high"),
     [("easy", 150, 180), ("normal", 195, 222), ("hard", 225, 240), ("perfect", 247, 262)],
 )
-def test_each_level_has_a_mean_in_its_range(solution, level, low, high):
-    bot, roll = partial(choose, level, solution=solution), partial(Random(1).randint, 1, 6)
+def test_each_level_has_a_mean_in_its_range(expectations, level, low, high):
+    bot, roll = partial(choose, level, expectations=expectations), partial(Random(1).randint, 1, 6)
     assert low <= fmean(play(bot, roll)[0] for _ in range(600)) <= high
 
 
@@ -89,7 +91,7 @@ def test_each_level_has_a_mean_in_its_range(solution, level, low, high):
     ("level", "card", "faces", "rolls_made", "cause"),
     [
         ("expert", {}, "12345", 1, "the levels are easy, normal, hard, perfect"),
-        ("perfect", {}, "12345", 1, "needs the solution"),
+        ("perfect", {}, "12345", 1, "needs the expectations"),
         ("easy", {}, "12345", 0, "not roll 0"),
         ("hard", {}, "12345", 4, "not roll 4"),
         ("easy", {}, "12347", 1, "five dice"),
@@ -101,6 +103,6 @@ def test_a_question_that_no_game_asks_is_refused(level, card, faces, rolls_made,
         choose(level, card, dice(faces), rolls_made, None)
 
 
-def test_perfect_refuses_a_card_that_no_game_reaches(solution):
+def test_perfect_refuses_a_card_that_no_game_reaches(expectations):
     with pytest.raises(ValueError, match="upper total of 7"):
-        choose("perfect", {"ones": 7}, dice("12345"), 1, solution)
+        choose("perfect", {"ones": 7}, dice("12345"), 1, expectations)

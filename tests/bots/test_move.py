@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.bots import move, needs_solution
+from dicehall.bots import PRECOMPUTED, move
 from dicehall.bots.five_dice import LEVELS
 from dicehall_protocol.base import Turn
 from dicehall_protocol.five_dice import Card, FiveDiceTable, Roll, Score
@@ -30,5 +30,5 @@ def test_there_is_no_move_when_nobody_is_at_turn():
         move("easy", FiveDiceTable(id=0, order=[], cards={}), None)
 
 
-def test_only_perfect_needs_the_solution():
-    assert [level for level in LEVELS if needs_solution(level)] == ["perfect"]
+def test_only_perfect_needs_the_expectations():
+    assert [level for level in LEVELS if level == PRECOMPUTED["five_dice"].level] == ["perfect"]

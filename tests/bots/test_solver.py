@@ -3,23 +3,23 @@ from itertools import combinations
 
 import pytest
 
-from dicehall.bots.five_dice import Solution
+from dicehall.bots.five_dice import Expectations
 from dicehall.rules.five_dice import options, upper_bonus, yacht_bonus
 from tests.support.solo import card_with_open
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 
 
-def test_perfect_play_has_the_published_mean(solution):
-    assert round(solution.par, 4) == 254.5877
+def test_perfect_play_has_the_published_mean(expectations):
+    assert round(expectations.par, 4) == 254.5877
 
 
-def test_only_the_reachable_positions_are_solved(solution):
-    assert solution.states == 536_448
+def test_only_the_reachable_positions_are_solved(expectations):
+    assert expectations.states == 536_448
 
 
-def test_chance_alone_is_worth_five_dice_of_four_and_two_thirds(solution):
-    assert solution.to_come(card_with_open("chance")) == pytest.approx(70 / 3)
+def test_chance_alone_is_worth_five_dice_of_four_and_two_thirds(expectations):
+    assert expectations.to_come(card_with_open("chance")) == pytest.approx(70 / 3)
 
 
 def plain_turn(card, to_come):
@@ -54,12 +54,12 @@ def plain_turn(card, to_come):
     ],
     ids=["empty", "forced", "bonus made", "lower joker", "zero joker", "yacht", "one short", "just in reach"],
 )
-def test_each_position_follows_from_the_next_by_the_rules(solution, card):
-    assert solution.to_come(card) == pytest.approx(plain_turn(card, solution.to_come), abs=1e-9)
+def test_each_position_follows_from_the_next_by_the_rules(expectations, card):
+    assert expectations.to_come(card) == pytest.approx(plain_turn(card, expectations.to_come), abs=1e-9)
 
 
-def test_a_solution_survives_as_bytes_but_not_as_part_of_them(solution):
-    data = solution.to_bytes()
-    assert Solution.from_bytes(data).par == solution.par
+def test_a_expectations_survives_as_bytes_but_not_as_part_of_them(expectations):
+    data = expectations.to_bytes()
+    assert Expectations.from_bytes(data).par == expectations.par
     with pytest.raises(ValueError, match="size"):
-        Solution.from_bytes(data[:-8])
+        Expectations.from_bytes(data[:-8])

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.support.browser import LAPTOP, PHONE, button, check_a11y, host, join, start
 from tests.support.client import Client, create_room, request
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 pytestmark = pytest.mark.slow
 
 # In the card's order, none a zero: 63 + 35 above and 220 below.
@@ -277,9 +277,9 @@ async def test_six_columns_fit_a_phone_and_no_zero_is_written_unasked(server, ne
 
 
 async def test_a_hint_sets_no_best_score_and_the_coach_accounts_for_the_total(
-    serve, new_page, solution_directory, tmp_path
+    serve, new_page, expectations_directory, tmp_path
 ):
-    shutil.copytree(solution_directory, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server, page = serve(), await new_page()
     code, token = await sit_down(page, server, hints=True)
     await roll(page, server, "11666")

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from dicehall.cli.simulate import simulate
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 
 
 def invoke(line, **env):
@@ -22,9 +22,11 @@ def figures(line, **env):
     return json.loads(result.stdout)
 
 
-def test_the_chosen_level_is_the_one_that_plays(solution_directory):
+def test_the_chosen_level_is_the_one_that_plays(expectations_directory):
     easy, perfect = (
-        figures(f"five-dice --level {level} --games 100 --seed 1", DICEHALL_DATA_DIR=str(solution_directory))
+        figures(
+            f"five-dice --level {level} --games 100 --seed 1", DICEHALL_DATA_DIR=str(expectations_directory)
+        )
         for level in ("easy", "perfect")
     )
     assert 145 < easy["mean"] < 185

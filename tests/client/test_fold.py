@@ -11,7 +11,7 @@ from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings
 from dicehall_protocol.messages import AnyEvent
 from dicehall_protocol.mooncake import MooncakeSettings
-from tests.support.hubbub import GUESTS, Hubbub
+from tests.support.random_room import GUESTS, RandomRoom
 from tests.support.table import HOST, device, prizes
 
 SCRIPT = Path(__file__).with_name("fold.js")
@@ -64,13 +64,13 @@ def streams_of(settings, seed):
         for stream in streams:
             stream.note()
 
-    hubbub = Hubbub(settings, seed, after)
+    sitting = RandomRoom(settings, seed, after)
     viewers = [(HOST, None), (GUESTS[0], None), ("Spectator", None)]
     if getattr(settings, "table_size", None):
         viewers += [(GUESTS[1], None), (GUESTS[2], 1), (HOST, 2)]
-    streams = [Stream(hubbub.screens.connect(device(who), watching)) for who, watching in viewers]
-    hubbub.play()
-    hubbub.play()
+    streams = [Stream(sitting.screens.connect(device(who), watching)) for who, watching in viewers]
+    sitting.play()
+    sitting.play()
     return streams
 
 

@@ -65,5 +65,5 @@ def test_only_the_player_at_turn_shows_holds_and_they_bind_nobody():
 def test_holds_never_push_chat_off_its_shelf():
     game = five_dice("Ann").start()
     held = game.note("Ann", Hold(game.roll("66123").step, ()))
-    (chat, lines), (holds, one) = notes.shelf(game.note("Ann", HELLO)), notes.shelf(held)
+    (chat, lines), (holds, one) = notes.topic(game.note("Ann", HELLO)), notes.topic(held)
     assert (chat != holds, lines, one) == (True, 50, 1)

@@ -13,13 +13,13 @@ from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
 from dicehall.games.record import record_of
 from dicehall.games.record.check import check
-from dicehall.rooms import formats
+from dicehall.rooms import stored
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import Rolled
 from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.room import Finished, Start, TurnBegan
-from tests.support.hubbub import GUESTS, SETTINGS, Hubbub, loaded_dice, parties, seeds
+from tests.support.random_room import GUESTS, SETTINGS, RandomRoom, loaded_dice, parties, seeds
 from tests.support.table import HOST, SERVER, Sitting, crowd, device, of
 
 kinds = pytest.mark.parametrize("kind", SETTINGS)
@@ -85,13 +85,13 @@ def test_every_game_ends_with_its_books_in_order(kind, data, seed):
         if of(Finished, events):
             check_result(room)
 
-    hubbub = Hubbub(data.draw(SETTINGS[kind]), seed, after)
-    room = hubbub.room
-    hubbub.play()
-    hubbub.play()
+    sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, after)
+    room = sitting.room
+    sitting.play()
+    sitting.play()
 
-    assert len(of(Finished, hubbub.log)) == 2
-    steps = [event.step for event in of(TurnBegan | Rolled, hubbub.log)]
+    assert len(of(Finished, sitting.log)) == 2
+    steps = [event.step for event in of(TurnBegan | Rolled, sitting.log)]
     assert len(set(steps)) == len(steps)
 
 
@@ -102,22 +102,22 @@ def test_the_stored_log_folds_to_the_live_room_from_the_start_and_from_any_snaps
     commits, snapshots = [], []
 
     def after(events):
-        commits.append(formats.pack_commit(0, map(encode, events)))
-        snapshots.append(formats.pack_snapshot(0, hubbub.room))
+        commits.append(encode(stored.commit_envelope(0, map(encode, events))))
+        snapshots.append(stored.pack_snapshot(0, sitting.room))
 
-    hubbub = Hubbub(data.draw(SETTINGS[kind]), seed, after)
-    after(hubbub.log)
-    hubbub.play()
-    hubbub.attempt(hubbub.host(), Start())
+    sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, after)
+    after(sitting.log)
+    sitting.play()
+    sitting.attempt(sitting.host(), Start())
 
-    room = history.opened(hubbub.log[0])
-    for event in formats.events_of(commits):
+    room = history.opened(sitting.log[0])
+    for event in stored.events_of(commits):
         apply(room, event)
-    assert room == hubbub.room
+    assert room == sitting.room
     # By induction, every snapshot then leads to the end. JSON keeps the order of a dict; `==` does not.
     for (before, then), commit in zip(pairwise(snapshots), commits[1:], strict=True):
-        room, expected = formats.unpack_snapshot(before)[1], formats.unpack_snapshot(then)[1]
-        for event in formats.events_of([commit]):
+        room, expected = stored.unpack_snapshot(before)[1], stored.unpack_snapshot(then)[1]
+        for event in stored.events_of([commit]):
             apply(room, event)
         assert room == expected
         assert (list(room.players), list(room.salts)) == (list(expected.players), list(expected.salts))
@@ -127,9 +127,9 @@ def test_the_stored_log_folds_to_the_live_room_from_the_start_and_from_any_snaps
 @settings(max_examples=10)
 @given(st.data(), seeds)
 def test_the_record_of_any_game_holds(kind, data, seed):
-    hubbub = Hubbub(data.draw(SETTINGS[kind]), seed, dice=None)
-    hubbub.play()
-    check(record_of(history.played(hubbub.log, 1)))
+    sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, dice=None)
+    sitting.play()
+    check(record_of(history.played(sitting.log, 1)))
 
 
 @kinds
@@ -140,13 +140,13 @@ def test_a_timer_changes_only_when_an_event_says_that_it_may_have(kind, data, se
 
     def after(events):
         for timer in {timer for event in events for timer in timers.affected(room, event)}:
-            armed[timer] = hubbub.due(timer)
+            armed[timer] = sitting.due(timer)
         for timer in timers.every(room):
-            assert armed.get(timer) == hubbub.due(timer)
+            assert armed.get(timer) == sitting.due(timer)
 
-    hubbub = Hubbub(data.draw(SETTINGS[kind]), seed, after)
-    room = hubbub.room
-    hubbub.play()
+    sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, after)
+    room = sitting.room
+    sitting.play()
 
 
 @kinds
@@ -161,10 +161,10 @@ def test_nothing_sent_holds_a_device_a_key_or_an_unrevealed_seed(kind, data, see
             screen.messages.clear()
             screen.refresh()
 
-    hubbub = Hubbub(data.draw(SETTINGS[kind]), seed, after)
-    room = hubbub.room
-    screens = [hubbub.screens.connect(device(who)) for who in (HOST, GUESTS[0], "Spectator")]
-    hubbub.play()
+    sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, after)
+    room = sitting.room
+    screens = [sitting.screens.connect(device(who)) for who in (HOST, GUESTS[0], "Spectator")]
+    sitting.play()
 
 
 def _party(size, **more):

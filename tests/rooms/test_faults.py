@@ -3,14 +3,14 @@
 import asyncio
 
 from dicehall.games import views
-from dicehall.rooms import solution
+from dicehall.rooms import precomputed
 from tests.support.client import Client, play_game, request
 
 
 async def test_if_the_solver_fails_a_perfect_bot_still_plays_and_the_coach_says_so(
     server, monkeypatch, caplog
 ):
-    monkeypatch.setattr(solution, "_CHILD", "raise SystemExit(9)")
+    monkeypatch.setattr(precomputed, "_CHILD", "raise SystemExit(9)")
     code, _ = await play_game(server.url, people=1, seats=2, levels=["easy", "perfect"])
     assert caplog.text.count("status 9") == 1
     reply = await request(f"{server.url}/api/rooms/{code}/review/1")

@@ -72,7 +72,7 @@ async def test_a_log_that_lost_commits_in_a_failover_gives_everyone_a_fresh_view
 
     await bo.expect("welcome")
     assert bo.view["table"]["rolls"] == 0
-    await until(lambda: server.hall.available)
+    await until(lambda: server.worker.available)
     await ann.send("roll", step=1)
     assert (await bo.expect("rolled"))["dice"] == rolled["dice"]
 

@@ -1,12 +1,17 @@
 from dicehall.games import Context, open_room
 from dicehall.rooms import jobs
-from dicehall.rooms.jobs import Job
+from dicehall.rooms.jobs import CommandJob
 from dicehall.rooms.options import Options
 from dicehall.rooms.replica import Replica, commit_after
+from dicehall.rooms.stored import commit_envelope
 from dicehall.store.log import Commit, Stored
 from dicehall_protocol.codec import encode
 from dicehall_protocol.mooncake import MooncakeSettings, Throw
 from dicehall_protocol.room import Hello, Lock, Start
+
+
+def job(command, device=None):
+    return CommandJob(command, device=device)
 
 
 class Log:
@@ -14,7 +19,7 @@ class Log:
 
     def __init__(self, **settings):
         _, events = open_room("AAAAAA", MooncakeSettings(**settings), Context("host", 0, lambda: "00"))
-        self.commits, self.snapshots = [commit_after(None, 0, [encode(event) for event in events])], []
+        self.commits, self.snapshots = [commit_after(None, commit_envelope(0, map(encode, events)))], []
         self.replica = Replica(self.stored())
 
     def stored(self, snapshot=None):
@@ -24,20 +29,21 @@ class Log:
         return jobs.decide(self.replica, list(batch), Options(**options), 0)
 
     def commit(self, *batch):
-        commit = commit_after(self.replica.head, 0, self.draft(*batch).events)
+        envelope = commit_envelope(0, self.draft(*batch).events)
+        commit = commit_after(self.replica.head, envelope)
         snapshot = self.replica.snapshot_with(commit, 0)
-        self.replica.confirm(commit, 0, snapshot)
+        self.replica.confirm(commit, envelope, snapshot)
         self.commits.append(commit)
         if snapshot:
             self.snapshots.append(Commit(commit.head, snapshot))
 
     def throw(self):
-        return Job(Throw(next(iter(self.replica.room.play.steps))))
+        return job(Throw(next(iter(self.replica.room.play.steps))))
 
 
 def party(guests, throws):
     log = Log(seats=guests, table_size=10)
-    log.commit(Job(Start(), "host"))
+    log.commit(job(Start(), "host"))
     for _ in range(throws):
         log.commit(log.throw())
     return log
@@ -47,7 +53,7 @@ def test_a_discarded_draft_leaves_no_trace_wherever_it_falls():
     log = party(30, 0)
     for _ in range(150):
         before = encode(log.replica.room)
-        log.draft(log.throw(), Job(Hello("token-token", "Late"), "late"))
+        log.draft(log.throw(), job(Hello("token-token", "Late"), "late"))
         assert encode(log.replica.room) != before
         log.replica.discard_draft()
         assert encode(log.replica.room) == before
@@ -77,8 +83,11 @@ def test_a_command_that_hits_a_bug_spoils_no_other_in_its_batch(caplog):
     def broken_dice(*roll):
         raise ZeroDivisionError
 
-    batch = Job(Lock(True), "host"), log.throw(), Job(Lock(False), "guest")
-    news = log.draft(*batch, dice=broken_dice)
-    assert [job.refusal and job.refusal.code for job in batch] == [None, "internal", "not_host"]
-    assert news.events == [b'{"type":"locked","locked":true}']
+    batch = job(Lock(True), "host"), log.throw(), job(Lock(False), "guest")
+    effects = log.draft(*batch, dice=broken_dice)
+    assert [each.refusal and each.refusal.code for each in batch] == [None, "internal", "not_host"]
+    assert effects.events == [
+        b'{"type":"locked","locked":true}',
+        b'{"type":"stamped","subjects":["lock:"],"at":0}',
+    ]
     assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]

@@ -157,7 +157,7 @@ async def test_a_room_with_no_socket_leaves_memory_and_comes_back_whole(serve, p
     await ann.send("roll", step=1)
     rolled = await ann.expect("rolled")
     await ann.close(), await bo.close()
-    await until(lambda: not server.hall.rooms)
+    await until(lambda: not server.worker.rooms)
     again = await join(server, ann.code, ann.token)
     assert (again.you, again.view["turn"]["dice"]) == ([1], rolled["dice"])
 

@@ -60,9 +60,9 @@ async def test_payloads_are_opaque(store):
     for payload in AWKWARD:
         await extend(store, code, log, payload, snapshot=payload)
         await store.note(code, "chat", payload, 10)
-        await store.advertise(code, payload, HOUR)
+        await store.list_room(code, payload, HOUR)
         assert (await store.load(code)).snapshot == log[-1]
-        assert await store.advertised(1) == [payload]
+        assert await store.listed(1) == [payload]
     assert await store.read(code, None, 10) == log
     assert await store.notes(code) == AWKWARD
 
@@ -119,22 +119,22 @@ async def test_nothing_outlives_a_room_or_brings_it_back(store, end):
     code, log = await new_room(store)
     await extend(store, code, log, snapshot=b"snapshot")
     await store.note(code, "chat", b"before", 5)
-    await store.advertise(code, b"before", HOUR)
+    await store.list_room(code, b"before", HOUR)
     await end(store, code, log)
 
     assert await store.append(code, log[-1].head, commit(len(log) + 1), HOUR) is False
     assert await store.append(code, log[0].head, log[1], HOUR) is False
     await store.note(code, "chat", b"after", 5)
-    await store.advertise(code, b"after", HOUR)
+    await store.list_room(code, b"after", HOUR)
     assert await store.load(code) is None
-    assert await store.notes(code) == await store.advertised(5) == []
+    assert await store.notes(code) == await store.listed(5) == []
     with pytest.raises(Diverged):
         await store.read(code, None, 10)
 
     first = commit(1)
     assert await store.create(code, first, HOUR)
     assert await store.load(code) == Stored(first.head.id, None, [first])
-    assert await store.notes(code) == await store.advertised(5) == []
+    assert await store.notes(code) == await store.listed(5) == []
     assert await store.append(code, log[0].head, log[1], HOUR) is False
 
 
@@ -160,28 +160,28 @@ async def test_each_topic_keeps_its_last_notes(store):
     assert sorted(await store.notes(code)) == [b"hold 11", b"last"]
 
 
-async def test_adverts_are_replaced_withdrawn_and_run_out(store):
+async def test_listings_are_replaced_withdrawn_and_run_out(store):
     a, b, c, d = [(await new_room(store))[0] for _ in range(4)]
-    await store.advertise(a, b"old", HOUR)
-    await store.advertise(a, b"a", HOUR)
-    await store.advertise(b, b"b", 2 * HOUR)
-    await store.advertise(c, b"c", HOUR)
-    await store.advertise(c, None, 0)
-    await store.advertise(d, b"d", 20)
+    await store.list_room(a, b"old", HOUR)
+    await store.list_room(a, b"a", HOUR)
+    await store.list_room(b, b"b", 2 * HOUR)
+    await store.list_room(c, b"c", HOUR)
+    await store.list_room(c, None, 0)
+    await store.list_room(d, b"d", 20)
 
     async def settled():
-        return await store.advertised(10) == [b"b", b"a"]
+        return await store.listed(10) == [b"b", b"a"]
 
     await until(settled)
-    assert await store.advertised(1) == [b"b"]
+    assert await store.listed(1) == [b"b"]
 
 
 async def test_an_ended_room_takes_no_place_on_the_list(store):
     (ended, log), (live, _) = await new_room(store), await new_room(store)
-    await store.advertise(ended, b"ended", 2 * HOUR)
-    await store.advertise(live, b"live", HOUR)
+    await store.list_room(ended, b"ended", 2 * HOUR)
+    await store.list_room(live, b"live", HOUR)
     await expire(store, ended, log)
-    assert await store.advertised(1) == [b"live"]
+    assert await store.listed(1) == [b"live"]
 
 
 async def test_a_lone_worker_has_the_only_lease_and_no_company(store):

@@ -118,7 +118,7 @@ async def test_every_key_expires_and_a_rooms_keys_expire_together(worker, server
     await extend(store, code, log, ttl_ms=5 * HOUR, snapshot=b"snapshot")
     await store.note(code, "chat", b"hello", 5)
     await store.attend(code, ["phone"])
-    await store.advertise(code, b"open", HOUR)
+    await store.list_room(code, b"open", HOUR)
     ends = {key.decode(): server.command("PEXPIRETIME", key) for key in server.command("KEYS", "*")}
     assert ends.pop(f"dicehall:{{{code}}}:log") == ends.pop(f"dicehall:{{{code}}}:room") > max(ends.values())
     assert ends.keys() == {"dicehall:workers", "dicehall:open"}
@@ -127,7 +127,7 @@ async def test_every_key_expires_and_a_rooms_keys_expire_together(worker, server
     await store.delete(code)
     await store.note(code, "chat", b"late", 5)
     await store.attend(code, ["phone"])
-    await store.advertise(code, b"late", HOUR)
+    await store.list_room(code, b"late", HOUR)
     await store.close()
     assert server.command("KEYS", "*") == []
 
@@ -227,7 +227,7 @@ async def test_a_full_redis_refuses_whole_writes_and_still_reads(worker, server)
         new_room(store),
         store.note(code, "chat", b"hello", 5),
         store.attend(code, ["phone"]),
-        store.advertise(code, b"open", HOUR),
+        store.list_room(code, b"open", HOUR),
         store.renew(HOUR),
         store.load(code),
         return_exceptions=True,

@@ -75,7 +75,7 @@ async def test_an_expired_room_is_wiped_from_the_disk(store, clock, tmp_path):
     code, log = await new_room(store)
     await extend(store, code, log, b"Grandma" * 2000, snapshot=b"Grandma")
     await store.note(code, "chat", b"Grandma", 5)
-    await store.advertise(code, b"Grandma", 9 * HOUR)
+    await store.list_room(code, b"Grandma", 9 * HOUR)
     assert legible()
     clock.seconds += 3600
     await store.renew(HOUR)

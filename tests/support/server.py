@@ -50,8 +50,8 @@ class Server:
         self._thread.join()
 
     @property
-    def hall(self):
-        return self.app.state.services.hall
+    def worker(self):
+        return self.app.state.services.worker
 
     __enter__ = start
 

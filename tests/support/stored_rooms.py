@@ -12,7 +12,7 @@ from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 from bench.rig.processes import RedisServer
-from dicehall.rooms.formats import FORMAT
+from dicehall.rooms.stored import FORMAT
 from tests.support.client import Client, create_room
 from tests.support.server import Server
 

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 
 from dicehall.games import Context, notes, open_room, run, timers
-from dicehall.games.private import Attend
+from dicehall.games.private import Attend, Stamped
 from dicehall_protocol import Refused
+from dicehall_protocol.base import NoteCommand
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings, Roll, Score
 from dicehall_protocol.mooncake import MooncakeSettings, Prize, Throw
@@ -70,10 +71,11 @@ class Sitting:
     # Commands
 
     def send(self, who, command):
-        """The events that it caused."""
+        """The events that it caused, but for the stamp that only guards against resends."""
         events = []
         for event in run(self.room, command, self._context(who)):
-            events.append(event)
+            if not isinstance(event, Stamped):
+                events.append(event)
             self.log.append(event)
             self.screens.hear(event)
         self.screens.commit()
@@ -88,7 +90,9 @@ class Sitting:
         return refused.value.code
 
     def note(self, who, command):
-        return notes.note(self.room, command, self._context(who))
+        return (
+            notes.note(self.room, command, self._context(who)) if isinstance(command, NoteCommand) else None
+        )
 
     def sit(self, names, on=None, **how):
         for name in names.split():

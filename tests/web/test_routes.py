@@ -8,14 +8,14 @@ import pytest
 from bench.rig.waiting import until
 from tests.support.client import create_room, play_game, request
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
 
 PRIZES = [{"tier": 1, "name": "=月饼", "count": 1}, {"tier": 6, "name": "Tea", "count": 3}]
 
 
 @pytest.fixture
-def coached(server, solution_directory, tmp_path):
-    shutil.copytree(solution_directory, tmp_path, dirs_exist_ok=True)
+def coached(server, expectations_directory, tmp_path):
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     return server
 
 

@@ -112,7 +112,7 @@ async def test_nothing_sent_or_logged_holds_a_token_or_an_unrevealed_seed(server
     watcher = await join(server, ann.code)
     await watcher.send("claim", player=2)
     await watcher.expect("welcome")
-    seed = server.hall.rooms[ann.code]._room.seed
+    seed = server.worker.rooms[ann.code]._room.seed
 
     def everything():
         return json.dumps([ann.heard, bo.heard, watcher.heard]) + caplog.text
@@ -125,7 +125,7 @@ async def test_nothing_sent_or_logged_holds_a_token_or_an_unrevealed_seed(server
     await ann.look()
     shown = everything() + (await request(f"{server.url}/api/rooms/{ann.code}/record")).text
     tokens = [client.token for client in (ann, bo, watcher)]
-    for secret in (server.hall.rooms[ann.code]._room.seed, *tokens, *map(device_of, tokens)):
+    for secret in (server.worker.rooms[ann.code]._room.seed, *tokens, *map(device_of, tokens)):
         assert secret not in shown
 
 
@@ -137,7 +137,7 @@ async def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(s
     small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     stalled = await Client(server.url, ann.code).join(sock=small)
     stalled.socket.transport.pause_reading()
-    viewers = server.hall.rooms[ann.code].herald.crowd.viewers
+    viewers = server.worker.rooms[ann.code].viewers.all
     with suppress(ConnectionClosed):  # it may be dropped before it has finished asking
         for _ in range(400):
             await stalled.send("watch")

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from random import Random
 
 from dicehall import bots
-from dicehall.bots.five_dice import Solution
 from dicehall.games import Context, open_room, run
 from dicehall_protocol.messages import AnyTable, Settings
 from dicehall_protocol.room import Start
 
 
-def play(settings: Settings, games: int, seed: int, solution: Solution | None = None) -> Iterator[AnyTable]:
+def play(settings: Settings, games: int, seed: int, precomputed: object = None) -> Iterator[AnyTable]:
     """The table as each game left it. The same seed gives the same games."""
     random = Random(seed)
     host = Context("host", now=0, new_seed=lambda: random.randbytes(32).hex())
@@ -23,5 +22,5 @@ def play(settings: Settings, games: int, seed: int, solution: Solution | None = 
         while table.turn:
             level = room.players[table.turn.player].bot
             assert level, "nobody sat down, so bots fill every seat"
-            deque(run(room, bots.move(level, table, solution), server), maxlen=0)
+            deque(run(room, bots.move(level, table, precomputed), server), maxlen=0)
         yield table

@@ -13,10 +13,9 @@ from typing import Any, cast, get_args
 import click
 from platformdirs import user_data_path
 
-from dicehall.bots import needs_solution
-from dicehall.bots.five_dice import LEVELS, Solution
+from dicehall.bots.five_dice import LEVELS, PRECOMPUTED, Expectations
 from dicehall.cli.selfplay import play
-from dicehall.rooms.solution import load_solution
+from dicehall.rooms import precomputed
 from dicehall.rules.mooncake import DEFAULT_STOCK
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Level
@@ -51,12 +50,12 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
     type=click.Path(file_okay=False, path_type=Path),
     envvar="DICEHALL_DATA_DIR",
     default=user_data_path("dicehall"),
-    help="Where the perfect bot's solution is cached.",
+    help="Where the perfect bot's expectations are cached.",
 )
 def five_dice(level: Level, games: int, seed: int, as_json: bool, data_dir: Path) -> None:
     """The totals of a bot playing solo."""
-    solution = load_solution(data_dir) if needs_solution(level) else None
-    played = _with_progress(FiveDiceSettings(seats=1, levels=(level,)), games, seed, solution)
+    expectations = precomputed.load("five_dice", data_dir) if level == PRECOMPUTED.level else None
+    played = _with_progress(FiveDiceSettings(seats=1, levels=(level,)), games, seed, expectations)
     totals = [card.total for table in played for card in cast("FiveDiceTable", table).cards.values()]
     spread = _spread(totals)
     if as_json:
@@ -129,9 +128,9 @@ def mooncake(
 
 
 def _with_progress(
-    settings: Settings, games: int, seed: int, solution: Solution | None = None
+    settings: Settings, games: int, seed: int, expectations: Expectations | None = None
 ) -> Iterator[AnyTable]:
-    tables = play(settings, games, seed, solution)
+    tables = play(settings, games, seed, expectations)
     try:
         with click.progressbar(tables, length=games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             yield from bar

@@ -6,14 +6,14 @@ from typing import BinaryIO
 
 import click
 
-from dicehall.games.record import Mismatch, Unreadable, check, loads
-from dicehall_protocol.record import ChangeEntry, JoinEntry, Record, RollEntry, ThrowEntry
+from dicehall.games.record import Mismatch, NewerRules, Unreadable, check_dice, check_rules, check_seed, loads
+from dicehall_protocol.record import ChangeEntry, JoinEntry, Record
 
 MAX_BYTES = 256 * 2**20  # far beyond any party, and short of a device that never ends
 _MAX_LINE = 600
 
 
-class NoRecord(click.ClickException):
+class CannotCheck(click.ClickException):
     exit_code = 2
 
 
@@ -35,17 +35,38 @@ def _hash(context: click.Context, parameter: click.Parameter, typed: str | None)
 def verify(file: BinaryIO, seed_hash: str | None, salts: tuple[str, ...]) -> None:
     """Check a game's record: its seed, every die, and the rules.
 
-    Exits with 0 if the record holds, 1 if it does not, and 2 if the file is not a record.
+    Gives one verdict on the dice and one on the rules. Exits with 0 if both hold, 1 if either does not,
+    and 2 if the file is not a record, or needs a newer release.
     """
     try:
         record = loads(_read(file))
-        check(record, seed_hash, salts)
+        check_seed(record, seed_hash, salts)
+        rolls = _give_verdicts(record)
     except Unreadable as error:
-        raise NoRecord(_line(f"The file cannot be read as a record: {error}")) from None
+        raise CannotCheck(_line(f"The file cannot be read as a record: {error}")) from None
+    except NewerRules as error:
+        raise CannotCheck(str(error)) from None
     except Mismatch as error:
         raise click.ClickException(_line(f"The record does not hold. {error}")) from None
-    for line in _report(record, seed_hash is not None, bool(salts)):
+    for line in _report(record, rolls, seed_hash is not None, bool(salts)):
         click.echo(_line(line))
+
+
+def _give_verdicts(record: Record) -> int:
+    """Prints both verdicts, whatever is raised. Returns the number of rolls."""
+    dice, rules = "failed", "not checked"
+    try:
+        rolls = check_dice(record)
+        dice = "passed"
+        try:
+            check_rules(record)
+        except Mismatch:
+            rules = "failed"
+            raise
+        rules = "passed"
+    finally:
+        click.echo(f"Dice: {dice}.\nRules, version {record.rules_version}: {rules}.")
+    return rolls
 
 
 def _read(file: BinaryIO) -> bytes:
@@ -58,13 +79,13 @@ def _read(file: BinaryIO) -> bytes:
     return data
 
 
-def _report(record: Record, hash_seen: bool, salt_seen: bool) -> list[str]:
-    rolls = sum(isinstance(entry, RollEntry | ThrowEntry) for entry in record.entries)
+def _report(record: Record, rolls: int, hash_seen: bool, salt_seen: bool) -> list[str]:
     later = [entry.seat for entry in record.entries if isinstance(entry, JoinEntry | ChangeEntry)]
     names = {seat.id: seat.name for seat in record.players + later}
     return [
         f"The record holds: all {rolls:,} rolls follow from the seed, and all results from the rules.",
         f"Room {record.code}, game {record.game}, won by {', '.join(names[id] for id in record.winners)}.",
+        "Names are not checked: they are the server's word, as are times and who sat where.",
         "The seed has the hash that you saw."
         if hash_seen
         else f"Compare this hash with the one shown before the game, or pass --hash: {record.seed_hash}",

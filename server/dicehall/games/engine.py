@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from dicehall.games import lobby, presence, private, seats, turns
-from dicehall.games.catalogue import game_of
+from dicehall.games import lobby, presence, private, resends, seats, turns
 from dicehall.games.fold import apply
+from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.base import Command, Event
-from dicehall_protocol.messages import Configure, Settings
+from dicehall_protocol.messages import Amend, Configure, Settings
 
 _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     Configure: lobby.configure,
+    Amend: lobby.amend,
     commands.Salt: lobby.salt,
     commands.Start: lobby.start,
     commands.Reopen: lobby.reopen,
@@ -41,7 +42,7 @@ def open_room(code: str, settings: Settings, context: Context) -> tuple[Room, li
     """A new room, hosted by the sender, and its log's first events."""
     if context.device is None:
         raise ValueError("a room needs a host")
-    opened = private.Opened(code, lobby.settle(settings))
+    opened = private.Opened(code, lobby.complete(settings))
     events = [opened, private.Appointed(context.device, True), *turns.seal_next_game(context)]
     room = Room(code, opened.settings)
     for event in events:
@@ -51,18 +52,25 @@ def open_room(code: str, settings: Settings, context: Context) -> tuple[Room, li
 
 def decide(room: Room, command: Command, context: Context) -> Decision:
     """Reads the room and never changes it. Each event must be applied before the next is asked for."""
-    require_welcome(room, context.device)
-    decider = _DECIDERS.get(type(command)) or game_of(room.settings).decide
+    require_not_removed(room, context.device)
+    decider = _DECIDERS.get(type(command)) or format_of(room.settings).decide
     return decider(room, command, context)
 
 
 def run(room: Room, command: Command, context: Context) -> Iterator[Event]:
     """Decide and apply, yielding each event once it is applied. `Refused` comes before any."""
+    if subjects := resends.subjects_of(command, context.device):
+        resends.require_current(room, command, subjects)
+    changed = False
     for event in decide(room, command, context):
         apply(room, event)
+        changed = True
         yield event
+    if changed and subjects:
+        apply(room, stamped := resends.stamp(command, subjects, context))
+        yield stamped
 
 
-def require_welcome(room: Room, device: str | None) -> None:
+def require_not_removed(room: Room, device: str | None) -> None:
     if device in room.banned:
         raise Refused("removed", "The host has removed you from this room.")

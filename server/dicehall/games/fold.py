@@ -2,8 +2,8 @@
 
 from copy import deepcopy
 
-from dicehall.games import private, turns
-from dicehall.games.catalogue import game_of
+from dicehall.games import private, resends, turns
+from dicehall.games.registry import format_of
 from dicehall.games.state import Device, Play, Room
 from dicehall_protocol import room as events
 from dicehall_protocol.base import MAX_GUESTS, Event, TableEvent, Turn
@@ -19,7 +19,7 @@ def apply(room: Room, event: Event) -> None:
         _in_private(room, event)
     else:
         _in_room(room, event)
-    game_of(room.settings).apply(room, event)
+    format_of(room.settings).apply(room, event)
 
 
 def _at_table(room: Room, event: TableEvent) -> None:
@@ -69,7 +69,9 @@ def _in_private(room: Room, event: private.Private) -> None:
         case private.Salted():
             room.salts[event.device] = event.salt
         case private.Mixed():
-            room.key = event.key
+            room.key, room.play.rules_version = event.key, event.rules_version
+        case private.Stamped():
+            resends.apply(room, event)
         case private.Owned():
             _change_owner(room, event)
         case private.Appointed():

@@ -1,64 +1,88 @@
-"""What the room asks of a game. The defaults suit a game at one table."""
+"""A game says what happens at one table. Which tables there are is for a format to say."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar, cast
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar, cast
 
-from msgspec.structs import replace
-
+from dicehall.games.recorder import Recorder
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Command, Event, Level, Player, RoomSettings
+from dicehall_protocol.base import Command, Event, Level, NoteCommand, RoomSettings, Table
 from dicehall_protocol.messages import Note
-from dicehall_protocol.room import Joined
 
 S = TypeVar("S", bound=RoomSettings)
+T = TypeVar("T", bound=Table)
 
 
-class Game(ABC, Generic[S]):
-    name: str
-    many_tables = False  # if so, each socket hears one table and a summary of the rest
+class NewTable(NamedTuple):
+    id: int
+    number: int  # as people call the table in its round
+    order: list[int]
+
+
+class Game(ABC, Generic[S, T]):
+    """Stateless: all that it knows is in the room. A table is over once a decision leaves it no turn."""
+
+    max_seats: int  # at one table
+    for_more_seats = ""  # advice to a host who asks for more
+    recorder: type[Recorder]
     take_overs = False  # whether someone on the bench may take a bot's seat, and all that it has won
+    table_command_events: tuple[type[Event], ...] = ()  # those that can change `table_commands`
 
     def settings(self, room: Room) -> S:
         return cast("S", room.settings)
 
-    @abstractmethod
-    def settle(self, settings: S) -> S:
+    def complete(self, settings: S) -> S:
         """Fill in the defaults, or refuse settings that cannot be played."""
+        return settings
 
     def has_real_prizes(self, room: Room) -> bool:
         return False
 
-    def bots(self, room: Room, people: int, asked: int | None) -> list[Level]:
-        """The bots that join this many people at the start. Refuses a start that cannot be."""
-        empty = room.settings.seats - people if room.settings.fill_bots else 0
-        if not people + empty:
-            raise Refused("too_few_players", "Nobody is seated, and bots are off.")
-        return ["easy"] * empty
+    def bot_level(self, room: Room, seat: int) -> Level:
+        return "easy"
 
     @abstractmethod
-    def begin(self, room: Room, context: Context) -> Decision:
-        """Deal the tables and begin their first turns."""
-
-    def admit(self, room: Room, player: Player, context: Context) -> Decision:
-        """Take in someone who came after the start."""
-        yield Joined(replace(player, benched=True))
-
-    def dismiss(self, room: Room, player: int, context: Context) -> Decision:
-        """A bot has just been given the seat of someone who was removed."""
-        yield from ()
+    def deal(self, room: Room, tables: Sequence[NewTable], context: Context) -> Decision:
+        """Lay one round's tables, and begin their first turns."""
 
     @abstractmethod
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
-        """Any command that the room itself does not know."""
-
-    def note(self, room: Room, command: Command, context: Context) -> Note | None:
-        """What to show, beside the log, for a command that is only a gesture."""
-        return None
+        """Any command that neither the room nor its format knows."""
 
     @abstractmethod
     def apply(self, room: Room, event: Event) -> None:
-        """Any event that concerns the game, after the room has applied its own part."""
+        """Any event, after the room and its format have applied their parts."""
+
+    @abstractmethod
+    def winners(self, table: T) -> tuple[int, ...]:
+        """Of a table that is over."""
+
+    def note(self, room: Room, command: NoteCommand, context: Context) -> Note:
+        raise foreign(command)
+
+    def table_commands(self, room: Room) -> dict[str, list[int]]:
+        """By the name of a host's command, the tables that would take it now."""
+        return {}
+
+    # The rest is for a game whose players can come and go while a table plays.
+
+    def players_at(self, table: T) -> list[int]:
+        return table.order
+
+    def takes_latecomers(self, table: T) -> bool:
+        return False
+
+    def can_spare(self, table: T, player: int) -> bool:
+        return False
+
+    def unseat(self, room: Room, table: T, player: int, context: Context) -> Decision:
+        """Only asked about a player whom the table can spare."""
+        yield from ()
+
+    def demote(self, room: Room, table: T, player: int) -> Decision:
+        """A removed player, whom the table cannot spare, has just been replaced by a bot."""
+        yield from ()
 
 
 def foreign(command: Command) -> Refused:

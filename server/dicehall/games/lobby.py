@@ -1,16 +1,18 @@
 """The room's own course: settings, salts, the start, pauses and the way back to the lobby."""
 
+import msgspec
 from msgspec.structs import replace
 
-from dicehall.games import seats
-from dicehall.games.catalogue import game_of
+from dicehall.games import permissions, seats
 from dicehall.games.dice import mix
 from dicehall.games.private import Mixed, Owned, Salted, Visited, Wake
-from dicehall.games.state import Context, Decision, Room
+from dicehall.games.registry import format_of
+from dicehall.games.state import RULES_VERSION, Context, Decision, Room
 from dicehall.games.text import bot_names
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Player
-from dicehall_protocol.messages import Configure, Configured, Settings
+from dicehall_protocol.codec import decode, encode
+from dicehall_protocol.messages import Amend, Configure, Configured, Settings
 from dicehall_protocol.room import (
     Delete,
     Joined,
@@ -28,23 +30,32 @@ from dicehall_protocol.room import (
 )
 
 _MINUTE = 60_000
+_settings = msgspec.json.Decoder(Settings)
 
 
-def settle(settings: Settings) -> Settings:
+def complete(settings: Settings) -> Settings:
+    """Fill in the defaults, or refuse settings that cannot be played."""
     if settings.local and settings.listed:
-        raise Refused("bad_settings", "A local game cannot be listed.")
-    settled: Settings = game_of(settings).settle(settings)
-    return settled
+        raise Refused("bad_settings", "A local game cannot be listed.", "local_listed")
+    return format_of(settings).complete(settings)
+
+
+def amend(room: Room, command: Amend, context: Context) -> Decision:
+    room.require_host(context.device)
+    amended = encode(msgspec.to_builtins(room.settings) | command.changes)
+    return configure(room, Configure(decode(_settings, amended, "bad_settings")), context)
 
 
 def configure(room: Room, command: Configure, context: Context) -> Decision:
     room.require_host(context.device)
     room.require_phase("lobby")
-    settings = settle(command.settings)
-    if game_of(settings) is not game_of(room.settings) or settings.local != room.settings.local:
-        raise Refused("bad_settings", "A room keeps its kind of game. Open a new room for another.")
-    if settings.seats < len(room.players):
-        raise Refused("bad_settings", f"{len(room.players)} people are seated already.")
+    settings, seated = complete(command.settings), len(room.players)
+    if format_of(settings) is not format_of(room.settings) or settings.local != room.settings.local:
+        message = "A room keeps its kind of game. Open a new room for another."
+        raise Refused("bad_settings", message, "kind_of_game")
+    if settings.seats < seated:
+        message = f"{seated} people are seated already."
+        raise Refused("bad_settings", message, "fewer_seats_than_people", seated=seated)
     if settings != room.settings:
         yield Configured(settings)
 
@@ -59,7 +70,7 @@ def salt(room: Room, command: Salt, context: Context) -> Decision:
 
 
 def start(room: Room, command: Start, context: Context) -> Decision:
-    _require_host_or_deputy(room, context)
+    permissions.require_in_charge(room, context.device)
     if command.game is not None and command.game <= room.games:
         return
     if room.phase == "playing":
@@ -67,18 +78,19 @@ def start(room: Room, command: Start, context: Context) -> Decision:
     if command.game not in (None, room.games + 1):
         raise Refused("illegal", f"The next game is number {room.games + 1}.")
     if context.max_games is not None and room.games >= context.max_games:
-        raise Refused("too_many_games", f"A room holds at most {context.max_games} games. Open a new one.")
-    game = game_of(room.settings)
-    levels = game.bots(room, len(room.people()), command.bots)
+        message = f"A room holds at most {context.max_games} games. Open a new one."
+        raise Refused("too_many_games", message, most=context.max_games)
+    format, people = format_of(room.settings), len(room.people())
+    bots = format.bots_needed(room, people, command.bots)
 
     if room.phase == "finished":
         yield from _reopen(room)
     names = bot_names(player.name for player in room.players.values())
-    for level, name in zip(levels, names, strict=False):
-        yield Joined(Player(room.last_player + 1, name, bot=level))
-    yield Mixed(mix(room.seed, room.salts.values()))
+    for seat, name in zip(range(people, people + bots), names, strict=False):
+        yield Joined(Player(room.last_player + 1, name, bot=format.game.bot_level(room, seat)))
+    yield Mixed(mix(room.seed, room.salts.values()), RULES_VERSION)
     yield Started(room.games + 1, context.now)
-    yield from game.begin(room, context)
+    yield from format.deal(room, format.seating(room), context)
 
 
 def reopen(room: Room, command: Reopen, context: Context) -> Decision:
@@ -89,7 +101,7 @@ def reopen(room: Room, command: Reopen, context: Context) -> Decision:
 
 
 def pause(room: Room, command: Pause, context: Context) -> Decision:
-    _require_host_or_deputy(room, context)
+    permissions.require_in_charge(room, context.device)
     room.require_phase("playing")
     paused_at = room.play.paused_at
     if command.paused and paused_at is None:
@@ -127,9 +139,3 @@ def _reopen(room: Room) -> Decision:
             if player.benched:
                 owner = room.owners.get(player.id)
                 yield Owned(player.id, owner, owner)
-
-
-def _require_host_or_deputy(room: Room, context: Context) -> None:
-    deputy = room.host_away and room.seats(context.device) and not game_of(room.settings).many_tables
-    if not deputy:
-        room.require_host(context.device)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from dicehall.games import turns
-from dicehall.games.catalogue import game_of
 from dicehall.games.private import Appointed, Attend, Attended
+from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.room import Appoint, Back, HostAway, Mute, Nudge, Resumed, Updated
@@ -18,14 +18,14 @@ def attend(room: Room, command: Attend, context: Context) -> Decision:
     for player in room.seats(context.device):
         yield Updated(replace(player, away=command.away))
     if device.host:
-        yield from _reckon_hosts(room)
+        yield from _update_host_away(room)
     if not command.away:
         yield from restart_overdue_turn(room, context)
 
 
 def back(room: Room, command: Back, context: Context) -> Decision:
     yield from attend(room, Attend(away=False), context)
-    idle = [player for player in room.charges(context.device) if player.idle]
+    idle = [player for player in room.moved_by(context.device) if player.idle]
     for player in idle:
         yield Updated(replace(player, idle=False))
     if idle:
@@ -52,17 +52,17 @@ def appoint(room: Room, command: Appoint, context: Context) -> Decision:
     roles = {context.device: not command.resign, target: command.host}
     if not any(roles.get(name, device.host) for name, device in room.devices.items()):
         raise Refused("last_host", "A room needs a host. Pass the role on first.")
-    yield from cast_roles(room, roles)
+    yield from set_hosts(room, roles)
 
 
-def cast_roles(room: Room, roles: dict[str, bool]) -> Decision:
+def set_hosts(room: Room, roles: dict[str, bool]) -> Decision:
     """Make each of these devices a host, or no longer one."""
     for device, host in roles.items():
         if room.is_host(device) != host:
             yield Appointed(device, host)
             for player in room.seats(device):
                 yield Updated(replace(player, host=host))
-    yield from _reckon_hosts(room)
+    yield from _update_host_away(room)
 
 
 def mute(room: Room, command: Mute, context: Context) -> Decision:
@@ -72,7 +72,7 @@ def mute(room: Room, command: Mute, context: Context) -> Decision:
         yield Updated(replace(player, muted=command.muted))
 
 
-def _reckon_hosts(room: Room) -> Decision:
+def _update_host_away(room: Room) -> Decision:
     away = all(device.away for device in room.devices.values() if device.host)
     if away != room.host_away:
         yield HostAway(away)
@@ -81,7 +81,7 @@ def _reckon_hosts(room: Room) -> Decision:
 def restart_overdue_turn(room: Room, context: Context) -> Decision:
     """The turn timer does nothing while nobody waits, so it must not strike the moment someone does."""
     seconds = room.settings.turn_seconds
-    if not seconds or room.play.paused_at is not None or game_of(room.settings).many_tables:
+    if not seconds or room.play.paused_at is not None or not format_of(room.settings).small_room:
         return
     waited = [context.now - table.turn.since for table in room.play.tables.values() if table.turn]
     if waited and max(waited) >= seconds * 1000:

@@ -26,7 +26,10 @@ class Salted(Private, frozen=True, tag="salted"):
 
 
 class Mixed(Private, frozen=True, tag="mixed"):
+    """A game's dice and rules are fixed, just before it starts."""
+
     key: str
+    rules_version: int
 
 
 class Owned(Private, frozen=True, tag="owned"):
@@ -68,18 +71,20 @@ class Visited(Private, frozen=True, tag="visited"):
     """Changes nothing. A visit is a use, and only a commit renews a room's life."""
 
 
-AnyPrivate = (
-    Opened | Visited | Seeded | Salted | Mixed | Owned | Appointed | Attended | Banned | Claimed | Collected
-)
+class Stamped(Private, frozen=True, tag="stamped"):
+    """A command, given at this time, has set these subjects."""
+
+    subjects: tuple[str, ...]
+    at: int
 
 
-class Attend(Command, frozen=True):
+class Attend(Command, frozen=True, tag="attend"):
     """The sender's device has been gone for longer than the grace, or is connected after all."""
 
     away: bool
 
 
-class Wake(Command, frozen=True):
+class Wake(Command, frozen=True, tag="wake"):
     """Someone has connected to a room that had nobody."""
 
     slept_since: int

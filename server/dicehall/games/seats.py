@@ -4,9 +4,9 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from dicehall.games import presence
-from dicehall.games.catalogue import game_of
+from dicehall.games import permissions, presence
 from dicehall.games.private import Banned, Claimed, Owned
+from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall.games.text import bot_names, distinct_name
 from dicehall_protocol import Refused
@@ -24,8 +24,6 @@ from dicehall_protocol.room import (
     TakeOver,
     Updated,
 )
-
-MAX_ON_DEVICE = 24
 
 
 def hello(room: Room, command: Hello, context: Context) -> Decision:
@@ -55,7 +53,7 @@ def remove(room: Room, command: Remove, context: Context) -> Decision:
         name = next(bot_names(other.name for other in room.players.values()))
         yield Updated(Player(player.id, name, bot="easy"))
         if room.phase == "playing":
-            yield from game_of(room.settings).dismiss(room, player.id, context)
+            yield from format_of(room.settings).dismiss(room, player.id, context)
     else:
         yield from vacate(room, player)
     if owner and owner != context.device and last_seat:
@@ -105,7 +103,8 @@ def claim(room: Room, command: Claim, context: Context) -> Decision:
         raise Refused("illegal", "That seat cannot be claimed.")
     if context.device in (room.owners.get(player.id), room.claims.get(player.id)):
         return
-    _require_unlocked(room, context)
+    if refusal := permissions.lock_refusal(room, permissions.role_of(room, context.device)):
+        raise refusal
     # One claim a seat and one a device, so claims cannot pile up.
     for other, device in list(room.claims.items()):
         if other == player.id or device == context.device:
@@ -125,7 +124,7 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
         yield Owned(player.id, device, former)
         if former and former != context.device and room.is_host(former) and not room.seats(former):
             # The role goes with the last seat, or a lost phone would keep it for good.
-            yield from presence.cast_roles(room, {device: True, former: False})
+            yield from presence.set_hosts(room, {device: True, former: False})
         host, away = room.is_host(device), room.is_away(device)
         yield Updated(replace(player, host=host, hosted=False, away=away, idle=False))
         yield from presence.restart_overdue_turn(room, context)
@@ -136,11 +135,6 @@ def pin(device: str) -> str:
     return f"{int.from_bytes(device.encode()) % 9973:04}"
 
 
-def _require_unlocked(room: Room, context: Context) -> None:
-    if (room.locked or room.settings.local) and not room.is_host(context.device):
-        raise Refused("locked", "The host has locked this room.")
-
-
 def _own(room: Room, context: Context) -> list[Player]:
     if not (own := room.seats(context.device)):
         raise Refused("not_seated", "Sit down first.")
@@ -148,21 +142,13 @@ def _own(room: Room, context: Context) -> list[Player]:
 
 
 def _seat(
-    room: Room, typed: str, card: int | None, hosted: bool, request: str | None, context: Context
+    room: Room, typed: str, table_card: int | None, hosted: bool, request: str | None, context: Context
 ) -> Decision:
-    _require_unlocked(room, context)
+    role = permissions.role_of(room, context.device)
+    if refusal := permissions.seat_refusal(room, role._replace(seats=0) if hosted else role):
+        raise refusal
     name = distinct_name(typed, (player.name for player in room.players.values()))
-    # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
-    if (
-        len(room.people()) >= room.settings.seats
-        or len(room.players) >= 2 * room.settings.seats + MAX_ON_DEVICE
-    ):
-        raise Refused("room_full", "Every seat is taken. You can stay and watch.")
-    if not hosted and len(room.seats(context.device)) >= MAX_ON_DEVICE:
-        raise Refused("room_full", f"One device holds at most {MAX_ON_DEVICE} seats.")
-
-    game = game_of(room.settings)
-    card = card if game.many_tables else None
+    format = format_of(room.settings)
     device = None if hosted else context.device
     player = Player(
         room.last_player + 1,
@@ -170,10 +156,10 @@ def _seat(
         host=room.is_host(device),
         hosted=hosted,
         away=room.is_away(device),
-        card=card,
+        card=format.table_card(table_card),
     )
     if room.phase == "playing":
-        yield from game.admit(room, player, context)
+        yield from format.admit(room, player, context)
     else:
         yield Joined(player)
     yield Owned(player.id, device, None, request)
@@ -182,7 +168,7 @@ def _seat(
 
 def _ban(room: Room, device: str) -> Decision:
     # A role is reached through a seat, so a host left without one could never be dismissed.
-    yield from presence.cast_roles(room, {device: False})
+    yield from presence.set_hosts(room, {device: False})
     for player in [player for player, claimant in room.claims.items() if claimant == device]:
         yield Claimed(player, device, False)
     yield Banned(device)

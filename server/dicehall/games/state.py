@@ -1,15 +1,25 @@
 """A room's whole state, which is also its stored snapshot."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, field
 
 from dicehall.games.dice import DiceSource, draw
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Event, Phase, Player
+from dicehall_protocol.base import Event, Phase, Player, SharedState
 from dicehall_protocol.messages import AnyTable, Settings
-from dicehall_protocol.party import Feat
+from dicehall_protocol.registry import union_of
+
+if TYPE_CHECKING:
+    AnySharedState = SharedState
+else:
+    AnySharedState = union_of(SharedState)
+
+# Raised whenever a correction changes what follows from the same dice and choices. A game keeps the
+# version that it began under, and the code keeps the old behaviour behind a test of `Play.rules_version`,
+# so that games in play and old records stay whole.
+RULES_VERSION = 1
 
 # A decision yields events one by one, and each is applied before the decision goes on. So it can
 # read the state that its own events made, and it must refuse, if at all, before the first.
@@ -44,11 +54,15 @@ class Play(Struct):
     paused_at: int | None = None
     finished_at: int | None = None
     winners: tuple[int, ...] = ()
-    # Parties only.
+    rules_version: int = RULES_VERSION
+    shared: AnySharedState | None = None
+    # Only in a format of many tables.
     rounds: list[list[int]] = []  # each round's tables
     next_round_at: int | None = None
-    feats: list[Feat] = []
-    best: Feat | None = None
+
+    def table_at(self, step: int) -> AnyTable | None:
+        """The table that waits at this step, if it is open."""
+        return self.tables.get(self.steps.get(step, 0))
 
 
 class Room(Struct):
@@ -64,6 +78,7 @@ class Room(Struct):
     banned: set[str] = set()
     claims: dict[int, str] = {}
     requests: list[str] = []  # digests of the latest `sit` ids, to know a resend
+    set_at: dict[str, int] = {}  # when each subject of a command was last set; see resends.py
     locked: bool = False
     host_away: bool = False
     seed: str = ""
@@ -90,7 +105,7 @@ class Room(Struct):
         known = self.devices.get(device or "")
         return [self.players[player] for player in known.players] if known else []
 
-    def charges(self, device: str | None) -> list[Player]:
+    def moved_by(self, device: str | None) -> list[Player]:
         """All that a device moves for: its own seats and, for a host, those with no device."""
         hosted = [player for player in self.players.values() if player.hosted] if self.is_host(device) else []
         return self.seats(device) + hosted

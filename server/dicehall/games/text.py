@@ -39,7 +39,7 @@ def distinct_name(typed: str, others: Iterable[str]) -> str:
     if not name:
         raise Refused("blank_name", "A name needs at least one character that can be seen.")
     if len(name) > MAX_NAME:
-        raise Refused("long_name", f"A name can have at most {MAX_NAME} characters.")
+        raise Refused("long_name", f"A name can have at most {MAX_NAME} characters.", most=MAX_NAME)
     taken = set(map(_look, others))
     numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
     return next(candidate for candidate in numbered if _look(candidate) not in taken)

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from dicehall.games.catalogue import game_of
-from dicehall.games.private import Private
+from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
 from dicehall_protocol.base import Command, Event, Level, Player, TableEvent
-from dicehall_protocol.party import NextRound
-from dicehall_protocol.room import Joined, Left, Nudge, Updated
+from dicehall_protocol.room import Nudge
 
 ROOM = 0  # the room's own timer; tables count from 1
 STAND_IN: Level = "normal"
@@ -27,9 +25,8 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     if play.paused_at is not None:
         return None
     if table_id == ROOM:
-        return (
-            None if play.next_round_at is None else Due(play.next_round_at, NextRound(len(play.rounds) + 1))
-        )
+        next_up = format_of(room.settings).due(room)
+        return Due(*next_up) if next_up else None
     table = play.tables.get(table_id)
     if table is None or table.turn is None:
         return None
@@ -47,12 +44,8 @@ def affected(room: Room, event: Event) -> Iterable[int]:
     """The timers that an event may have changed."""
     if isinstance(event, TableEvent):
         return (event.table,)
-    if game_of(room.settings).many_tables:
-        if isinstance(event, Updated):
-            return room.play.sat.get(event.player.id, [])[-1:]
-        if isinstance(event, Private | Joined | Left):
-            return ()
-    return every(room)
+    tables = format_of(room.settings).tables_affected(room, event)
+    return every(room) if tables is None else tables
 
 
 def every(room: Room) -> Iterable[int]:
@@ -73,7 +66,7 @@ def _absent(room: Room, player: Player) -> bool:
 
 def _keeps_waiting(room: Room, player: Player) -> bool:
     """Whether anybody is held up by this player. If not, their game is left as it is."""
-    if game_of(room.settings).many_tables:
+    if not format_of(room.settings).small_room:
         return True
     return any(other is not player and not _absent(room, other) for other in room.people()) or any(
         device.host and not device.away and not device.players for device in room.devices.values()

@@ -13,7 +13,7 @@ from dicehall_protocol.room import Finished, Sealed, TurnBegan, Updated
 
 def at_step(room: Room, step: int) -> tuple[AnyTable, Player]:
     """The table that waits at this step, and for whom."""
-    table = room.play.tables.get(room.play.steps.get(step, 0))
+    table = room.play.table_at(step)
     if table is None or table.turn is None:
         raise Refused("stale", f"Step {step} is not open: that move was already made.")
     return table, room.players[table.turn.player]

@@ -5,10 +5,10 @@ from collections import OrderedDict
 
 from dicehall.games import history
 from dicehall.games.history import Played
-from dicehall.rooms import formats
+from dicehall.rooms import stored
 from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.log_sync import PAGE
 from dicehall.rooms.refusals import no_room
-from dicehall.rooms.scribe import PAGE
 from dicehall.store.log import Diverged, Head, Store
 from dicehall_protocol import Refused
 
@@ -49,4 +49,4 @@ class Archive:
                     break
         except Diverged:
             raise no_room() from None
-        return await asyncio.to_thread(history.played, formats.events_of(payloads), number)
+        return await asyncio.to_thread(history.played, stored.events_of(payloads), number)

@@ -1,69 +1,97 @@
-"""The commands that wait for a room, and how a batch of them is decided."""
+"""The kinds of work that wait for a room, and how a batch of them is decided."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from dicehall.games import Context, notes
-from dicehall.rooms.bulletin import Bulletin
+from dicehall.games import Context, Room, engine
+from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.identity import new_seed
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import internal
 from dicehall.rooms.replica import Replica
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Command, Move
-from dicehall_protocol.messages import Note
+from dicehall_protocol.base import Command, Move, NoteCommand
 
 log = logging.getLogger(__name__)
 
-# Called once the job's fate is stored, while the replica holds no draft.
 Done = Callable[[Refused | None], None]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Job:
-    """A command, or a timer's way to make one from the time. With neither, it only waits its turn."""
-
-    command: Command | Callable[[int], Command | None] | None
-    device: str | None = None
-    done: Done | None = None
+    device: str | None = None  # None for the server
+    done: Done | None = None  # called once its fate is stored, while the replica holds no draft
     # The outcome of the latest attempt.
-    refusal: Refused | None = None
-    note: Note | None = None
-    moved: bool = False
+    refusal: Refused | None = field(default=None, init=False)
+    moved: bool = field(default=False, init=False)
+
+    def command_at(self, now: int) -> Command | None:
+        """What it asks of the engine."""
+        return None
 
 
-def decide(replica: Replica, jobs: list[Job], options: Options, now: int) -> Bulletin:
+@dataclass(slots=True)
+class CommandJob(Job):
+    command: Command
+
+    def command_at(self, now: int) -> Command:
+        return self.command
+
+
+@dataclass(slots=True)
+class TimerJob(Job):
+    """The server's own command, worked out only when its turn comes, since by then it may not be due."""
+
+    work_out: Callable[[int], Command | None]
+
+    def command_at(self, now: int) -> Command | None:
+        return self.work_out(now)
+
+
+@dataclass(slots=True)
+class ReadJob(Job):
+    """Only waits, until the replica is current and all jobs before it are done."""
+
+
+@dataclass(slots=True)
+class NoteJob(Job):
+    """Chat or a tentative hold. It needs the room only to be checked."""
+
+    command: NoteCommand
+
+
+def context_of(job: Job, options: Options, now: int) -> Context:
+    return Context(job.device, now, new_seed, options.dice, options.max_games)
+
+
+def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: int) -> CommitEffects:
     """Draft each job on the state that the one before left. A job that hits a bug spoils no other."""
-    bulletin = Bulletin()
+    effects = CommitEffects()
     for job in jobs:
         if job.refusal and job.refusal.code == "internal":
             continue
-        drafted = len(bulletin.events)
-        job.refusal, job.note, job.moved = None, None, False
+        drafted = len(effects.events)
+        job.refusal, job.moved = None, False
         try:
-            _attempt(
-                replica, job, Context(job.device, now, new_seed, options.dice, options.max_games), bulletin
-            )
+            if command := job.command_at(now):
+                replica.draft(command, context_of(job, options, now), effects)
+                job.moved = isinstance(command, Move)
         except Exception as error:
-            if isinstance(error, Refused) and len(bulletin.events) == drafted:
+            if isinstance(error, Refused) and len(effects.events) == drafted:
                 job.refusal = error.with_traceback(None)
                 continue
             log.exception("A command failed", extra={"room": replica.room.code})
             job.refusal = internal()
             replica.discard_draft()
             return decide(replica, jobs, options, now)
-    return bulletin
+    return effects
 
 
-def _attempt(replica: Replica, job: Job, context: Context, bulletin: Bulletin) -> None:
-    command = job.command(context.now) if callable(job.command) else job.command
-    if command is None:
-        return
-    if isinstance(command, Move):
-        replica.draft(command, context, bulletin)
-        job.moved = True
-    elif note := notes.note(replica.room, command, context):
-        job.note = note
-    else:
-        replica.draft(command, context, bulletin)
+def would_write(room: Room, job: Job, options: Options, now: int) -> bool:
+    """Whether a job would add to the log. A decision changes nothing until its first event is applied."""
+    try:
+        command = job.command_at(now)
+        return command is not None and any(engine.decide(room, command, context_of(job, options, now)))
+    except Exception:  # a refusal, or a bug that `decide` will meet and report
+        return False

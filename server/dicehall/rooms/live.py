@@ -3,87 +3,109 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 from dicehall.games import Room, notes, timers, views
+from dicehall.games.engine import require_not_removed
 from dicehall.games.private import Attend, Wake
-from dicehall.rooms.advert import Advert
-from dicehall.rooms.alarms import Alarms
-from dicehall.rooms.attendance import Attendance
-from dicehall.rooms.bulletin import Bulletin
-from dicehall.rooms.herald import Herald
-from dicehall.rooms.jobs import Job
+from dicehall.rooms.bots import Bots
+from dicehall.rooms.broadcaster import Broadcaster
+from dicehall.rooms.effects import CommitEffects
+from dicehall.rooms.forwarding import decode_request
+from dicehall.rooms.jobs import CommandJob, Done, Job, NoteJob, ReadJob, TimerJob, context_of
+from dicehall.rooms.listing import Listing
+from dicehall.rooms.log_sync import LogSync
+from dicehall.rooms.notes import Notes
 from dicehall.rooms.options import Options
-from dicehall.rooms.refusals import internal, unavailable
+from dicehall.rooms.presence import Presence
+from dicehall.rooms.refusals import from_wire, internal, to_wire, unavailable
 from dicehall.rooms.replica import Replica
-from dicehall.rooms.scribe import Scribe
-from dicehall.rooms.solution import LazySolution
+from dicehall.rooms.timers import Timers
 from dicehall.rooms.viewer import Viewer, refuse
 from dicehall.store.log import Commit, Diverged, Head, Store, Unavailable
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Command
-from dicehall_protocol.codec import encode
+from dicehall_protocol.base import Command, NoteCommand
+from dicehall_protocol.messages import Note
 from dicehall_protocol.room import Back, Delete, Hello, Watch
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# In ticks.
-_READ_AFTER = 3  # of silence, in case a hint was lost
-_LINGER = 5  # with no socket, before the room leaves memory
+_READ_AFTER_TICKS = 3  # of silence, in case a hint was lost
+_LINGER_TICKS = 5  # with no socket, before the room leaves memory
+
+
+@dataclass(frozen=True)
+class Running:
+    """Time counts against turns and limits."""
+
+
+@dataclass(frozen=True)
+class Asleep:
+    """Nobody has been connected, to any worker, since the last commit. Someone is now arriving."""
+
+
+@dataclass(frozen=True)
+class Stalled:
+    """The store went out of reach, so nobody could move."""
+
+    since: int
+
+
+@dataclass(frozen=True)
+class Closed:
+    """This copy takes no more work. A socket that comes back gets a new one, if the room still exists."""
+
+    reason: Refused
+
+
+State = Running | Asleep | Stalled | Closed
 
 
 class LiveRoom:
     def __init__(
-        self,
-        store: Store,
-        replica: Replica,
-        options: Options,
-        solution: LazySolution,
-        outage: Callable[[], None],
+        self, store: Store, replica: Replica, options: Options, bots: Bots, outage: Callable[[], None]
     ) -> None:
         self.code = replica.room.code
         self.instance = replica.instance
-        self.herald = Herald(options)
-        self.attendance = Attendance(store, self.code, options)
-        self.closed: Refused | None = None
+        self.state: State = Running()
+        self.notes = Notes(store, self.code, self._show_note, outage)
+        self.presence = Presence(store, self.code, options)
+        self._broadcaster = Broadcaster(options, self.notes.in_sight)
+        self.viewers = self._broadcaster.viewers
         self._store = store
         self._options = options
         self._outage = outage
-        self._scribe = Scribe(store, replica, options, self._announce)
-        self._alarms = Alarms(options, solution, self._ring)
+        self._sync = LogSync(store, replica, options, self)
+        self._timers = Timers(options, bots, self._ring)
+        self._listing = Listing(store, self.code, options.tick)
         self._jobs: list[Job] = []
-        self._notes: list[bytes] | None = None  # other workers' notes; None: ask the store for all
-        self._waking = self._ticked = False
-        self._quiet = self._deserted = 0
-        self._stalled_since: int | None = None  # nobody could move since then
-        self._advert = Advert(store, self.code, options.tick)
+        self._housekeeping_due = False
+        self._silent_ticks = self._empty_ticks = 0
         self._work = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
     # What sockets and routes ask.
 
     def join(self, viewer: Viewer, hello: Hello) -> None:
-        self._waking |= not self.herald.crowd.viewers
-        self.submit(Job(Back(), viewer.device))
-        self.submit(Job(hello, viewer.device, partial(self._greet, viewer)))
+        self.send(Back(), viewer.device)
+        self.send(hello, viewer.device, partial(self._greet, viewer))
 
     def watch(self, viewer: Viewer, watch: Watch) -> None:
         viewer.watching, viewer.overview = watch.table, watch.overview
-        self.submit(Job(None, viewer.device, partial(self._greet, viewer)))
+        self._submit(ReadJob(done=partial(self._greet, viewer)))
 
     def leave(self, viewer: Viewer) -> None:
-        self.herald.crowd.remove(viewer)
-        self.attendance.changed = True
+        self.viewers.remove(viewer)
+        self.presence.changed = True
 
-    def submit(self, job: Job) -> None:
-        if self.closed is None:
-            self._jobs.append(job)
-            self._deserted = 0
-            self._work.set()
-        elif job.done:
-            job.done(self.closed)
+    def send(self, command: Command, device: str | None, done: Done | None = None) -> None:
+        if isinstance(command, NoteCommand):
+            self._submit(NoteJob(command, device=device, done=done))
+        else:
+            self._submit(CommandJob(command, device=device, done=done))
 
     async def look(
         self, see: Callable[[Room], T], command: Command | None = None, device: str | None = None
@@ -96,12 +118,12 @@ class LiveRoom:
                 return
             try:
                 if refusal:
-                    raise Refused(refusal.code, refusal.message)
+                    raise from_wire(to_wire(refusal))  # a copy, since many jobs may share one
                 seen.set_result(see(self._room))
             except Exception as error:
                 seen.set_exception(error)
 
-        self.submit(Job(command, device, done))
+        self._submit(CommandJob(command, device=device, done=done) if command else ReadJob(done=done))
         return await seen
 
     def knows(self, device: str | None) -> bool:
@@ -110,181 +132,224 @@ class LiveRoom:
     def spectators(self) -> int:
         """Those with no seat, beyond the number that could still take one."""
         room = self._room
-        seatless = sum(
-            len(tabs) for name, tabs in self.herald.crowd.by_device.items() if name not in room.devices
-        )
+        seatless = sum(len(tabs) for name, tabs in self.viewers.by_device.items() if name not in room.devices)
         return seatless - (room.settings.seats - len(room.people()))
 
     # What the store hints.
 
     def committed(self, parent: Head, commit: Commit) -> None:
-        self._scribe.hint(parent, commit)
-        self._work.set()
+        self._sync.hint(parent, commit)
+        self.wake()
+
+    def forwarded(self, payload: bytes) -> None:
+        self._sync.request(decode_request(payload))
+        self.wake()
 
     def noted(self, payload: bytes) -> None:
-        if self._notes is not None:
-            self._notes.append(payload)
-        self._work.set()
+        self.notes.hear(payload)
 
     def missed(self) -> None:
-        self._scribe.behind, self._notes = True, None
-        self._work.set()
+        self._sync.behind = True
+        self.notes.missed()
+        self.wake()
 
-    # What the hall asks.
+    # What the worker asks.
 
     def tick(self) -> None:
-        self._quiet += 1
-        self._deserted = 0 if self.herald.crowd.viewers else self._deserted + 1
+        self._silent_ticks += 1
+        self._empty_ticks = 0 if self.has_viewers() else self._empty_ticks + 1
         # Most rooms, most of the time, need nothing, and waking their task would cost as much as a move.
         if (
-            self._quiet >= _READ_AFTER
-            or self._deserted
-            or self.herald.digest_due
-            or self.attendance.unsettled
-            or self._advert.posted
+            self._silent_ticks >= _READ_AFTER_TICKS
+            or self._empty_ticks
+            or self._broadcaster.digest_due
+            or self.presence.unsettled
+            or self._listing.posted
             or self._room.settings.listed
         ):
-            self._ticked = True
-            self._work.set()
+            self._housekeeping_due = True
+            self.wake()
 
     def stall(self) -> None:
-        """The store is out of reach. The time until it is back counts against no turn and no limit."""
-        if self._stalled_since is None:
-            self._stalled_since = self._options.clock()
+        if isinstance(self.state, Running):
+            self.state = Stalled(self._options.clock())
 
     def recover(self) -> None:
-        self.attendance.changed = True
+        self.presence.changed = True
         self.missed()
 
     def close(self, reason: Refused) -> None:
-        self.closed = reason
-        self._alarms.clear()
+        self.state = Closed(reason)
+        self._timers.clear()
+        self.wake()
+        for viewer in list(self.viewers.all):
+            self._broadcaster.send_off(viewer, reason)
+
+    @property
+    def closed(self) -> Refused | None:
+        return self.state.reason if isinstance(self.state, Closed) else None
+
+    # What the log's sync asks.
+
+    def announce(self, effects: CommitEffects, ours: bool) -> None:
+        self._silent_ticks = 0
+        self._broadcaster.announce(self._sync.replica, effects)
+        if self.viewers.all:
+            self._timers.arm(self._room, effects.timers, on_time=ours)
+            # Another worker may have judged a device away just as it connected here.
+            self.presence.changed |= effects.presence
+
+    def has_viewers(self) -> bool:
+        return bool(self.viewers.all)
+
+    def wake(self) -> None:
         self._work.set()
-        for viewer in list(self.herald.crowd.viewers):
-            self.herald.send_off(viewer, reason)
 
     # The room's one task.
 
+    def _submit(self, job: Job) -> None:
+        if not isinstance(self.state, Closed):
+            self._jobs.append(job)
+            self._empty_ticks = 0
+            self._work.set()
+        elif job.done:
+            job.done(self.state.reason)
+
     async def _run(self) -> None:
-        while self.closed is None:
+        while not isinstance(self.state, Closed):
             await self._work.wait()
             self._work.clear()
-            batch, self._jobs = self._jobs, []
-            self._answer(batch, failure := await self._try(partial(self._carry_out, batch)))
-            if self._ticked and not failure:
-                self._ticked = False
+            if await self._try(self._carry_out) and self._housekeeping_due:
+                self._housekeeping_due = False
                 await self._try(self._keep_house)
-        self._answer(self._jobs, self.closed)
-        await self.attendance.withdraw()
+        self._fail(self.state.reason)
+        await self.presence.withdraw()
 
-    def _answer(self, batch: list[Job], failure: Refused | None) -> None:
-        for job in batch:
+    async def _try(self, work: Callable[[], Awaitable[None]]) -> bool:
+        """Whether the work was done. If not, every job has been told why."""
+        try:
+            while not isinstance(self.state, Closed):
+                try:
+                    await work()
+                    return True
+                except Diverged:
+                    await self._sync.reload()
+                    log.warning("The store lost this room's last commits", extra={"room": self.code})
+                    self._broadcaster.start_over(self._sync.replica)
+        except Unavailable:
+            self.stall()
+            self._outage()
+            self._fail(unavailable())
+        except Refused as refusal:
+            self.close(refusal)
+        except Exception:
+            self._break_down()
+        return False
+
+    async def _carry_out(self) -> None:
+        await self._sync.keep_up()
+        arriving = () if self.viewers.all else self._arriving()
+        if arriving and await self.presence.are_first(arriving) and not isinstance(self.state, Closed):
+            self.state = Asleep()
+        if isinstance(self.state, Asleep | Stalled) and (arriving or self.viewers.all):
+            # First, so that no timer finds a turn overdue.
+            self._sync.waiting.insert(0, TimerJob(self._wake_command, done=self._woken))
+        batch, self._jobs = self._jobs, []
+        self._sync.waiting += (job for job in batch if not isinstance(job, NoteJob) or not self._post(job))
+        await self._sync.run()
+        if any(map(_deletes, self._sync.finished)):
+            await self._store.delete(self.code)
+            self.close(Refused("no_room", "The host has deleted this room."))
+        self._answer(self._sync.take_finished())
+
+    def _arriving(self) -> set[str]:
+        return {job.device for job in self._jobs if job.device and _has_command(job, Hello)}
+
+    def _wake_command(self, now: int) -> Wake:
+        last_commit = self._sync.replica.touched
+        return Wake(max(self.state.since, last_commit) if isinstance(self.state, Stalled) else last_commit)
+
+    def _woken(self, refusal: Refused | None) -> None:
+        if not refusal and not self.closed:
+            self.state = Running()
+
+    def _post(self, job: NoteJob) -> bool:
+        """Hand a note over to be stored, unless it is refused."""
+        try:
+            require_not_removed(self._room, job.device)
+            note = notes.note(self._room, job.command, context_of(job, self._options, self._options.clock()))
+        except Refused as refusal:
+            job.refusal = refusal
+            return False
+        self.notes.post(note, job.done or (lambda _: None))
+        return True
+
+    def _answer(self, jobs: list[Job], failure: Refused | None = None) -> None:
+        for job in jobs:
             try:
+                refusal = self.closed or failure
+                # A note may have been refused only because a job before it was not done yet.
+                if not refusal and isinstance(job, NoteJob) and self._post(job):
+                    continue
                 if job.done:
-                    job.done(failure or job.refusal)
+                    job.done(refusal or job.refusal)
             except Exception:
                 self._break_down()
-                failure = self.closed
+
+    def _fail(self, failure: Refused) -> None:
+        jobs, self._jobs = self._sync.take_finished() + self._sync.take_unfinished() + self._jobs, []
+        self._answer(jobs, failure)
 
     def _break_down(self) -> None:
         """After a bug, the copy cannot be trusted. Its sockets come back to a fresh one."""
         log.exception("A room failed", extra={"room": self.code})
         self.close(internal())
 
-    async def _try(self, work: Callable[[], Awaitable[None]]) -> Refused | None:
-        """Why the work failed as a whole, if it did."""
-        try:
-            while self.closed is None:
-                try:
-                    await work()
-                    return None
-                except Diverged:
-                    await self._scribe.reload()
-                    log.warning("The store lost this room's last commits", extra={"room": self.code})
-                    self.herald.start_over(self._scribe.replica)
-        except Unavailable:
-            self.stall()
-            self._outage()
-            return unavailable()
-        except Refused as refusal:
-            self.close(refusal)
-        except Exception:
-            self._break_down()
-        return self.closed
-
-    async def _carry_out(self, batch: list[Job]) -> None:
-        await self._scribe.keep_up()
-        if self._notes is None or self._notes:
-            await self._take_notes()
-        arriving = self._waking and any(isinstance(job.command, Hello) for job in batch)
-        if arriving and await self.attendance.are_first({job.device for job in batch if job.device}):
-            self._stalled_since = 0  # asleep since its last commit
-        if (since := self._stalled_since) is not None and (arriving or self.herald.crowd.viewers):
-            # First, so that no timer finds a turn overdue.
-            await self._scribe.commit(
-                [Job(lambda now: Wake(max(since, self._scribe.replica.touched))), *batch]
-            )
-        elif batch:
-            await self._scribe.commit(batch)
-        self._stalled_since = None
-        self._waking &= not arriving
-        for job in batch:
-            if job.note and not self.herald.knows(job.note):
-                topic, keep = notes.shelf(job.note)
-                await self._store.note(self.code, topic, payload := encode(job.note), keep)
-                self.herald.pass_on(self._scribe.replica, payload)
-            elif isinstance(job.command, Delete) and not job.refusal:
-                await self._store.delete(self.code)
-                raise Refused("no_room", "The host has deleted this room.")
-
-    async def _take_notes(self) -> None:
-        payloads, self._notes = self._notes, []
-        for payload in await self._store.notes(self.code) if payloads is None else payloads:
-            self.herald.pass_on(self._scribe.replica, payload)
-
     async def _keep_house(self) -> None:
-        crowd = self.herald.crowd
-        if crowd.viewers and self._quiet >= _READ_AFTER:
-            self._quiet, self._scribe.behind = 0, True
-            await self._scribe.keep_up()
+        if self.viewers.all and self._silent_ticks >= _READ_AFTER_TICKS:
+            self._silent_ticks, self._sync.behind = 0, True
+            await self._carry_out()
             self._arm_all()
-        self.herald.post_digests(self._scribe.replica)
-        if self.attendance.unsettled:
-            for device, away in await self.attendance.call_roll(self._room, crowd.by_device):
-                self.submit(Job(Attend(away), device))
-        await self._advert.renew(views.open_table(self._room) if crowd.viewers else None)
-        if not crowd.viewers:
-            self._alarms.clear()
-            if self._deserted >= _LINGER and not self._jobs and not self.attendance.unsettled:
+        self._broadcaster.post_digests(self._sync.replica)
+        if self.presence.unsettled:
+            for device, away in await self.presence.changes(self._room, self.viewers.by_device):
+                self.send(Attend(away), device)
+        await self._listing.renew(views.open_table(self._room) if self.viewers.all else None)
+        if not self.viewers.all:
+            self._timers.clear()
+            if self._empty_ticks >= _LINGER_TICKS and not self._jobs and not self.presence.unsettled:
                 self.close(unavailable())
 
     @property
     def _room(self) -> Room:
-        return self._scribe.replica.room
+        return self._sync.replica.room
 
-    def _announce(self, bulletin: Bulletin, ours: bool) -> None:
-        self._quiet = 0
-        self.herald.announce(self._scribe.replica, bulletin)
-        if self.herald.crowd.viewers:
-            self._alarms.arm(self._room, bulletin.timers, on_time=ours)
-            # Another worker may have judged a device away just as it connected here.
-            self.attendance.changed |= bulletin.attendance
+    def _show_note(self, note: Note, payload: bytes) -> None:
+        self._broadcaster.show_note(self._room, note, payload)
 
     def _greet(self, viewer: Viewer, refusal: Refused | None) -> None:
         if refusal and (self.closed or refusal.code in ("unavailable", "removed")):
-            self.herald.send_off(viewer, refusal)
+            self._broadcaster.send_off(viewer, refusal)
             return
-        first = not self.herald.crowd.viewers
-        self.herald.welcome(self._scribe.replica, viewer)
-        self.attendance.changed = True
+        first = not self.viewers.all
+        self._broadcaster.welcome(self._sync.replica, viewer)
+        self.presence.changed = True
         if refusal:
-            refuse(viewer.outlet, refusal)
+            refuse(viewer.socket, refusal)
         if first:
             self._arm_all()
 
     def _arm_all(self) -> None:
-        self._alarms.arm(self._room, timers.every(self._room), on_time=False)
+        self._timers.arm(self._room, timers.every(self._room), on_time=False)
 
     def _ring(self, timer: int) -> None:
-        if self.herald.crowd.viewers:
-            self.submit(Job(lambda now: self._alarms.command(self._room, timer, now)))
+        if self.viewers.all:
+            self._submit(TimerJob(lambda now: self._timers.command(self._room, timer, now)))
+
+
+def _has_command(job: Job, kind: type[Command]) -> bool:
+    return isinstance(job, CommandJob) and isinstance(job.command, kind)
+
+
+def _deletes(job: Job) -> bool:
+    return _has_command(job, Delete) and not job.refusal

@@ -5,11 +5,13 @@ store has answered, the copy is a draft that nobody may be shown. If the append 
 rebuilt from a checkpoint.
 """
 
+from dataclasses import dataclass, field
 from random import getrandbits
 
 from dicehall.games import Context, Room, apply, history, run
-from dicehall.rooms import formats
-from dicehall.rooms.bulletin import Bulletin
+from dicehall.rooms import stored
+from dicehall.rooms.effects import CommitEffects
+from dicehall.rooms.stored import Envelope
 from dicehall.store.log import Commit, Head, Stored
 from dicehall_protocol.base import Command
 from dicehall_protocol.codec import encode
@@ -21,56 +23,71 @@ _SNAPSHOT_AFTER_BYTES = 16_384
 _CHECKPOINT_AFTER_COMMITS = 100
 
 
-def commit_after(head: Head | None, at: int, events: list[bytes]) -> Commit:
+def commit_after(head: Head | None, envelope: Envelope) -> Commit:
     seq = head.seq + 1 if head else 1
-    return Commit(Head(seq, f"{getrandbits(64):016x}"), formats.pack_commit(at, events))
+    return Commit(Head(seq, f"{getrandbits(64):016x}"), encode(envelope))
+
+
+@dataclass(slots=True)
+class Term:
+    """The unbroken run of one worker's commits that ends at the head. See forwarding.py."""
+
+    writer: str
+    first_seq: int
+    answered: dict[str, int] = field(default_factory=dict)  # by sender, the number of its latest request
 
 
 class Replica:
-    def __init__(self, stored: Stored) -> None:
-        self.instance = stored.instance
+    def __init__(self, loaded: Stored) -> None:
+        self.instance = loaded.instance
         self.room: Room
         self.touched = 0  # the time of the last commit
-        if stored.snapshot:
-            self.head, self._checkpoint = stored.snapshot
+        self.term = Term("", 0)
+        if loaded.snapshot:
+            self.head, self._checkpoint = loaded.snapshot
         else:
-            opened = history.opened(next(formats.events_of([stored.commits[0].payload])))
-            self.head, self._checkpoint = Head(0, ""), formats.pack_snapshot(0, opened)
+            opened = history.opened(next(stored.events_of([loaded.commits[0].payload])))
+            self.head, self._checkpoint = Head(0, ""), stored.pack_snapshot(0, opened)
         self._since_checkpoint: list[bytes] = []
         self._snapshot_size, self._growth = len(self._checkpoint), 0
-        self.touched, self.room = formats.unpack_snapshot(self._checkpoint)
-        for commit in stored.commits:
+        self.touched, self.room = stored.unpack_snapshot(self._checkpoint)
+        for commit in loaded.commits:
             self.follow(commit)
 
-    def follow(self, commit: Commit) -> Bulletin:
+    def follow(self, commit: Commit) -> tuple[Envelope, CommitEffects]:
         """Apply a commit that is already stored."""
-        at, events = formats.unpack_commit(commit.payload)
-        bulletin = Bulletin()
+        envelope, events = stored.unpack_commit(commit.payload)
+        effects = CommitEffects()
         for event, encoded in events:
             apply(self.room, event)
-            bulletin.add(self.room, event, encoded)
-        self.confirm(commit, at, self.snapshot_with(commit, at))
-        return bulletin
+            effects.add(self.room, event, encoded)
+        self.confirm(commit, envelope, self.snapshot_with(commit, envelope.at))
+        return envelope, effects
 
-    def draft(self, command: Command, context: Context, bulletin: Bulletin) -> None:
+    def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
         for event in run(self.room, command, context):
-            bulletin.add(self.room, event, encode(event))
+            effects.add(self.room, event, encode(event))
 
     def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
         """The snapshot that goes with the commit just applied, if one is due."""
         due = self._growth + len(commit.payload) > max(_SNAPSHOT_AFTER_BYTES, self._snapshot_size)
-        return formats.pack_snapshot(at, self.room) if due else None
+        return stored.pack_snapshot(at, self.room) if due else None
 
-    def confirm(self, commit: Commit, at: int, snapshot: bytes | None) -> None:
-        self.head, self.touched = commit.head, at
+    def confirm(self, commit: Commit, envelope: Envelope, snapshot: bytes | None) -> None:
+        self.head, self.touched = commit.head, envelope.at
+        if envelope.writer != self.term.writer:
+            self.term = Term(envelope.writer, commit.head.seq)
+        for answer in envelope.answers:
+            self.term.answered[answer.sender] = answer.number
         self._since_checkpoint.append(commit.payload)
         self._growth += len(commit.payload)
         if snapshot:
             self._snapshot_size, self._growth = len(snapshot), 0
         if snapshot or len(self._since_checkpoint) >= _CHECKPOINT_AFTER_COMMITS:
-            self._checkpoint, self._since_checkpoint = snapshot or formats.pack_snapshot(at, self.room), []
+            self._checkpoint = snapshot or stored.pack_snapshot(envelope.at, self.room)
+            self._since_checkpoint = []
 
     def discard_draft(self) -> None:
-        _, self.room = formats.unpack_snapshot(self._checkpoint)
-        for event in formats.events_of(self._since_checkpoint):
+        _, self.room = stored.unpack_snapshot(self._checkpoint)
+        for event in stored.events_of(self._since_checkpoint):
             apply(self.room, event)

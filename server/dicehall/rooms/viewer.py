@@ -1,8 +1,9 @@
 """One socket in a room."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from dicehall.games.permissions import Role
 from dicehall.rooms import metrics
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
@@ -14,7 +15,7 @@ TRY_AGAIN = 1013
 _FINAL_REFUSALS = ("no_room", "removed", "newer_format", "too_many_spectators")
 
 
-class Outlet(Protocol):
+class Socket(Protocol):
     """Neither call ever waits, so one slow socket holds up no other."""
 
     def post(self, message: bytes) -> None: ...
@@ -22,22 +23,30 @@ class Outlet(Protocol):
     def hang_up(self, code: int) -> None: ...
 
 
+class Viewpoint(NamedTuple):
+    """Viewers who share one hear the same events."""
+
+    table: int | None
+    host: bool
+
+
 @dataclass(eq=False, slots=True)
 class Viewer:
-    outlet: Outlet
+    socket: Socket
     device: str
     overview: bool = False
     watching: int | None = None
-    vantage: tuple[int | None, bool] | None = None  # the table in sight, and whether a host; set by a welcome
+    viewpoint: Viewpoint | None = None  # this and the role are as of the last welcome
+    role: Role | None = None
     digest: bytes | None = None  # the last one sent
     left: bool = False
 
 
-def refuse(outlet: Outlet, refusal: Refused) -> None:
+def refuse(socket: Socket, refusal: Refused) -> None:
     metrics.REFUSALS.labels(refusal.code).inc()
-    outlet.post(encode(Error(refusal.code, refusal.message)))
+    socket.post(encode(Error(refusal.code, refusal.message, refusal.reason, refusal.params)))
 
 
-def turn_away(outlet: Outlet, refusal: Refused) -> None:
-    refuse(outlet, refusal)
-    outlet.hang_up(FINAL if refusal.code in _FINAL_REFUSALS else TRY_AGAIN)
+def turn_away(socket: Socket, refusal: Refused) -> None:
+    refuse(socket, refusal)
+    socket.hang_up(FINAL if refusal.code in _FINAL_REFUSALS else TRY_AGAIN)

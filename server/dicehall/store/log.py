@@ -53,6 +53,8 @@ class Follower(Protocol):
 
     def committed(self, parent: Head, commit: Commit) -> None: ...
 
+    def forwarded(self, payload: bytes) -> None: ...
+
     def noted(self, payload: bytes) -> None: ...
 
     def missed(self) -> None:
@@ -63,8 +65,10 @@ class Store(Protocol):
     """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
 
     Calls take effect in the order in which they were made, even if the caller is cancelled. Notes,
-    presence and adverts belong to a room: they go with it, and without it there is nothing to write to.
+    presence and listings belong to a room: they go with it, and without it there is nothing to write to.
     """
+
+    worker: str  # the name by which other workers reach this one; empty if there can be none
 
     async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
         """Start a log, unless the code is taken."""
@@ -89,6 +93,9 @@ class Store(Protocol):
 
     def unfollow(self, code: str) -> None: ...
 
+    def forward(self, code: str, worker: str, payload: bytes) -> None:
+        """Send a hint to the room's follower on another worker."""
+
     async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
         """Keep a payload beside the log, among its topic's last `keep`, as long as the room lives."""
 
@@ -101,10 +108,10 @@ class Store(Protocol):
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
         """Say who is connected to this worker, and learn who is connected to other leased workers."""
 
-    async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+    async def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         """Put a room on the list of open tables for a while, or take it off."""
 
-    async def advertised(self, limit: int) -> list[bytes]:
+    async def listed(self, limit: int) -> list[bytes]:
         """The open tables, those with the longest to run first."""
 
     async def close(self) -> None:

@@ -2,9 +2,9 @@
 -- ARGV is the worker's id, then for each call: its name, how many arguments it has, and those.
 --
 --   dicehall:{CODE}:log    stream: the commits, under the ids SEQ-0
---   dicehall:{CODE}:room   hash: snapshot, notes, presence and advert; expires with the log
+--   dicehall:{CODE}:room   hash: snapshot, notes, presence and listing (the field 'advert'); expires with the log
 --   dicehall:workers       sorted set: worker -> when its lease ends
---   dicehall:open          sorted set: code -> when its advert ends
+--   dicehall:open          sorted set: code -> when its listing ends
 --
 -- Any call may be sent twice, after a lost reply. Redis never rolls back, but when it is full it
 -- refuses only a script's first write. So a call that adds anything begins with a write that adds.
@@ -40,6 +40,10 @@ local function leased()
 end
 
 -- Each worker has its own channel for a room, so that none is sent its own hints.
+local function channel(worker, code)
+  return 'dicehall:' .. worker .. ':' .. code
+end
+
 local workers
 local function hint(code, ...)
   workers = workers or call('ZRANGE', WORKERS, '0', '-1')
@@ -47,7 +51,7 @@ local function hint(code, ...)
   for _, worker in ipairs(workers) do
     if worker ~= me then
       message = message or table.concat({ ... }, ' ')
-      call('PUBLISH', 'dicehall:' .. worker .. ':' .. code, message)
+      call('PUBLISH', channel(worker, code), message)
     end
   end
 end
@@ -102,6 +106,10 @@ function store.delete(code)
   hint(code, 'deleted')
 end
 
+function store.forward(code, worker, payload)
+  call('PUBLISH', channel(worker, code), 'forward ' .. payload)
+end
+
 function store.note(code, topic, payload, keep, serial)
   local _, room = keys(code)
   local found = call('HMGET', room, 'instance', 'serial:' .. me, 'count:' .. topic)
@@ -148,7 +156,7 @@ function store.attend(code, devices)
   return others
 end
 
-function store.advertise(code, payload, ttl)
+function store.list_room(code, payload, ttl)
   local _, room = keys(code)
   if call('EXISTS', room) == 0 then return end
   call('HSET', room, 'advert', payload)
@@ -156,24 +164,24 @@ function store.advertise(code, payload, ttl)
   tidy(OPEN, 0)
 end
 
-function store.withdraw(code)
+function store.unlist(code)
   local _, room = keys(code)
   call('HDEL', room, 'advert')
   call('ZREM', OPEN, code)
 end
 
-function store.advertised(limit)
-  local adverts, skip = {}, 0
-  while #adverts < tonumber(limit) do
-    local codes = call('ZREVRANGEBYSCORE', OPEN, '+inf', now + 1, 'LIMIT', skip, limit - #adverts)
+function store.listed(limit)
+  local listings, skip = {}, 0
+  while #listings < tonumber(limit) do
+    local codes = call('ZREVRANGEBYSCORE', OPEN, '+inf', now + 1, 'LIMIT', skip, limit - #listings)
     if #codes == 0 then break end
     skip = skip + #codes
     for _, code in ipairs(codes) do
       local _, room = keys(code)
-      adverts[#adverts + 1] = call('HGET', room, 'advert') or nil -- none if the room ended first
+      listings[#listings + 1] = call('HGET', room, 'advert') or nil -- none if the room ended first
     end
   end
-  return adverts
+  return listings
 end
 
 local results, at = {}, 2

@@ -16,7 +16,7 @@ from dicehall.store.redis_link import Link, connection_to
 async def open_redis(url: str) -> Store:
     store = RedisStore(url)
     try:
-        await store.advertised(0)  # proves the address, the password and the right to run scripts
+        await store.listed(0)  # proves the address, the password and the right to run scripts
     except BaseException:
         await store.close()
         raise
@@ -25,7 +25,7 @@ async def open_redis(url: str) -> Store:
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        worker = secrets.token_hex(6)
+        self.worker = worker = secrets.token_hex(6)
         self._link = Link(url, worker)
         self._hints = Hints(connection_to(url), worker)
         self._batcher = Batcher(self._link.name, self._link.run)
@@ -66,6 +66,9 @@ class RedisStore:
     def unfollow(self, code: str) -> None:
         self._hints.unfollow(code)
 
+    def forward(self, code: str, worker: str, payload: bytes) -> None:
+        self._batcher.submit(("forward", 3, code, worker, payload)).cancel()  # sent, but not awaited
+
     async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
         await self._call("note", code, topic, payload, keep, next(self._serials))
 
@@ -83,14 +86,14 @@ class RedisStore:
         here = (json.encode(list(devices)),) if devices else ()
         return set().union(*map(json.decode, await self._call("attend", code, *here)))
 
-    async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+    async def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         if payload is None:
-            await self._call("withdraw", code)
+            await self._call("unlist", code)
         else:
-            await self._call("advertise", code, payload, ttl_ms)
+            await self._call("list_room", code, payload, ttl_ms)
 
-    async def advertised(self, limit: int) -> list[bytes]:
-        return list(await self._call("advertised", limit))
+    async def listed(self, limit: int) -> list[bytes]:
+        return list(await self._call("listed", limit))
 
     async def close(self) -> None:
         await self._hints.close()

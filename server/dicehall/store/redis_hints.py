@@ -113,6 +113,8 @@ def _hear(follower: Follower, message: bytes) -> None:
         parent_seq, parent_id, commit_id, payload = rest.split(b" ", 3)
         parent = Head(int(parent_seq), parent_id.decode())
         follower.committed(parent, Commit(Head(parent.seq + 1, commit_id.decode()), payload))
+    elif kind == b"forward":
+        follower.forwarded(rest)
     elif kind == b"note":
         follower.noted(rest)
     else:

@@ -29,6 +29,8 @@ async def open_sqlite(directory: Path, clock: Callable[[], float] = time.time) -
 class SqliteStore:
     """With no other worker, there are no hints to hear and nobody is connected elsewhere."""
 
+    worker = ""
+
     def __init__(self, database: Database, thread: ThreadPoolExecutor) -> None:
         self._database = database
         self._tables = database.tables
@@ -64,6 +66,9 @@ class SqliteStore:
     def unfollow(self, code: str) -> None:
         self._followers.pop(code, None)
 
+    def forward(self, code: str, worker: str, payload: bytes) -> None:
+        pass
+
     async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
         await self._call(self._tables.note, code, topic, payload, keep)
 
@@ -78,11 +83,11 @@ class SqliteStore:
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
         return set()
 
-    async def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
-        await self._call(self._tables.advertise, code, payload, ttl_ms)
+    async def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+        await self._call(self._tables.list_room, code, payload, ttl_ms)
 
-    async def advertised(self, limit: int) -> list[bytes]:
-        return await self._call(self._tables.advertised, limit)
+    async def listed(self, limit: int) -> list[bytes]:
+        return await self._call(self._tables.listed, limit)
 
     async def close(self) -> None:
         if not self._closed:

@@ -131,13 +131,13 @@ class Tables:
         )
         return [payload for (payload,) in rows]
 
-    def advertise(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
+    def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         if payload is None:
             self._sql("DELETE FROM adverts WHERE code = ?", (code,))
         elif self._lives(code):
             self._sql("REPLACE INTO adverts VALUES (?, ?, ?)", (code, self._now() + ttl_ms, payload))
 
-    def advertised(self, limit: int) -> list[bytes]:
+    def listed(self, limit: int) -> list[bytes]:
         rows = self._sql(
             "SELECT payload FROM adverts JOIN rooms USING (code)"
             " WHERE min(adverts.expires, rooms.expires) > ? ORDER BY adverts.expires DESC LIMIT ?",

@@ -11,20 +11,22 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import WebSocketRoute
 
 from dicehall.rooms.archive import Archive
-from dicehall.rooms.hall import Hall
+from dicehall.rooms.bots import Bots
 from dicehall.rooms.options import Options
-from dicehall.rooms.solution import LazySolution, SolverFailed
+from dicehall.rooms.precomputed import PrecomputeFailed
+from dicehall.rooms.worker import Worker
 from dicehall.store.log import Store, Unavailable
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
 from dicehall.web.config import Config
 from dicehall.web.http import refusal_reply
-from dicehall.web.limits import Gate
+from dicehall.web.limits import Limiter
 from dicehall.web.pages import Pages, client_directory
-from dicehall.web.routes import five_dice, mooncake, rooms
+from dicehall.web.routes import rooms
 from dicehall.web.services import Services
 from dicehall.web.session import serve_socket
 from dicehall_protocol import Refused
+from dicehall_protocol.registry import game_modules
 
 
 async def open_store(config: Config) -> Store:
@@ -43,25 +45,24 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        hall = Hall(await open_store(config), LazySolution(config.data_dir), options)
-        await hall.open()
-        app.state.services = Services(config, hall, Gate(config, hall), Archive(hall.store))
+        worker = Worker(await open_store(config), Bots(config.data_dir), options)
+        await worker.open()
+        app.state.services = Services(config, worker, Limiter(config, worker), Archive(worker.store))
         try:
             yield
         finally:
-            await hall.close()
+            await worker.close()
 
     return Starlette(
         routes=[
             WebSocketRoute("/ws/{code}", serve_socket),
             *rooms.ROUTES,
-            *five_dice.ROUTES,
-            *mooncake.ROUTES,
+            *(route for game in game_modules("dicehall.web.routes").values() for route in game.ROUTES),
             *pages.routes,
         ],
         middleware=[Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)],
         exception_handlers=dict.fromkeys(
-            (Refused, Unavailable, SolverFailed, HTTPException, Exception), refusal_reply
+            (Refused, Unavailable, PrecomputeFailed, HTTPException, Exception), refusal_reply
         ),
         lifespan=lifespan,
     )

@@ -12,12 +12,11 @@ from dicehall.games.history import Played
 from dicehall.rooms import metrics
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
-from dicehall.rooms.refusals import internal, unavailable
-from dicehall.rooms.solution import SolverFailed
+from dicehall.rooms.precomputed import PrecomputeFailed
+from dicehall.rooms.refusals import internal, to_wire, unavailable
 from dicehall.store.log import Unavailable
 from dicehall.web.services import address, services
 from dicehall_protocol import Refused
-from dicehall_protocol.api import Refusal
 from dicehall_protocol.codec import decode, encode
 from dicehall_protocol.refusals import Code
 
@@ -56,18 +55,18 @@ async def refusal_reply(request: Request, error: Exception) -> Response:
         refusal = error
     elif isinstance(error, Unavailable):
         refusal = unavailable()
-    elif isinstance(error, SolverFailed):
+    elif isinstance(error, PrecomputeFailed):
         refusal = Refused("unavailable", "The coach could not be started. The server's log says why.")
     elif isinstance(error, HTTPException):
         refusal, status = Refused("not_found", f"{error.detail}."), error.status_code
     else:
         refusal = internal()
     metrics.REFUSALS.labels(refusal.code).inc()
-    return reply(Refusal(refusal.code, refusal.message), status or _STATUS.get(refusal.code, 400))
+    return reply(to_wire(refusal), status or _STATUS.get(refusal.code, 400))
 
 
 async def read_body(request: Request, most: int) -> bytes:
-    too_large = Refused("too_large", f"The body is over the limit of {most:,} bytes.")
+    too_large = Refused("too_large", f"The body is over the limit of {most:,} bytes.", most=most)
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
         raise too_large
@@ -101,7 +100,7 @@ def bearer(request: Request) -> str:
 
 async def room_of(request: Request) -> LiveRoom:
     code, device = request.path_params["code"], device_of(bearer(request))
-    return await services(request).gate.find(address(request), code, device)
+    return await services(request).limiter.find(address(request), code, device)
 
 
 class _Which(msgspec.Struct):

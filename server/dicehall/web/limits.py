@@ -1,4 +1,4 @@
-"""Allowances, and the gate that holds sockets and requests to them."""
+"""Allowances, and the limiter that holds sockets and requests to them."""
 
 import hmac
 import time
@@ -6,9 +6,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from dicehall.rooms.hall import Hall
 from dicehall.rooms.live import LiveRoom
-from dicehall.rooms.viewer import Outlet, turn_away
+from dicehall.rooms.viewer import Socket, turn_away
+from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
 from dicehall_protocol import Refused
 
@@ -60,14 +60,14 @@ class Hourly:
         return self._allowances[address]
 
 
-class Gate:
-    def __init__(self, config: Config, hall: Hall) -> None:
-        self._hall = hall
+class Limiter:
+    def __init__(self, config: Config, worker: Worker) -> None:
+        self._worker = worker
         self._password = config.create_password
         self._limits = limits = config.limits
         self._rooms = Hourly(self._cap(limits.rooms_per_hour))
         self._guesses = Hourly(self._cap(limits.guesses_per_hour))
-        self._silent: dict[str, dict[Outlet, None]] = {}  # by address, oldest first
+        self._silent: dict[str, dict[Socket, None]] = {}  # by address, oldest first
 
     def message_allowance(self) -> Allowance:
         rate = self._cap(self._limits.messages_per_second)
@@ -88,7 +88,7 @@ class Gate:
         """An address that has guessed too much is told of no room, but its players are always let back."""
         guesses = self._guesses.of(address)
         try:
-            room = await self._hall.room(code)
+            room = await self._worker.room(code)
         except Refused as refusal:
             if refusal.code == "no_room" and not guesses.take():
                 raise _too_many_guesses() from None
@@ -99,21 +99,21 @@ class Gate:
 
     def allow_viewer(self, room: LiveRoom, device: str) -> None:
         most = self._cap(self._limits.spectators)
-        if len(room.herald.crowd.viewers) >= most and not room.knows(device) and room.spectators() >= most:
+        if len(room.viewers.all) >= most and not room.knows(device) and room.spectators() >= most:
             raise Refused("too_many_spectators", "This room has as many spectators as it can take.")
 
     @contextmanager
-    def awaiting_hello(self, address: str, outlet: Outlet) -> Iterator[None]:
+    def awaiting_hello(self, address: str, socket: Socket) -> Iterator[None]:
         """The oldest silent socket makes way, since the newest may be a player coming back."""
         silent = self._silent.setdefault(address, {})
-        silent[outlet] = None
+        silent[socket] = None
         if len(silent) > self._cap(self._limits.silent_sockets):
             del silent[oldest := next(iter(silent))]
             turn_away(oldest, Refused("too_fast", "Too many sockets from your address have not said hello."))
         try:
             yield
         finally:
-            silent.pop(outlet, None)
+            silent.pop(socket, None)
             if not silent and self._silent.get(address) is silent:
                 del self._silent[address]
 

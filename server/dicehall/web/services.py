@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from dicehall.rooms.archive import Archive
-from dicehall.rooms.hall import Hall
+from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
-from dicehall.web.limits import Gate
+from dicehall.web.limits import Limiter
 
 
 @dataclass(frozen=True)
 class Services:
     config: Config
-    hall: Hall
-    gate: Gate
+    worker: Worker
+    limiter: Limiter
     archive: Archive
 
 

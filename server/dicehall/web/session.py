@@ -1,13 +1,15 @@
 """One socket, from its hello to its close."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dicehall.rooms.identity import device_of
-from dicehall.rooms.jobs import Job
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.refusals import unavailable
 from dicehall.rooms.viewer import Viewer, refuse, turn_away
@@ -31,11 +33,11 @@ async def serve_socket(websocket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, OSError):
         await websocket.accept()  # even to refuse: a browser sees no close code otherwise
         try:
-            with shared.gate.awaiting_hello(address(websocket), wire):
+            with shared.limiter.awaiting_hello(address(websocket), wire):
                 hello = await _hello(websocket, wire, shared.config.limits.hello_seconds)
             device = device_of(hello.token)
-            room = await shared.gate.find(address(websocket), websocket.path_params["code"], device)
-            shared.gate.allow_viewer(room, device)
+            room = await shared.limiter.find(address(websocket), websocket.path_params["code"], device)
+            shared.limiter.allow_viewer(room, device)
         except Refused as refusal:
             turn_away(wire, refusal)
         except Unavailable:
@@ -44,18 +46,26 @@ async def serve_socket(websocket: WebSocket) -> None:
             await Session(shared, wire, room, Viewer(wire, device, hello.overview)).run(websocket, hello)
 
 
+@dataclass(slots=True)
+class _Sent:
+    """A command on its way. A pong vouches for every command before its ping, so pings wait behind it."""
+
+    move: bool
+    answered: bool = False
+    pings: int = 0
+
+
 class Session:
     def __init__(self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer) -> None:
-        self._hall = shared.hall
+        self._worker = shared.worker
         self._wire = wire
         self._room = room
         self._viewer = viewer
         # Moves have an allowance of their own, which only refused ones use up. So play is never held back.
-        self._moves = shared.gate.message_allowance()
-        self._others = shared.gate.message_allowance()
+        self._moves = shared.limiter.message_allowance()
+        self._others = shared.limiter.message_allowance()
         self._refused = 0
-        # For each command that awaits its fate, the pings behind it: a pong vouches for all before it.
-        self._unanswered: list[int] = []
+        self._sent: deque[_Sent] = deque()
 
     async def run(self, websocket: WebSocket, hello: Hello) -> None:
         self._room.join(self._viewer, hello)
@@ -86,11 +96,8 @@ class Session:
         move = isinstance(command, Move)
         if not (self._moves.take() if move else self._others.take(_COSTS.get(type(command), 1))):
             raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
-        if move:
-            self._unanswered.append(0)
-            room.submit(Job(command, viewer.device, self._moved))
-        elif isinstance(command, Ping) and self._unanswered:
-            self._unanswered[-1] += 1
+        if isinstance(command, Ping) and self._sent:
+            self._sent[-1].pings += 1
         elif isinstance(command, Ping):
             self._pong()
         elif isinstance(command, Watch):
@@ -100,23 +107,22 @@ class Session:
                 raise Refused("bad_message", "A socket keeps the token of its first hello.")
             room.join(viewer, command)
         else:
-            self._unanswered.append(0)
-            room.submit(Job(command, viewer.device, self._answer))
+            self._sent.append(sent := _Sent(move))
+            room.send(command, viewer.device, partial(self._answer, sent))
 
-    def _moved(self, refusal: Refused | None) -> None:
-        if refusal is None or refusal.code == "unavailable":
+    def _answer(self, sent: _Sent, refusal: Refused | None) -> None:
+        if sent.move and (refusal is None or refusal.code == "unavailable"):
             self._moves.give_back()
-        self._answer(refusal)
-
-    def _answer(self, refusal: Refused | None) -> None:
         if refusal:
             refuse(self._wire, refusal)
-        for _ in range(self._unanswered.pop(0)):
-            self._pong()
+        sent.answered = True  # a move may overtake chat
+        while self._sent and self._sent[0].answered:
+            for _ in range(self._sent.popleft().pings):
+                self._pong()
 
     def _pong(self) -> None:
-        self._wire.post(encode(Pong(self._hall.options.clock())))
-        if not self._hall.available:
+        self._wire.post(encode(Pong(self._worker.options.clock())))
+        if not self._worker.available:
             self._wire.post(encode(Status(available=False)))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from dicehall.games import views
-from dicehall.games.mooncake import news
+from dicehall.games.registry import format_of
 from dicehall_protocol.mooncake import Call, Throw
 from dicehall_protocol.party import NextRound, Reseat
 from dicehall_protocol.room import Finished, Pause, Remove, Rename, Start
@@ -32,7 +32,12 @@ def through(game, table=1):
 
 
 def statuses(game, names):
-    return [standing.status for standing in news.standings(game.room, list(map(game.player, names.split())))]
+    return [
+        standing.status
+        for standing in format_of(game.room.settings).standings(
+            game.room, list(map(game.player, names.split()))
+        )
+    ]
 
 
 def test_a_party_needs_two_players():
@@ -62,7 +67,7 @@ def test_a_banquets_final_goes_to_the_best_throw_in_three_full_laps():
     assert (game.holder(3), of(Finished, game.log)) == (None, [])
     game.throw(NOTHING, table=3)
     assert (game.winners, statuses(game, "Ann Eve")) == ("Ann", ["champion", "out"])
-    assert [named.name for named in news.summary(game.room).podium] == ["Ann", "Eve"]
+    assert [named.name for named in format_of(game.room.settings).summary(game.room).podium] == ["Ann", "Eve"]
 
 
 @pytest.mark.parametrize("laps", [["123456", "654321", *[NOTHING] * 4], [VOID] * 6])
@@ -212,7 +217,9 @@ def test_a_guest_who_is_moved_keeps_their_prizes_and_throws_from_the_next_lap():
     game.send(HOST, Reseat(game.ids["Ann"], 2))
     game.throw(*[NOTHING] * 3, table=2)
     assert [game.names(game.table(table).order) for table in (1, 2)] == ["Ben Cy Di", "Eve Flo Gus Ann"]
-    assert news.standings(game.room, [game.player("Ann")])[0].prizes == list(prizes(0, 1))
+    assert format_of(game.room.settings).standings(game.room, [game.player("Ann")])[0].prizes == list(
+        prizes(0, 1)
+    )
 
 
 def test_a_move_never_takes_a_leader_leaves_one_player_or_gives_a_second_chance():
@@ -230,10 +237,10 @@ def test_the_big_screen_is_told_of_steals_under_the_names_that_people_have_now()
     game.throw("444422", table=2)
     game.send(HOST, Rename(game.ids["Ann"], "Anne"))
     game.send(HOST, Rename(game.ids["Ben"], "Benny"))
-    overview = news.overview(game.room)
+    overview = format_of(game.room.settings).overview(game.room)
     feats = [(feat.name, feat.table, feat.stolen_from) for feat in overview.feats]
     assert feats == [("Eve", 2, None), ("Benny", 1, "Anne"), ("Anne", 1, None)]
-    assert news.summary(game.room).best.name == "Benny"
+    assert format_of(game.room.settings).summary(game.room).best.name == "Benny"
     assert [(table.progress, table.left) for table in overview.tables] == [(0.5, 1), (0.5, 1)]
 
 

@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicehall.games.mooncake import stock
-from dicehall.rooms import formats
+from dicehall.rooms import stored
 from dicehall_protocol.mooncake import Prize
-from tests.support.hubbub import prize_lists
+from tests.support.random_room import prize_lists
 from tests.support.table import party, prizes
 
 
@@ -31,7 +31,7 @@ def test_a_split_never_gives_a_table_more_than_it_can_play_for():
 
 def test_a_huge_list_at_a_party_of_one_table_can_still_be_stored():
     game = party("Ann Ben", prizes=prizes(0, 20_000), split_prizes=True, final_prizes=prizes(0, 5)).start()
-    assert formats.unpack_snapshot(formats.pack_snapshot(0, game.room))[1].play.tables[1].left == [1005]
+    assert stored.unpack_snapshot(stored.pack_snapshot(0, game.room))[1].play.tables[1].left == [1005]
 
 
 def test_the_default_stock_is_never_split():

@@ -5,17 +5,31 @@ from typing import get_args
 
 from dicehall.bots.five_dice import easy, hard, normal, perfect
 from dicehall.bots.five_dice.moves import Fill, Hold, Move
-from dicehall.bots.five_dice.solver import Solution, solve
+from dicehall.bots.five_dice.solver import Expectations, solve
+from dicehall.bots.precomputed import Precomputed
 from dicehall.rules.five_dice import ROLLS, Card, options
-from dicehall_protocol.base import Level
+from dicehall_protocol.base import Level, Turn
+from dicehall_protocol.five_dice import FiveDiceTable, Roll, Score
 
-__all__ = ["LEVELS", "Fill", "Hold", "Move", "Solution", "choose", "solve"]
+__all__ = ["LEVELS", "PRECOMPUTED", "Expectations", "Fill", "Hold", "Move", "choose", "move", "solve"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+PRECOMPUTED = Precomputed(
+    "perfect", "hard", "five-dice-1.solution", lambda: solve().to_bytes(), Expectations.from_bytes
+)
 
 
-def choose(level: Level, card: Card, dice: Sequence[int], rolls_made: int, solution: Solution | None) -> Move:
-    """The move that a player of this level makes after a roll. Only perfect needs the solution."""
+def move(level: Level, table: FiveDiceTable, turn: Turn, expectations: Expectations | None) -> Roll | Score:
+    if not table.rolls_made:
+        return Roll(turn.step)
+    chosen = choose(level, table.cards[turn.player].boxes, turn.dice, table.rolls_made, expectations)
+    return Roll(turn.step, chosen.positions) if isinstance(chosen, Hold) else Score(turn.step, chosen.box)
+
+
+def choose(
+    level: Level, card: Card, dice: Sequence[int], rolls_made: int, expectations: Expectations | None
+) -> Move:
+    """The move that a player of this level makes after a roll. Only perfect needs the expectations."""
     if not 1 <= rolls_made <= ROLLS:
         raise ValueError(f"a move follows roll 1, 2 or 3, not roll {rolls_made}")
     if not options(card, dice):
@@ -28,7 +42,7 @@ def choose(level: Level, card: Card, dice: Sequence[int], rolls_made: int, solut
         case "hard":
             return hard.choose(card, dice, rolls_made)
         case "perfect":
-            if solution is None:
-                raise ValueError("perfect play needs the solution")
-            return perfect.choose(card, dice, rolls_made, solution)
+            if expectations is None:
+                raise ValueError("perfect play needs the expectations")
+            return perfect.choose(card, dice, rolls_made, expectations)
     raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level!r}")

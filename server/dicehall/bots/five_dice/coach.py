@@ -12,7 +12,7 @@ from typing import NamedTuple
 from dicehall.bots.five_dice import perfect
 from dicehall.bots.five_dice.moves import Fill, Hold, Move
 from dicehall.bots.five_dice.position import Position
-from dicehall.bots.five_dice.solver import Solution
+from dicehall.bots.five_dice.solver import Expectations
 from dicehall.rules.five_dice import BOXES, PERCENTILES, ROLLS, grade, options, upper_bonus, yacht_bonus
 from dicehall.rules.five_dice_odds import odds
 from dicehall_protocol.five_dice import Advice, Card, Choice, Guide, Odds, Review, RoundReview, Slip
@@ -23,27 +23,27 @@ class PlayedTurn(NamedTuple):
     box: str
 
 
-def advise(card: Card, dice: Sequence[int], rolls_made: int, solution: Solution) -> Advice:
+def advise(card: Card, dice: Sequence[int], rolls_made: int, expectations: Expectations) -> Advice:
     if not 1 <= rolls_made <= ROLLS:
         raise ValueError(f"advice follows roll 1, 2 or 3, not roll {rolls_made}")
-    plan = perfect.plan(Position.of(card.boxes), solution)
+    plan = perfect.plan(Position.of(card.boxes), expectations)
     best = plan.best(card.boxes, dice, rolls_made)
     expected = _hundredths(card.total + plan.worth(card.boxes, dice, rolls_made, best))
     return Advice(best=_choice(best), expected=expected / 100)
 
 
-def review(turns: Sequence[PlayedTurn], solution: Solution) -> Review:
+def review(turns: Sequence[PlayedTurn], expectations: Expectations) -> Review:
     """Split one player's finished game into luck and points given away. Rounds count from 1."""
     if len(turns) != len(BOXES):
         raise ValueError(f"a finished game has {len(BOXES)} turns, not {len(turns)}")
     card: dict[str, int] = {}
     rounds, slips = [], []
     total = yacht_bonuses = all_luck = all_given = 0
-    expected = par = _hundredths(solution.par)
+    expected = par = _hundredths(expectations.par)
     for number, turn in enumerate(turns, 1):
         if not 1 <= len(turn.rolls) <= ROLLS or turn.box not in options(card, turn.rolls[-1][1]):
             raise ValueError(f"round {number} is not one to three rolls and a box that they may fill")
-        plan = perfect.plan(Position.of(card), solution)
+        plan = perfect.plan(Position.of(card), expectations)
         luck = given = 0
         for rolls_made, (dice, made) in enumerate(_decisions(turn), 1):
             best = plan.best(card, dice, rolls_made)

@@ -1,4 +1,4 @@
-"""The exact solution of solo Five Dice: the points still to come from every position, under best play."""
+"""Solo Five Dice, solved exactly: the points still to come from every position, under best play."""
 
 from itertools import product
 from typing import Self
@@ -24,7 +24,7 @@ _NEW_UPPER = np.minimum(_UPPERS + [[paid if box in UPPER else 0] for box, paid i
 _GAIN = ENTRY_POINTS[:, None] + UPPER_BONUS * ((_UPPERS < UPPER_TARGET) & (_NEW_UPPER == UPPER_TARGET))
 
 
-class Solution:
+class Expectations:
     def __init__(self, table: Values) -> None:
         self._table = table  # NaN where no game can arrive
 
@@ -54,11 +54,11 @@ class Solution:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        """Raises ValueError if the data is not the size of a solution."""
+        """Raises ValueError if the data has the wrong size."""
         return cls(np.frombuffer(data, _STORED).reshape(_SHAPE))
 
 
-def solve() -> Solution:
+def solve() -> Expectations:
     """Work back from the full card, taking together all positions that have the same boxes filled."""
     table = np.full(_SHAPE, np.nan)
     totals = _upper_totals()
@@ -72,7 +72,7 @@ def solve() -> Solution:
         upper, yacht_50 = distinct.repeat(yachts), np.arange(len(distinct) * yachts) % yachts
         to_come = whole_turn(endings(filled, yacht_50, _worth(table, filled, upper, yacht_50)))
         table[filled, reachable, :yachts] = to_come.reshape(-1, yachts)[copies]
-    return Solution(table)
+    return Expectations(table)
 
 
 def _worth(table: Values, filled: int, upper: NDArray[np.intp], yacht_50: NDArray[np.intp]) -> Values:

@@ -1,1 +1,15 @@
-"""Mooncake: one bowl, and the party that is made of many."""
+"""Mooncake, played at one bowl or, with a table size, as a party."""
+
+from typing import Any
+
+from dicehall.games.formats.base import Format
+from dicehall.games.formats.one_table import OneTable
+from dicehall.games.formats.playoffs import Playoffs
+from dicehall.games.mooncake.game import Mooncake
+from dicehall_protocol.mooncake import MooncakeSettings
+
+_BOWL, _PARTY = OneTable(Mooncake()), Playoffs(Mooncake())
+
+
+def format_for(settings: MooncakeSettings) -> Format[Any]:
+    return _PARTY if settings.table_size else _BOWL

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from dicehall.games import turns
+from dicehall.games.game import NewTable
 from dicehall.games.mooncake import places, throws
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.mooncake.stock import GRAND
@@ -34,11 +35,9 @@ def bowls_of(room: Room) -> dict[int, Bowl]:
 
 def deal(
     room: Room,
+    table: NewTable,
     context: Context,
     *,
-    table: int,
-    number: int,
-    order: list[int],
     contest: Contest,
     prizes: Sequence[Prize],
     last: bool,
@@ -47,21 +46,21 @@ def deal(
     stock = tuple(prize for prize in prizes if prize.tier != GRAND)
     minutes = settings.limit_minutes if contest == "prizes" else 0
     state = Bowl(
-        id=table,
-        order=order,
+        id=table.id,
+        order=table.order,
         round=len(room.play.rounds) or 1,
-        number=number,
+        number=table.number,
         contest=contest,
         last=last,
         laps={"prizes": settings.limit_laps, "heat": settings.heat_throws, "final": FINAL_LAPS}[contest],
-        places=min(settings.advance, len(order) - 1) if contest == "heat" else 1,
+        places=min(settings.advance, len(table.order) - 1) if contest == "heat" else 1,
         ends_at=context.now + minutes * 60_000 if minutes else None,
         grand=tuple(prize for prize in prizes if prize.tier == GRAND),
         stock=stock,
         left=[prize.count for prize in stock],
     )
-    yield Dealt(table, state)
-    bowl = bowls_of(room)[table]
+    yield Dealt(table.id, state)
+    bowl = bowls_of(room)[table.id]
     yield _lap(bowl, "play")
     yield from _pass_dice(room, bowl, context)
 
@@ -89,11 +88,15 @@ def throw(room: Room, step: int, context: Context) -> Decision:
 
 def call(room: Room, bowl: Bowl, context: Context) -> Decision:
     """Winner-take-all follows the lap, so that all have had as many throws; at once if it is not begun."""
-    if bowl.contest == "prizes" and bowl.stage == "play" and not bowl.called:
+    if can_call(bowl):
         yield Called(bowl.id, context.now)
         if bowl.queue == bowl.order:
             yield _lap(bowl, "winner_take_all")
             yield from _pass_dice(room, bowl, context)
+
+
+def can_call(bowl: Bowl) -> bool:
+    return bowl.contest == "prizes" and bowl.stage == "play" and not bowl.called
 
 
 def has_lap_to_come(bowl: Bowl) -> bool:
@@ -137,10 +140,10 @@ def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
     elif bowl.stage == "play" and not limit:
         yield _lap(bowl, "play")
     else:
-        yield from _settle_places(room, bowl)
+        yield from _award_places(room, bowl)
 
 
-def _settle_places(room: Room, bowl: Bowl) -> Decision:
+def _award_places(room: Room, bowl: Bowl) -> Decision:
     """The best throws take the places, and a tie at the cut is thrown off."""
     marks = bowl.best if bowl.stage == "play" else bowl.showdown
     contenders = places.eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)

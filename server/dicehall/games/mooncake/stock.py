@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from dicehall.rules.mooncake import DEFAULT_STOCK
-from dicehall_protocol.mooncake import MAX_TABLE_PRIZES, MooncakeSettings, Prize
+from dicehall_protocol.mooncake import MAX_TABLE_PRIZES, Contest, MooncakeSettings, Prize
 
 TIERS = range(1, 7)
 GRAND = 1
@@ -59,6 +59,18 @@ def first_round(settings: MooncakeSettings, tables: int) -> tuple[list[list[Priz
     if tables == 1:  # it is the final too
         return [gather([*stocks[0], *settings.final_prizes])], spare
     return stocks, spare
+
+
+def for_round(settings: MooncakeSettings, first: bool, tables: int) -> tuple[Contest, list[list[Prize]]]:
+    """What a round's tables play, and for which stocks."""
+    banquet = settings.table_size and settings.playoffs == "banquet"
+    if banquet and first:
+        return "prizes", first_round(settings, tables)[0]
+    if tables > 1:
+        return "heat", [[]] * tables
+    if banquet:
+        return "final", [gather(settings.final_prizes)]
+    return "prizes", [listed(settings)]
 
 
 def _lines(counts: Counter[Item]) -> list[Prize]:

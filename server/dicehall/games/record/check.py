@@ -1,22 +1,41 @@
-"""Whether a record holds, and if not, where it first goes wrong."""
+"""Whether a record holds, and if not, where it first goes wrong.
 
+The dice are checked without the rules, so that verdict never depends on the release that gives it.
+"""
+
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from dicehall.games.dice import seal
+from dicehall.games.dice import draw, mix, seal
 from dicehall.games.record.replay import Replay
+from dicehall.games.registry import game_of
+from dicehall.games.state import RULES_VERSION
 from dicehall_protocol import Refused
+from dicehall_protocol.base import DiceEntry
 from dicehall_protocol.codec import encode
-from dicehall_protocol.record import AnyEntry, Record, RollEntry, ScoreEntry, ThrowEntry
+from dicehall_protocol.record import AnyEntry, Record
+
+_MAX_TABLE = 2**32 - 1  # the derivation gives a table's id four bytes
 
 
 class Mismatch(Exception):
     """The first thing in a record that cannot have happened."""
 
 
+class NewerRules(Exception):
+    """The game was played under rules that this release does not have."""
+
+
 def check(record: Record, seed_hash: str | None = None, salts: Iterable[str] = ()) -> None:
-    """Raises `Mismatch` unless the record holds. `seed_hash` and `salts` are what a player's browser kept."""
+    check_seed(record, seed_hash, salts)
+    check_dice(record)
+    check_rules(record)
+
+
+def check_seed(record: Record, seed_hash: str | None, salts: Iterable[str]) -> None:
+    """`seed_hash` and `salts` are what a player's browser kept."""
     sealed = seal(record.seed)
     if sealed != record.seed_hash:
         raise Mismatch("The record's seed does not have the hash that the record states.")
@@ -25,6 +44,31 @@ def check(record: Record, seed_hash: str | None = None, salts: Iterable[str] = (
     for salt in salts:
         if salt not in record.salts:
             raise Mismatch(f"The salt {salt!r} was not mixed into this game's dice.")
+
+
+def check_dice(record: Record) -> int:
+    """Every roll must be the next that the seed gives its table. Returns how many there are."""
+    key, rolls = mix(record.seed, record.salts), Counter[int]()
+    recorder = game_of(record.settings).recorder(record.settings)
+    for index, given in enumerate(record.entries):
+        if not isinstance(given, DiceEntry):
+            continue
+        rolls[given.table] += 1
+        if not 0 <= given.table <= _MAX_TABLE or not isinstance(given, recorder.dice_entry):
+            raise Mismatch(f"{_name(index, given)} is not a roll of this game.")
+        if given.number != rolls[given.table]:
+            raise Mismatch(f"{_name(index, given)} stands where roll {rolls[given.table]} should.")
+        _compare(index, given, recorder.as_drawn(given, draw(key, given.table, given.number)))
+    return rolls.total()
+
+
+def check_rules(record: Record) -> None:
+    """Every turn, score, prize and winner must be what a replay of the game gives."""
+    if record.rules_version > RULES_VERSION:
+        raise NewerRules(
+            f"The game has version {record.rules_version} of the rules, and this release knows up to "
+            f"{RULES_VERSION}. Upgrade Dicehall."
+        )
     try:
         replay = Replay(record)
     except Refused as refusal:
@@ -38,8 +82,7 @@ def _follow(record: Record, replay: Replay) -> None:
     for index, given in enumerate(record.entries):
         if index == len(made):
             _advance(replay, index, given)
-        if given != made[index]:
-            raise Mismatch(f"{_name(index, made[index])} differs: {_difference(given, made[index])}.")
+        _compare(index, given, made[index])
         if (at := getattr(given, "at", clock)) < clock:
             raise Mismatch(f"{_name(index, given)} is timed {clock - at:,} ms before what precedes it.")
         clock = at
@@ -68,12 +111,14 @@ def _check_ending(record: Record, replay: Replay) -> None:
         raise Mismatch(f"The time of the finish differs: {_versus(record.finished_at, play.finished_at)}.")
 
 
+def _compare(index: int, given: AnyEntry, made: AnyEntry) -> None:
+    if given != made:
+        raise Mismatch(f"{_name(index, made)} differs: {_difference(given, made)}.")
+
+
 def _name(index: int, entry: AnyEntry) -> str:
-    match entry:
-        case RollEntry() | ThrowEntry():
-            return f"Roll {entry.number} at table {entry.table} (entry {index + 1})"
-        case ScoreEntry():
-            return f"The score for roll {entry.roll} (entry {index + 1})"
+    if isinstance(entry, DiceEntry):
+        return f"Roll {entry.number} at table {entry.table} (entry {index + 1})"
     return f"Entry {index + 1} ({_kind(entry)})"
 
 

@@ -18,7 +18,9 @@ class Unreadable(Exception):
 def dumps(record: Record) -> bytes:
     """JSON with one entry a line, which suits both eyes and grep."""
     fields = []
-    for name, value in msgspec.structs.asdict(record).items():
+    members = msgspec.structs.asdict(record)
+    for name in sorted(members, key=lambda name: name == "entries"):  # the long list goes last
+        value = members[name]
         listed = name in _ONE_A_LINE and value
         text = b"[\n%s\n]" % b",\n".join(map(encode, value)) if listed else encode(value)
         fields.append(b"%s: %s" % (encode(name), text))

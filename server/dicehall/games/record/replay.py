@@ -1,33 +1,30 @@
 """Play a record's game again in the real engine, taking from the record only what people chose.
 
-Moves and the host's orders go in as commands. Seats go in as facts, past the lobby's checks of
-names and roles, and the game decides what follows from them.
+Moves and the host's orders go in as commands. Seats, and who sits at which table, go in as facts: they
+must be possible, but need not be what this release would choose. The game decides what follows from them,
+under the version of the rules that the record names.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
-from dicehall.games import lobby
-from dicehall.games.catalogue import game_of
+from dicehall.games import lobby, turns
 from dicehall.games.dice import mix
 from dicehall.games.engine import decide
 from dicehall.games.fold import apply
+from dicehall.games.formats.base import Seating
 from dicehall.games.private import Appointed, Mixed, Owned, Wake
 from dicehall.games.record.writer import Writer
+from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import record as r
-from dicehall_protocol.base import Command, Event, Hand, Player, Turn
-from dicehall_protocol.five_dice import Hint, Roll, Score
-from dicehall_protocol.mooncake import Call, Throw
-from dicehall_protocol.party import NextRound, Reseat
+from dicehall_protocol.base import MAX_GUESTS, Command, DiceEntry, Event, Hand, Player, Table, Turn
 from dicehall_protocol.room import Joined, Left, Pause, Started, Updated
 
 HOST = "host"
-
-T = TypeVar("T")
 
 
 class Replay:
@@ -37,12 +34,13 @@ class Replay:
         self._given = record.entries
         self._now = record.started_at
         self._people = {seat.id for seat in record.players if not seat.bot}
-        self.room = Room(record.code, lobby.settle(record.settings), seed=record.seed)
-        self._game = game_of(self.room.settings)
+        self.room = Room(record.code, lobby.complete(record.settings), seed=record.seed)
+        self._format = format_of(self.room.settings)
+        self._game = self._format.game
         for event in self._lobby(record):
             apply(self.room, event)
         self.writer = Writer(self.room)
-        self._play(self._game.begin(self.room, self._context(HOST)))
+        self._play(self._deal())
 
     def advance(self) -> None:
         """Act on the record's first entry that has not been written again yet."""
@@ -53,64 +51,86 @@ class Replay:
     def _play(self, decision: Decision) -> None:
         for event in decision:
             apply(self.room, event)
-            self.writer.note(event)
+            self.writer.add(event)
 
     def _lobby(self, record: r.Record) -> Iterator[Event]:
-        fewest, most = 2 if self._game.many_tables else 1, record.settings.seats
+        fewest, most = self._format.fewest_players, record.settings.seats
         _require(self.room.settings == record.settings, "No room has these settings.")
         _require(fewest <= len(record.players) <= most, f"The room takes {fewest} to {most} players.")
         yield Appointed(HOST, True)
         for seat in record.players:
             yield Joined(self._newcomer(seat))
             yield self._owned(seat)
-        yield Mixed(mix(record.seed, record.salts))
+        yield Mixed(mix(record.seed, record.salts), record.rules_version)
         yield Started(record.game, record.started_at)
 
     def _decide(self, entry: r.AnyEntry) -> Decision:
+        if given := self.writer.recorder.command(entry, lambda table: self._turn(table).step):
+            return self._send(*given)
         match entry:
-            case r.ThrowEntry():
-                return self._move(Throw(self._turn(entry.table).step), entry.table, entry.by)
-            case r.RollEntry():
-                return self._move(Roll(self._turn(entry.table).step, entry.held), entry.table, entry.by)
-            case r.ScoreEntry():
-                return self._move(Score(self._turn(entry.table).step, entry.box), entry.table, entry.by)
-            case r.HintEntry():
-                return self._move(Hint(self._turn(entry.table).step), entry.table, "player")
             case r.JoinEntry():
                 return self._join(entry.seat)
             case r.ChangeEntry():
                 return self._change(entry.seat)
             case r.LeaveEntry():
                 return self._leave(entry.player)
-        return decide(self.room, self._order(entry), self._context(HOST))
-
-    def _order(self, entry: r.AnyEntry) -> Command:
-        match entry:
-            case r.SitEntry() | r.StandEntry():
-                sits = (later for later in self._ahead() if isinstance(later, r.SitEntry))
-                return Reseat(entry.player, _first(sits, "Nobody stands up but to sit elsewhere.").table)
-            case r.CallEntry():
-                return Call(entry.table)
+            case r.SitEntry():
+                return self._sit(self._table(entry.table), entry.player)
+            case r.StandEntry():
+                return self._stand(self._table(entry.table), entry.player)
             case r.RoundEntry():
-                return NextRound(entry.round)
+                play = self.room.play
+                _require(
+                    play.next_round_at is not None and play.paused_at is None, "No round is about to begin."
+                )
+                return self._deal()
             case r.PauseEntry():
-                return Pause(True)
+                return self._send(Pause(True), "host")
             case r.ResumeEntry() if self.room.play.paused_at is None:
                 _require(abs(entry.gap) <= entry.at, "No room sleeps for that long.")
-                return Wake(entry.at - entry.gap)
+                return self._send(Wake(entry.at - entry.gap), "host")
             case r.ResumeEntry():
-                return Pause(False)
+                return self._send(Pause(False), "host")
         raise Refused("illegal", "Nothing before it has this result.")
 
-    def _move(self, command: Command, table: int, by: Hand) -> Decision:
-        owner = self.room.owners.get(self._turn(table).player, HOST)
-        return decide(self.room, command, self._context({"player": owner, "host": HOST}.get(by)))
+    def _send(self, command: Command, by: Hand) -> Decision:
+        device = HOST if by == "host" else None
+        if by == "player":
+            _, player = turns.at_step(self.room, getattr(command, "step", 0))
+            device = self.room.owners.get(player.id, HOST)
+        return decide(self.room, command, self._context(device))
+
+    def _deal(self) -> Decision:
+        ahead = takewhile(lambda entry: isinstance(entry, r.RoundEntry | r.TableEntry), self._ahead())
+        seating: Seating = {entry.number: entry.players for entry in ahead if isinstance(entry, r.TableEntry)}
+        # If the tables are missing, the comparison will say so.
+        seating = seating or self._format.seating(self.room)
+        seated = sorted(player for order in seating.values() for player in order)
+        _require(
+            seated == sorted(self._format.entrants(self.room)), "Its tables seat other players than it has."
+        )
+        numbered = all(1 <= number <= MAX_GUESTS for number in seating)
+        _require(numbered and self._format.allows(seating), "No round has such tables.")
+        return self._format.deal(self.room, seating, self._context(HOST))
+
+    def _sit(self, table: Table, player: int) -> Decision:
+        former = (self.room.play.tables[at] for at in self.room.play.sat.get(self.room.player(player).id, ()))
+        _require(all(player not in self._game.players_at(at) for at in former), "That player has a table.")
+        _require(self._format.takes_latecomers(self.room, table), "That table takes no more players.")
+        return self._format.seat(self.room, table, player, self._context(HOST))
+
+    def _stand(self, table: Table, player: int) -> Decision:
+        following = takewhile(lambda entry: not isinstance(entry, DiceEntry), self._ahead())
+        sits = any(isinstance(entry, r.SitEntry) and entry.player == player for entry in following)
+        _require(sits or self.room.player(player).bot is not None, "Nobody stands up but to sit elsewhere.")
+        _require(self._game.can_spare(table, player), "That table cannot spare that player.")
+        return self._format.unseat(self.room, table, player, self._context(HOST))
 
     def _join(self, seat: r.Seat) -> Decision:
         _require(not seat.bot, "A bot never comes late.")
         _require(len(self._people) < self.room.settings.seats, "Every seat is taken.")
         self._people.add(seat.id)
-        yield from self._game.admit(self.room, self._newcomer(seat), self._untimed())
+        yield Joined(replace(self._newcomer(seat), benched=True))
         yield self._owned(seat)
 
     def _change(self, seat: r.Seat) -> Decision:
@@ -123,7 +143,7 @@ class Replay:
         yield self._owned(seat)
         yield Updated(replace(_player(seat), benched=former.benched))
         if removed:
-            yield from self._game.dismiss(self.room, seat.id, context)
+            yield from self._format.dismiss(self.room, seat.id, context)
 
     def _leave(self, player: int) -> Decision:
         _require(self.room.player(player).benched, "Only someone on the bench can leave without an heir.")
@@ -141,11 +161,14 @@ class Replay:
             seat.id, None if seat.device is None else str(seat.device), self.room.owners.get(seat.id)
         )
 
+    def _table(self, table: int) -> Table:
+        _require(table in self.room.play.tables, f"There is no table {table}.")
+        return self.room.play.tables[table]
+
     def _turn(self, table: int) -> Turn:
-        known = self.room.play.tables.get(table)
-        if known is None or known.turn is None:
-            raise Refused("illegal", f"Nobody is at turn at table {table}.")
-        return known.turn
+        if turn := self._table(table).turn:
+            return turn
+        raise Refused("illegal", f"Nobody is at turn at table {table}.")
 
     def _ahead(self, skip: int = 0) -> Iterator[r.AnyEntry]:
         return (self._given[at] for at in range(len(self.writer.entries) + skip, len(self._given)))
@@ -160,12 +183,6 @@ class Replay:
 
 def _player(seat: r.Seat) -> Player:
     return Player(seat.id, seat.name, seat.bot, hosted=not seat.bot and seat.device is None, card=seat.card)
-
-
-def _first(items: Iterable[T], otherwise: str) -> T:
-    for item in items:
-        return item
-    raise Refused("illegal", otherwise)
 
 
 def _require(allowed: bool, otherwise: str) -> None:

@@ -1,17 +1,14 @@
 """From a game's events to its record. A replay is written down the same way, and then compared."""
 
-from msgspec.structs import replace
-
 from dicehall.games.history import Played
 from dicehall.games.private import Owned
+from dicehall.games.registry import game_of
 from dicehall.games.state import Room
-from dicehall_protocol import five_dice, mooncake, party
+from dicehall_protocol import party
 from dicehall_protocol import record as r
 from dicehall_protocol import room as events
 from dicehall_protocol.base import Event, Player, TableEvent
 from dicehall_protocol.messages import Dealt
-
-_SHOWDOWN_AWARDS = ("winner_take_all", "final")
 
 
 def record_of(played: Played) -> r.Record:
@@ -21,7 +18,7 @@ def record_of(played: Played) -> r.Record:
     writer = Writer(start)
     players = list(writer.seats.values())
     for event in played.events:
-        writer.note(event)
+        writer.add(event)
     return r.Record(
         format=r.FORMAT,
         code=start.code,
@@ -35,11 +32,12 @@ def record_of(played: Played) -> r.Record:
         finished_at=finished.at,
         winners=finished.winners,
         entries=writer.entries,
+        rules_version=start.play.rules_version,
     )
 
 
 class Writer:
-    """Notes one game's events as entries. An entry is complete once its command's last event is noted."""
+    """Turns one game's events into entries. An entry is complete once its command's last event is added."""
 
     def __init__(self, start: Room) -> None:
         self.entries: list[r.AnyEntry] = []
@@ -48,13 +46,11 @@ class Writer:
         self.seats = {player.id: self._seat(player) for player in start.players.values()}
         self._arrival: r.JoinEntry | None = None
         self._paused = False
-        self._rolls = 0
-        self._stocks: dict[int, tuple[mooncake.Prize, ...]] = {}
-        self._stages: dict[int, mooncake.Stage] = {}
-        self._won: list[r.Award] = []  # by the latest throw
-        self._swept: list[r.Award] = []  # at the table that is about to end
+        self._round = 1
+        self._earlier_tables = self._last_table = 0  # the highest id before this round, and so far
+        self.recorder = game_of(start.settings).recorder(start.settings)
 
-    def note(self, event: Event) -> None:
+    def add(self, event: Event) -> None:
         entry = self._at_table(event) if isinstance(event, TableEvent) else self._in_room(event)
         if entry:
             self.entries.append(entry)
@@ -66,7 +62,7 @@ class Writer:
                 self._arrival = r.JoinEntry(self.seats[player.id])
                 return self._arrival
             case Owned():
-                self._note_owner(event)
+                self._change_owner(event)
             case events.Updated(player) if (seat := self._seat(player)) != self.seats[player.id]:
                 self.seats[player.id] = seat
                 return r.ChangeEntry(seat)
@@ -79,75 +75,25 @@ class Writer:
                 self._paused = False
                 return r.ResumeEntry(event.at, event.gap)
             case party.RoundBegan():
+                self._round, self._earlier_tables = event.round, self._last_table
                 return r.RoundEntry(event.round, event.at)
         return None
 
     def _at_table(self, event: TableEvent) -> r.AnyEntry | None:
         table = event.table
+        self._last_table = max(self._last_table, table)
+        if entry := self.recorder.entry(event):
+            return entry
         match event:
-            case mooncake.Thrown():
-                return self._throw(event)
-            case mooncake.Awarded():
-                self._note_award(event)
-            case mooncake.LapBegan():
-                self._stages[table] = event.stage
-            case five_dice.Rolled():
-                self._rolls += 1
-                return r.RollEntry(
-                    table, self._rolls, event.player, event.dice, event.held, event.by, event.at
-                )
-            case five_dice.Scored(player=player, box=box, points=points, total=total):
-                return r.ScoreEntry(table, self._rolls, player, box, points, total, event.by, event.at)
-            case five_dice.Hinted():
-                return r.HintEntry(table, event.player)
-            case Dealt(state=mooncake.Bowl() as bowl):
-                self._stocks[table] = bowl.stock
-                return r.TableEntry(table, bowl.round, bowl.number, bowl.order, bowl.contest, bowl.grand)
             case Dealt():
-                return r.TableEntry(table, 1, 1, event.state.order)
-            case mooncake.TableEnded():
-                swept, self._swept = self._swept, []
-                return r.EndEntry(table, event.ranking, event.through, swept)
-            case mooncake.Seated():
+                return r.TableEntry(table, self._round, table - self._earlier_tables, event.state.order)
+            case events.Seated():
                 return r.SitEntry(table, event.player, event.at)
-            case mooncake.Unseated():
+            case events.Unseated():
                 return r.StandEntry(table, event.player, event.at)
-            case mooncake.Called():
-                return r.CallEntry(table, event.at)
         return None
 
-    def _throw(self, thrown: mooncake.Thrown) -> r.ThrowEntry:
-        self._rolls += 1
-        self._won = []
-        against = None
-        if versus := thrown.versus:
-            against = r.Against(versus.mark.number, versus.mark.player, versus.outcome, versus.decider)
-        return r.ThrowEntry(
-            table=thrown.table,
-            number=thrown.number,
-            seq=self._rolls,
-            player=thrown.player,
-            dice=thrown.dice,
-            rank=thrown.rank,
-            by=thrown.by,
-            at=thrown.at,
-            stage=self._stages[thrown.table],
-            golden=thrown.golden,
-            tier=thrown.tier,
-            against=against,
-            awards=self._won,
-        )
-
-    def _note_award(self, event: mooncake.Awarded) -> None:
-        prize = "" if event.line is None else self._stocks[event.table][event.line].name
-        award = r.Award(event.player, event.tier, event.why, prize, taken_from=event.taken_from)
-        awards = self._swept if event.why in _SHOWDOWN_AWARDS else self._won
-        if awards and replace(awards[-1], count=1) == award:
-            awards[-1].count += 1
-        else:
-            awards.append(award)
-
-    def _note_owner(self, event: Owned) -> None:
+    def _change_owner(self, event: Owned) -> None:
         if event.device:
             self._owners[event.player] = event.device
         else:

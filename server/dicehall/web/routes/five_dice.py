@@ -8,10 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dicehall.bots.five_dice import coach
+from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
 from dicehall.games.history import Played
 from dicehall.rooms.identity import device_of
+from dicehall.rooms.precomputed import Loader
 from dicehall.web import http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
@@ -40,7 +41,7 @@ async def hint(request: Request) -> Response:
 
     room = await http.room_of(request)
     position = await room.look(see, command, device_of(http.bearer(request)))
-    return http.reply(coach.advise(*position, await services(request).hall.solution.get()))
+    return http.reply(coach.advise(*position, await _expectations(request)))
 
 
 async def review(request: Request) -> Response:
@@ -48,8 +49,13 @@ async def review(request: Request) -> Response:
     _, played = await http.played_game(request)
     if not (played_turns := _turns_of(played, player)):
         raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
-    solution = await services(request).hall.solution.get()
-    return http.reply(await asyncio.to_thread(coach.review, played_turns, solution))
+    expectations = await _expectations(request)
+    return http.reply(await asyncio.to_thread(coach.review, played_turns, expectations))
+
+
+async def _expectations(request: Request) -> Expectations:
+    loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
+    return await loader.get()
 
 
 def _turns_of(played: Played, player: int) -> list[coach.PlayedTurn]:

@@ -33,7 +33,7 @@ async def rank_chart(request: Request) -> Response:
 
 async def make_plan(request: Request) -> Response:
     asked = await http.read_json(request, _plan_request, "bad_settings")
-    settings = cast("MooncakeSettings", lobby.settle(asked.settings))
+    settings = cast("MooncakeSettings", lobby.complete(asked.settings))
     return http.reply(await asyncio.to_thread(plan, settings, asked.players, asked.cards))
 
 

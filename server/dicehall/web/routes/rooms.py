@@ -27,21 +27,21 @@ class _Inviting(msgspec.Struct):
 
 
 async def health(request: Request) -> Response:
-    if not services(request).hall.available:
+    if not services(request).worker.available:
         raise unavailable()
     return http.reply({"status": "ok"})
 
 
-async def hall(request: Request) -> Response:
+async def open_tables(request: Request) -> Response:
     shared = services(request)
-    return http.reply(Hall(await shared.hall.open_tables(), bool(shared.config.create_password)))
+    return http.reply(Hall(await shared.worker.open_tables(), bool(shared.config.create_password)))
 
 
 async def create(request: Request) -> Response:
     shared = services(request)
     settings = await http.read_json(request, _settings, "bad_settings")
-    shared.gate.allow_creation(address(request), http.bearer(request))
-    return http.reply(await shared.hall.create(settings), 201)
+    shared.limiter.allow_creation(address(request), http.bearer(request))
+    return http.reply(await shared.worker.create(settings), 201)
 
 
 async def view(request: Request) -> Response:
@@ -65,7 +65,7 @@ async def record(request: Request) -> Response:
 
 ROUTES = [
     Route("/healthz", health),
-    Route("/api/hall", hall),
+    Route("/api/hall", open_tables),
     Route("/api/rooms", create, methods=["POST"]),
     Route("/api/rooms/{code}", view),
     Route("/api/rooms/{code}/invite", invite),

@@ -4,10 +4,9 @@ import asyncio
 import random
 from collections.abc import Callable, Iterable
 
-from dicehall import bots
 from dicehall.games import Room, timers
+from dicehall.rooms.bots import Bots
 from dicehall.rooms.options import Options
-from dicehall.rooms.solution import LazySolution
 from dicehall_protocol.base import Command
 
 # Every worker with a socket in the room keeps the timers. The one that made the last move keeps them
@@ -15,10 +14,10 @@ from dicehall_protocol.base import Command
 _STAGGER = (250, 500)
 
 
-class Alarms:
-    def __init__(self, options: Options, solution: LazySolution, ring: Callable[[int], None]) -> None:
+class Timers:
+    def __init__(self, options: Options, bots: Bots, ring: Callable[[int], None]) -> None:
         self._options = options
-        self._solution = solution
+        self._bots = bots
         self._ring = ring
         self._armed: dict[int, tuple[int, asyncio.TimerHandle]] = {}
 
@@ -48,14 +47,10 @@ class Alarms:
             return None
         if isinstance(due.action, Command):
             return due.action
-        level = due.action
-        if bots.needs_solution(level) and not self._solution.ready:
-            if self._solution.is_coming():
-                if timer not in self._armed:
-                    self._set(timer, due.at, self._options.tick / 4)
-                return None
-            level = "hard"  # the solver failed, and the table must not freeze
-        return bots.move(level, room.play.tables[timer], self._solution.ready)
+        move = self._bots.move(due.action, room.play.tables[timer])
+        if move is None and timer not in self._armed:
+            self._set(timer, due.at, self._options.tick / 4)
+        return move
 
     def _set(self, timer: int, at: int, delay: float) -> None:
         self._armed[timer] = at, asyncio.get_running_loop().call_later(delay / 1000, self._fire, timer)

@@ -1,5 +1,6 @@
 """A room in which anyone sends anything, for property tests: settings, loaded dice and random commands."""
 
+from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
@@ -71,7 +72,7 @@ def loaded_dice(key, table, number):
     return Draw(faces(_LOADED[fair.spill % len(_LOADED)]), fair.spill) if fair.faces[0] < 3 else fair
 
 
-class Hubbub(Sitting):
+class RandomRoom(Sitting):
     """Checks that a command with no events changes nothing, and gives any other's events to `after`."""
 
     def __init__(self, settings, seed, after=lambda events: None, dice=loaded_dice):
@@ -98,11 +99,9 @@ class Hubbub(Sitting):
 
     def attempt(self, who, command):
         before = encode(self.room), len(self.log)
-        try:
-            events = [] if self.note(who, command) else self.send(who, command)
-        except Refused:
-            events = []
-        if events:
+        with suppress(Refused):
+            self.note(who, command) or self.send(who, command)
+        if events := self.log[before[1] :]:
             self.after(events)
         else:
             assert (encode(self.room), len(self.log)) == before

@@ -9,12 +9,13 @@ import msgspec
 
 from dicehall.games import Context, open_room, timers
 from dicehall.rooms import identity, metrics
-from dicehall.rooms.crowd import post
+from dicehall.rooms.bots import Bots
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, commit_after
-from dicehall.rooms.solution import LazySolution
+from dicehall.rooms.stored import commit_envelope
+from dicehall.rooms.viewer_index import post
 from dicehall.store.log import Store, Unavailable
 from dicehall_protocol.api import Created, OpenTable
 from dicehall_protocol.codec import encode
@@ -26,10 +27,10 @@ _LEASE_TICKS = 6
 _OPEN_TABLES = 50
 
 
-class Hall:
-    def __init__(self, store: Store, solution: LazySolution, options: Options) -> None:
+class Worker:
+    def __init__(self, store: Store, bots: Bots, options: Options) -> None:
         self.store = store
-        self.solution = solution
+        self.bots = bots
         self.options = options
         self.rooms: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
@@ -47,7 +48,7 @@ class Hall:
         rooms = list(self.rooms.values())
         for room in rooms:
             room.close(unavailable())
-        await self.solution.close()
+        await self.bots.close()
         # A store that is down must not hold up the exit. What is in flight is safe either way.
         await asyncio.wait([*self._chores, *(room.task for room in rooms)], timeout=0.5)
         with suppress(TimeoutError):
@@ -58,7 +59,7 @@ class Hall:
         context = Context(identity.device_of(token), now, identity.new_seed)
         while True:
             room, events = open_room(identity.new_code(), settings, context)
-            first = commit_after(None, now, [encode(event) for event in events])
+            first = commit_after(None, commit_envelope(now, map(encode, events)))
             if await self.store.create(room.code, first, timers.lifetime(room, now)):
                 return Created(room.code, token)
 
@@ -73,8 +74,7 @@ class Hall:
 
     async def open_tables(self) -> list[OpenTable]:
         return [
-            msgspec.json.decode(advert, type=OpenTable)
-            for advert in await self.store.advertised(_OPEN_TABLES)
+            msgspec.json.decode(listing, type=OpenTable) for listing in await self.store.listed(_OPEN_TABLES)
         ]
 
     def outage(self) -> None:
@@ -85,14 +85,14 @@ class Hall:
 
     async def _load(self, code: str) -> LiveRoom | None:
         try:
-            stored = await self.store.load(code)
+            stored, notes = await asyncio.gather(self.store.load(code), self.store.notes(code))
         finally:
             del self._loading[code]
         if stored is None:
             return None
-        room = self.rooms[code] = LiveRoom(
-            self.store, Replica(stored), self.options, self.solution, self.outage
-        )
+        room = self.rooms[code] = LiveRoom(self.store, Replica(stored), self.options, self.bots, self.outage)
+        for note in notes:
+            room.noted(note)
         self.store.follow(code, room)
         room.task.add_done_callback(lambda _: self._forget(room))
         metrics.ROOMS.inc()
@@ -130,7 +130,7 @@ class Hall:
             return
         if self._workers - workers:  # a worker's players have lapsed with it
             for room in self.rooms.values():
-                room.attendance.changed = True
+                room.presence.changed = True
         self._workers = workers
         if not self.available:
             log.warning("The store is back")
@@ -142,4 +142,4 @@ class Hall:
     def _tell_all(self, status: Status) -> None:
         message = encode(status)
         for room in self.rooms.values():
-            post(room.herald.crowd.viewers, message)
+            post(room.viewers.all, message)

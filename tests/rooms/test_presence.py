@@ -20,7 +20,7 @@ async def test_a_drop_within_the_grace_changes_nothing(serve, pair, join):
     await ann.send("roll", step=1)
     rolled = await ann.expect("rolled")
     await ann.close()
-    await until(lambda: one.hall.rooms[ann.code].attendance.unsettled)
+    await until(lambda: one.worker.rooms[ann.code].presence.unsettled)
     again = await join(two, ann.code, ann.token)
     assert (again.you, again.view["turn"]["dice"]) == ([1], rolled["dice"])
     await bo.look()
@@ -63,7 +63,7 @@ async def test_a_room_with_nobody_sleeps_and_wakes_with_a_full_turn(serve, pair,
     ann, bo = await pair(server, game="mooncake", turn_seconds=30, limit_minutes=5)
     ends_at = (await ann.look())["table"]["ends_at"]
     await ann.close(), await bo.close()
-    await until(lambda: not server.hall.rooms)
+    await until(lambda: not server.worker.rooms)
     server.skew = HOUR
     again = await join(server, ann.code, bo.token)
     assert again.view["table"]["rolls"] == 0

@@ -4,23 +4,29 @@ import shutil
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 import uvloop
 from filelock import FileLock
 
 from bench.rig.waiting import until
-from dicehall.rooms import solution as edge
-from dicehall.rooms.solution import CACHE_NAME, LazySolution, SolverFailed, load_solution
+from dicehall.bots import five_dice
+from dicehall.rooms import precomputed as edge
+from dicehall.rooms.precomputed import PrecomputeFailed
 
-pytest_plugins = ["tests.support.solution"]
+pytest_plugins = ["tests.support.expectations"]
+
+CACHE_NAME = five_dice.PRECOMPUTED.file_name
+load = partial(edge.load, "five_dice")
+loader = partial(edge.Loader, "five_dice")
 
 
 @pytest.fixture
-def solves(monkeypatch, solution):
+def solves(monkeypatch, expectations):
     """Counts the solves in this process, and spares the test their seconds."""
     calls = []
-    monkeypatch.setattr(edge, "solve", lambda: calls.append(1) or solution)
+    monkeypatch.setattr(five_dice, "solve", lambda: calls.append(1) or expectations)
     return calls
 
 
@@ -37,9 +43,9 @@ def children(monkeypatch):
     return started
 
 
-def test_the_second_load_comes_from_disk(tmp_path, solves, solution):
-    load_solution(tmp_path / "new" / "folder")
-    assert load_solution(tmp_path / "new" / "folder").to_bytes() == solution.to_bytes()
+def test_the_second_load_comes_from_disk(tmp_path, solves, expectations):
+    load(tmp_path / "new" / "folder")
+    assert load(tmp_path / "new" / "folder").to_bytes() == expectations.to_bytes()
     assert len(solves) == 1
 
 
@@ -48,15 +54,17 @@ def test_the_second_load_comes_from_disk(tmp_path, solves, solution):
     [lambda data: b"", lambda data: data[:4096], lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:]],
     ids=["empty", "torn", "one bit"],
 )
-def test_a_harmed_cache_is_solved_again_and_mended(tmp_path, solution_directory, solves, solution, harm):
-    whole = (solution_directory / CACHE_NAME).read_bytes()
+def test_a_harmed_cache_is_solved_again_and_mended(
+    tmp_path, expectations_directory, solves, expectations, harm
+):
+    whole = (expectations_directory / CACHE_NAME).read_bytes()
     (tmp_path / CACHE_NAME).write_bytes(harm(whole))
-    assert load_solution(tmp_path).par == solution.par
+    assert load(tmp_path).par == expectations.par
     assert len(solves) == 1
     assert (tmp_path / CACHE_NAME).read_bytes() == whole
 
 
-def test_two_workers_that_both_miss_the_cache_solve_once(tmp_path, monkeypatch, solves, solution):
+def test_two_workers_that_both_miss_the_cache_solve_once(tmp_path, monkeypatch, solves, expectations):
     both_missed = threading.Barrier(2)
 
     def lock(*args, **kwargs):
@@ -65,49 +73,51 @@ def test_two_workers_that_both_miss_the_cache_solve_once(tmp_path, monkeypatch, 
 
     monkeypatch.setattr(edge, "FileLock", lock)
     with ThreadPoolExecutor(2) as pool:
-        assert [loaded.par for loaded in pool.map(load_solution, [tmp_path] * 2)] == [solution.par] * 2
+        assert [loaded.par for loaded in pool.map(load, [tmp_path] * 2)] == [expectations.par] * 2
     assert len(solves) == 1
 
 
-def test_a_stuck_worker_does_not_hold_up_the_others_for_ever(tmp_path, monkeypatch, solves, solution):
+def test_a_stuck_worker_does_not_hold_up_the_others_for_ever(tmp_path, monkeypatch, solves, expectations):
     monkeypatch.setattr(edge, "_LOCK_SECONDS", 0)
     with FileLock((tmp_path / CACHE_NAME).with_suffix(".lock")):
-        assert load_solution(tmp_path).par == solution.par
+        assert load(tmp_path).par == expectations.par
 
 
-def test_a_directory_that_cannot_be_made_works_uncached(tmp_path, solves, solution, caplog):
+def test_a_directory_that_cannot_be_made_works_uncached(tmp_path, solves, expectations, caplog):
     (tmp_path / "file").touch()
-    assert load_solution(tmp_path / "file" / "cache").par == solution.par
+    assert load(tmp_path / "file" / "cache").par == expectations.par
     assert "cannot be cached" in caplog.text
 
 
-def test_a_failed_write_loses_no_solution_and_leaves_no_draft(tmp_path, solves, solution, caplog):
+def test_a_failed_write_loses_no_expectations_and_leaves_no_draft(tmp_path, solves, expectations, caplog):
     (tmp_path / CACHE_NAME).mkdir()
-    assert load_solution(tmp_path).par == solution.par
+    assert load(tmp_path).par == expectations.par
     assert "cannot be cached" in caplog.text
     assert not list(tmp_path.glob("*.part"))
 
 
-async def test_callers_share_one_load_that_outlives_any_of_them(solution_directory, solution, children):
-    lazy = LazySolution(solution_directory)
+async def test_callers_share_one_load_that_outlives_any_of_them(
+    expectations_directory, expectations, children
+):
+    lazy = loader(expectations_directory)
     assert lazy.ready is None
     leaver, first, second = (asyncio.create_task(lazy.get()) for _ in range(3))
     await until(lambda: children)
     leaver.cancel()
     assert await first is await second is await lazy.get() is lazy.ready
-    assert lazy.ready.to_bytes() == solution.to_bytes()
+    assert lazy.ready.to_bytes() == expectations.to_bytes()
     assert len(children) == 1
 
 
 @pytest.mark.slow
 async def test_the_first_need_solves_in_a_child_and_fills_the_cache(tmp_path, solves):
-    assert round((await LazySolution(tmp_path).get()).par, 4) == 254.5877
-    assert load_solution(tmp_path).states == 536_448
+    assert round((await loader(tmp_path).get()).par, 4) == 254.5877
+    assert load(tmp_path).states == 536_448
     assert not solves
 
 
 async def test_closing_kills_a_solve_in_progress(tmp_path, children):
-    lazy = LazySolution(tmp_path)
+    lazy = loader(tmp_path)
     with FileLock((tmp_path / CACHE_NAME).with_suffix(".lock")):  # so that the child cannot finish
         waiting = asyncio.create_task(lazy.get())
         await until(lambda: children)
@@ -121,20 +131,20 @@ async def test_closing_kills_a_solve_in_progress(tmp_path, children):
     ("python", "cause"), [(shutil.which("false"), "status 1"), ("/no/such/python", "could not start")]
 )
 async def test_a_failure_names_its_cause_and_the_next_need_tries_again(
-    solution_directory, solution, monkeypatch, python, cause
+    expectations_directory, expectations, monkeypatch, python, cause
 ):
-    lazy = LazySolution(solution_directory)
+    lazy = loader(expectations_directory)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", python)
-        with pytest.raises(SolverFailed, match=cause):
+        with pytest.raises(PrecomputeFailed, match=cause):
             await lazy.get()
-    assert (await lazy.get()).par == solution.par
+    assert (await lazy.get()).par == expectations.par
 
 
 def par_under_uvloop(directory):
-    return uvloop.run(LazySolution(directory).get()).par
+    return uvloop.run(loader(directory).get()).par
 
 
-def test_it_loads_in_a_spawned_worker_like_uvicorns(solution_directory, solution):
+def test_it_loads_in_a_spawned_worker_like_uvicorns(expectations_directory, expectations):
     with multiprocessing.get_context("spawn").Pool(1) as worker:
-        assert worker.apply(par_under_uvloop, [solution_directory]) == solution.par
+        assert worker.apply(par_under_uvloop, [expectations_directory]) == expectations.par

@@ -1,20 +1,21 @@
 """What one commit means for the sockets and timers of a room."""
 
-from dicehall.games import Room, audience, timers
-from dicehall.games.audience import Audience
+from dicehall.games import Room, audience, permissions, timers
+from dicehall.games.formats.base import Audience
 from dicehall.games.private import Attended, Owned
 from dicehall_protocol.base import Event
 
 
-class Bulletin:
-    __slots__ = ("attendance", "events", "heard", "outdated", "timers")
+class CommitEffects:
+    __slots__ = ("events", "heard", "outdated", "permissions", "presence", "timers")
 
     def __init__(self) -> None:
         self.events: list[bytes] = []
         self.heard: list[tuple[bytes, Audience]] = []
         self.outdated: list[Audience] = []
         self.timers: set[int] = set()
-        self.attendance = False  # a device came to count, or was judged away or back
+        self.permissions = False  # what some device may do can have changed
+        self.presence = False  # a device came to count, or was judged away or back
 
     def add(self, room: Room, event: Event, encoded: bytes) -> None:
         """Call just after the event is applied."""
@@ -23,5 +24,6 @@ class Bulletin:
             self.heard.append((encoded, hearers))
         if outdated := audience.outdated(room, event):
             self.outdated.append(outdated)
-        self.attendance |= isinstance(event, Attended | Owned)
+        self.permissions = self.permissions or permissions.are_affected(room, event)
+        self.presence = self.presence or isinstance(event, (Attended, Owned))
         self.timers.update(timers.affected(room, event))

@@ -8,9 +8,9 @@ from dicehall.rooms.options import Options
 from dicehall.store.log import Store, Unavailable
 
 
-class Attendance:
+class Presence:
     def __init__(self, store: Store, code: str, options: Options) -> None:
-        self.changed = False  # the roll is to be called again
+        self.changed = False  # who is here must be compared with the room again
         self._store = store
         self._code = code
         self._options = options
@@ -32,7 +32,7 @@ class Attendance:
             with suppress(Unavailable):
                 await self._attend(())
 
-    async def call_roll(self, room: Room, here: Collection[str]) -> list[tuple[str, bool]]:
+    async def changes(self, room: Room, here: Collection[str]) -> list[tuple[str, bool]]:
         """The devices whose standing in the room is wrong, and whether each is away."""
         self.changed = False
         try:

@@ -7,7 +7,7 @@ from dicehall_protocol.codec import encode
 _RENEW_TICKS = 15
 
 
-class Advert:
+class Listing:
     def __init__(self, store: Store, code: str, tick: int) -> None:
         self.posted: OpenTable | None = None
         self._store = store
@@ -19,5 +19,5 @@ class Advert:
         """Call once a tick."""
         self._age += 1
         if table != self.posted or (table and self._age >= _RENEW_TICKS):
-            await self._store.advertise(self._code, encode(table) if table else None, self._lifetime)
+            await self._store.list_room(self._code, encode(table) if table else None, self._lifetime)
             self.posted, self._age = table, 0

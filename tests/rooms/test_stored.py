@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bench.rig.processes import RedisServer
 from dicehall.cli import main
-from dicehall.rooms.formats import FORMAT
+from dicehall.rooms.stored import FORMAT
 from tests.support import stored_rooms
 from tests.support.client import create_room, request
 

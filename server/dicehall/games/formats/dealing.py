@@ -1,12 +1,16 @@
-"""Dealing a crowd to tables."""
+"""Dealing many players to tables."""
 
 from collections.abc import Sequence
 from math import ceil
-
-from dicehall_protocol.mooncake import MAX_AT_BOWL
+from typing import NamedTuple
 
 Group = Sequence[int]  # players who share a device, and so are best kept together
-Cards = Sequence[tuple[int, int]]  # each player who holds a table card, and its number
+TableCards = Sequence[tuple[int, int]]  # each player who holds a table card, and its number
+
+
+class Sizes(NamedTuple):
+    usual: int
+    most: int
 
 
 def even_sizes(players: int, tables: int) -> list[int]:
@@ -27,29 +31,31 @@ def deal_evenly(groups: Sequence[Group], bots: Sequence[int], size: int) -> list
     return tables
 
 
-def deal_first(cards: Cards, groups: Sequence[Group], bots: Sequence[int], size: int) -> dict[int, list[int]]:
-    """The first round's tables, by number."""
-    carded, placed = _by_card(cards)
+def deal(
+    cards: TableCards, groups: Sequence[Group], bots: Sequence[int], sizes: Sizes
+) -> dict[int, list[int]]:
+    """A round's tables, by number. Those who hold a table card sit at that table."""
+    (carded, placed), size = _by_card(cards, sizes.most), sizes.usual
     if not carded:
         return dict(enumerate(deal_evenly(groups, bots, size), 1))
     loose = [(player,) for group in groups for player in group if player not in placed]
     extra = _extra_tables(carded, len(loose) + len(bots), size)
     numbers = [number for number in range(1, len(carded) + extra + 1) if number not in carded][:extra]
     tables: dict[int, list[int]] = carded | {number: [] for number in numbers}
-    _fill(list(tables.values()), [MAX_AT_BOWL + 1] * len(tables), loose, bots)
+    _fill(list(tables.values()), [sizes.most + 1] * len(tables), loose, bots)
     return dict(sorted(tables.items()))
 
 
-def empty_places(cards: Cards, players: int, size: int) -> int:
+def empty_places(cards: TableCards, players: int, sizes: Sizes) -> int:
     """How many more it would take to fill every first-round table."""
-    carded, placed = _by_card(cards)
+    (carded, placed), size = _by_card(cards, sizes.most), sizes.usual
     if not carded:
         return -players % size
     places = sum(max(size, len(table)) for table in carded.values())
     return max(0, places + _extra_tables(carded, players - len(placed), size) * size - players)
 
 
-def _by_card(cards: Cards) -> tuple[dict[int, list[int]], set[int]]:
+def _by_card(cards: TableCards, most: int) -> tuple[dict[int, list[int]], set[int]]:
     """The tables that cards make, and who is at them.
 
     A card that one person holds makes no table, and a full table takes no more.
@@ -57,7 +63,7 @@ def _by_card(cards: Cards) -> tuple[dict[int, list[int]], set[int]]:
     asked: dict[int, list[int]] = {}
     for player, card in cards:
         asked.setdefault(card, []).append(player)
-    tables = {card: players[:MAX_AT_BOWL] for card, players in sorted(asked.items()) if len(players) > 1}
+    tables = {card: players[:most] for card, players in sorted(asked.items()) if len(players) > 1}
     return tables, {player for players in tables.values() for player in players}
 
 

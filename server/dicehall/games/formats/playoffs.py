@@ -1,0 +1,207 @@
+"""A party: the best of each table go on, round after round, until they fit one final table."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from dicehall.games import turns
+from dicehall.games.formats import dealing
+from dicehall.games.formats.base import Seating
+from dicehall.games.formats.many_tables import ManyTables
+from dicehall.games.game import Game, S, T
+from dicehall.games.state import Context, Decision, Room
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Command, Event, Player, RoomSettings, Table
+from dicehall_protocol.party import (
+    Feat,
+    NextRound,
+    Overview,
+    Prize,
+    Reseat,
+    RoundBegan,
+    RoundEnded,
+    Standing,
+    Summary,
+)
+from dicehall_protocol.room import Resumed, Updated
+
+
+class PlayoffSettings(NamedTuple):
+    table_size: int
+    break_seconds: int  # between rounds
+
+
+class PlayoffGame(Game[S, T]):
+    """What playoffs need of a game, beyond what every format does."""
+
+    @abstractmethod
+    def playoff_settings(self, settings: S) -> PlayoffSettings: ...
+
+    @abstractmethod
+    def ranking(self, table: T) -> list[int]:
+        """Of a table that is over, best first."""
+
+    @abstractmethod
+    def going_on(self, table: T) -> list[int]:
+        """From a table that is over. They are always fewer than sat at it."""
+
+    @abstractmethod
+    def winnings(self, room: Room, player: int) -> list[Prize]: ...
+
+    @abstractmethod
+    def best_feat(self, room: Room) -> Feat | None: ...
+
+    @abstractmethod
+    def overview(self, room: Room) -> Overview: ...
+
+
+class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
+    fewest_players = 2
+
+    def complete(self, settings: RoomSettings) -> RoomSettings:
+        if settings.seats < self.fewest_players:
+            raise Refused("bad_settings", "A party needs at least two seats.", "party_seats")
+        completed: RoomSettings = self.game.complete(settings)
+        return completed
+
+    def bots_needed(self, room: Room, people: int, asked: int | None) -> int:
+        settings, bots = room.settings, asked or 0
+        if settings.fill_bots:
+            empty = dealing.empty_places(_table_cards(room), people + bots, self._sizes(room))
+            bots += empty if people + bots else settings.seats
+        bots = min(bots, settings.seats - people)
+        require_two(people + bots)
+        return bots
+
+    def table_card(self, asked: int | None) -> int | None:
+        return asked
+
+    def entrants(self, room: Room) -> list[int]:
+        play = room.play
+        if not play.rounds:
+            return super().entrants(room)
+        return [player for table in play.rounds[-1] for player in self.game.going_on(play.tables[table])]
+
+    def seating(self, room: Room) -> Seating:
+        table_cards = () if room.play.rounds else _table_cards(room)
+        return dealing.deal(table_cards, *_by_device(room, self.entrants(room)), self._sizes(room))
+
+    def round_ended(self, room: Room, context: Context) -> Decision:
+        if final := _final(room):
+            yield from turns.finish(room, self.game.winners(final), context)
+        else:
+            yield RoundEnded(context.now + self.game.playoff_settings(room.settings).break_seconds * 1000)
+
+    def ranking(self, room: Room) -> list[int]:
+        return self.game.ranking(_final(room))
+
+    def decide(self, room: Room, command: Command, context: Context) -> Decision:
+        if isinstance(command, NextRound):
+            return self._next_round(room, command, context)
+        if isinstance(command, Reseat):
+            return self._reseat(room, command, context)
+        return super().decide(room, command, context)
+
+    def apply(self, room: Room, event: Event) -> None:
+        play = room.play
+        match event:
+            case RoundBegan():
+                play.next_round_at = None
+            case RoundEnded():
+                play.next_round_at = event.next_at
+            case Resumed() if play.next_round_at is not None:
+                play.next_round_at += event.gap
+        super().apply(room, event)
+
+    def takes_latecomers(self, room: Room, table: Table) -> bool:
+        has_space = len(self.game.players_at(table)) < self.game.max_seats
+        return len(room.play.rounds) == 1 and has_space and self.game.takes_latecomers(table)
+
+    def table_size(self, room: Room) -> int:
+        return self.game.playoff_settings(room.settings).table_size
+
+    def summary(self, room: Room) -> Summary:
+        return replace(super().summary(room), best=self.game.best_feat(room))
+
+    def overview(self, room: Room) -> Overview:
+        return self.game.overview(room)
+
+    def standings(self, room: Room, players: list[Player]) -> list[Standing]:
+        return [self._standing(room, player.id) for player in players if player.id in room.play.sat]
+
+    def due(self, room: Room) -> tuple[int, Command] | None:
+        at = room.play.next_round_at
+        return None if at is None else (at, NextRound(len(room.play.rounds) + 1))
+
+    def _sizes(self, room: Room) -> dealing.Sizes:
+        return dealing.Sizes(self.table_size(room), self.game.max_seats)
+
+    def _standing(self, room: Room, player: int) -> Standing:
+        table = room.play.tables[room.play.sat[player][-1]]
+        reached = next(number for number, tables in enumerate(room.play.rounds, 1) if table.id in tables)
+        status: Literal["playing", "through", "out", "champion"]
+        if table.turn:
+            status = "playing"
+        elif player not in self.game.going_on(table):
+            status = "out"
+        else:
+            status = "champion" if table is _final(room) else "through"
+        return Standing(player, reached, status, self.game.winnings(room, player))
+
+    def _next_round(self, room: Room, command: NextRound, context: Context) -> Decision:
+        if context.device is not None:
+            room.require_host(context.device)
+        play = room.play
+        if play.next_round_at is None or command.round != len(play.rounds) + 1:
+            raise Refused("stale", f"Round {command.round} is not about to begin.")
+        if play.paused_at is not None:
+            yield Resumed(context.now, context.now - play.paused_at)
+        yield from self.deal(room, self.seating(room), context)
+
+    def _reseat(self, room: Room, command: Reseat, context: Context) -> Decision:
+        room.require_host(context.device)
+        player = room.player(command.player)
+        if room.phase != "playing":
+            if player.card != command.table:
+                yield Updated(replace(player, card=command.table))
+            return
+        tables, sat = room.play.tables, room.play.sat.get(player.id)
+        source, target = tables[sat[-1]] if sat else None, tables.get(command.table)
+        if target is None:
+            raise Refused("no_table", f"There is no table {command.table}.")
+        if source is target:
+            return
+        if not self.takes_latecomers(room, target):
+            message = "That table is full, or has no first-round lap to come."
+            raise Refused("cannot_move", message, "table_closed")
+        if source and not self.game.can_spare(source, player.id):
+            message = "A table in play keeps its leader and at least two players."
+            raise Refused("cannot_move", message, "table_needs_player")
+        if source:
+            yield from self.unseat(room, source, player.id, context)
+        yield from self.seat(room, target, player.id, context)
+
+
+def require_two(players: int) -> None:
+    if players < Playoffs.fewest_players:
+        raise Refused("too_few_players", "A party needs at least two players.", "party_players")
+
+
+def _final(room: Room) -> Table | None:
+    tables = room.play.rounds[-1]
+    return room.play.tables[tables[0]] if len(tables) == 1 else None
+
+
+def _table_cards(room: Room) -> dealing.TableCards:
+    return [(player.id, player.card) for player in room.people() if player.card]
+
+
+def _by_device(room: Room, players: Sequence[int]) -> tuple[list[list[int]], list[int]]:
+    """The people, by the device that they share, and the bots."""
+    groups: dict[str | int, list[int]] = {}
+    for player in players:
+        if not room.players[player].bot:
+            groups.setdefault(room.owners.get(player, player), []).append(player)
+    return list(groups.values()), [player for player in players if room.players[player].bot]

@@ -1,0 +1,93 @@
+"""What a party's screens are told of the bowls that they do not hear."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from dicehall.games.formats.many_tables import named
+from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake.places import everyone_at
+from dicehall.games.state import Room
+from dicehall_protocol.mooncake import Bowl, Feat, Feats, Led
+from dicehall_protocol.party import Overview, TableProgress
+
+_FEATS_KEPT = 12
+_NEWSWORTHY = 9  # four alike or better; early in a heat, any pair takes the lead
+
+
+def remember_feat(room: Room, event: Led) -> None:
+    """For `apply`, while the bowl still shows the former leader."""
+    feats, bowl, mark = _feats(room), bowls_of(room)[event.table], event.leader
+    former = bowl.leader
+    if (former and former.strength >= mark.strength) or (mark.rank > _NEWSWORTHY and not bowl.last):
+        return
+    robbed = former if former and former.player != mark.player and bowl.contest == "prizes" else None
+    feat = Feat(
+        id=feats.latest[0].id + 1 if feats else 1,
+        name=room.players[mark.player].name,
+        round=bowl.round,
+        table=bowl.number,
+        mark=mark,
+        stolen_from=room.players[robbed.player].name if robbed else None,
+        robbed=robbed.player if robbed else None,
+    )
+    latest = [feat, *feats.latest[: _FEATS_KEPT - 1]] if feats else [feat]
+    room.play.shared = Feats(
+        latest, feats.best if feats and feats.best.mark.strength >= mark.strength else feat
+    )
+
+
+def best_feat(room: Room) -> Feat | None:
+    feats = _feats(room)
+    return _renamed(room, feats.best) if feats else None
+
+
+def overview(room: Room) -> Overview:
+    tables, feats = [_progress(room, bowl) for bowl in bowls_of(room).values()], _feats(room)
+    return Overview(tables, [_renamed(room, feat) for feat in feats.latest] if feats else [])
+
+
+def _feats(room: Room) -> Feats | None:
+    return cast("Feats | None", room.play.shared)
+
+
+def _progress(room: Room, bowl: Bowl) -> TableProgress:
+    turn, leader = bowl.turn, bowl.leader
+    left = sum(bowl.left) + (bowl.holder is None and bowl.contest != "heat")
+    return TableProgress(
+        id=bowl.id,
+        round=bowl.round,
+        number=bowl.number,
+        contest=bowl.contest,
+        stage=bowl.stage,
+        players=everyone_at(bowl),
+        progress=round(_share_done(bowl, left), 2),
+        left=left,
+        called=bowl.called,
+        turn=named(room, turn.player) if turn else None,
+        step=turn.step if turn else None,
+        since=turn.since if turn else None,
+        leader=named(room, leader.player) if leader else None,
+        mark=leader,
+        through=[named(room, player) for player in bowl.through],
+    )
+
+
+def _share_done(bowl: Bowl, left: int) -> float:
+    if bowl.stage == "over":
+        return 1
+    if bowl.contest == "prizes":
+        return 1 - left / (1 + sum(prize.count for prize in bowl.stock))
+    return min(1, bowl.rolls / (bowl.laps * len(bowl.order)))
+
+
+def _renamed(room: Room, feat: Feat) -> Feat:
+    """A name that the host has changed or removed must leave the big screen too."""
+    thrower, robbed = named(room, feat.mark.player), named(room, feat.robbed) if feat.robbed else None
+    return replace(
+        feat,
+        name=thrower.name,
+        bot=thrower.bot,
+        stolen_from=robbed.name if robbed else None,
+        robbed_bot=robbed.bot if robbed else False,
+    )

@@ -1,0 +1,103 @@
+"""Everything that a room tells its sockets: events, permissions, fresh views, notes and a party's digests."""
+
+from collections.abc import Callable
+
+from dicehall.games import Room, audience, permissions, views
+from dicehall.games.engine import require_not_removed
+from dicehall.games.formats.base import EVERYONE
+from dicehall.games.permissions import Role
+from dicehall.games.registry import format_of
+from dicehall.rooms.effects import CommitEffects
+from dicehall.rooms.options import Options
+from dicehall.rooms.replica import Replica
+from dicehall.rooms.viewer import Viewer, Viewpoint, turn_away
+from dicehall.rooms.viewer_index import ViewerIndex, post
+from dicehall_protocol import Refused
+from dicehall_protocol.codec import encode
+from dicehall_protocol.messages import May, Note, Permissions
+
+
+class Broadcaster:
+    """But for notes, only to be called while the replica holds no draft."""
+
+    def __init__(self, options: Options, notes_in_sight: Callable[[int | None], list[Note]]) -> None:
+        self.viewers = ViewerIndex()
+        self.digest_due = False
+        self._options = options
+        self._notes_in_sight = notes_in_sight
+        self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
+        self._may: dict[Role, May | None] = {}  # what each role that has been here was last told
+
+    def announce(self, replica: Replica, effects: CommitEffects) -> None:
+        self.viewers.tell(replica.head.seq, effects.heard)
+        self._digests.clear()
+        self.digest_due = not format_of(replica.room.settings).small_room
+        outdated = {viewer for each in set(effects.outdated) for viewer in self.viewers.among(each)}
+        if effects.permissions:
+            self._post_permissions(replica.room, outdated)
+        for viewer in outdated:
+            self.welcome(replica, viewer)
+
+    def start_over(self, replica: Replica) -> None:
+        effects = CommitEffects()
+        effects.outdated.append(EVERYONE)
+        self.announce(replica, effects)
+
+    def welcome(self, replica: Replica, viewer: Viewer) -> None:
+        room, options = replica.room, self._options
+        try:
+            require_not_removed(room, viewer.device)
+        except Refused as refusal:
+            self.send_off(viewer, refusal)
+        if viewer.left:
+            return
+        table, role = (
+            views.table_in_sight(room, viewer.device, viewer.watching),
+            permissions.role_of(room, viewer.device),
+        )
+        self.viewers.place(viewer, Viewpoint(table, role.host))
+        welcome = views.welcome(
+            room,
+            viewer.device,
+            table,
+            seq=replica.head.seq,
+            notes=self._notes_in_sight(table),
+            now=options.clock(),
+            build=options.build,
+        )
+        viewer.socket.post(encode(welcome))
+        viewer.role, viewer.digest, self._may[role] = role, None, welcome.may
+        if viewer.overview:
+            self._post_digest(replica, viewer)
+
+    def send_off(self, viewer: Viewer, refusal: Refused) -> None:
+        self.viewers.remove(viewer)
+        turn_away(viewer.socket, refusal)
+
+    def show_note(self, room: Room, note: Note, payload: bytes) -> None:
+        post(self.viewers.among(audience.readers(room, note)), payload)
+
+    def post_digests(self, replica: Replica) -> None:
+        if self.digest_due:
+            for viewer in self.viewers.all:
+                self._post_digest(replica, viewer)
+        self.digest_due = False
+
+    def _post_permissions(self, room: Room, outdated: set[Viewer]) -> None:
+        for role, told in self._may.items():
+            if (may := permissions.may(room, role)) != told:
+                self._may[role] = may
+                alike = (viewer for viewer in self.viewers.all - outdated if viewer.role == role)
+                post(alike, encode(Permissions(may)))
+
+    def _post_digest(self, replica: Replica, viewer: Viewer) -> None:
+        digest = self._digest(replica, overview=viewer.overview)
+        if digest and digest != viewer.digest:
+            viewer.digest = digest
+            viewer.socket.post(digest)
+
+    def _digest(self, replica: Replica, *, overview: bool) -> bytes | None:
+        if overview not in self._digests:
+            digest = views.digest(replica.room, overview=overview)
+            self._digests[overview] = encode(digest) if digest else None
+        return self._digests[overview]

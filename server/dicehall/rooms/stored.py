@@ -1,0 +1,99 @@
+"""How commits and snapshots are stored. Each names its format, and an older one is upgraded as it is read.
+
+A new event, or a new field or setting with a default, keeps the format: what was stored before still
+decodes, and a release that is too old to know it refuses the room by name. Any other change raises
+FORMAT and adds a step to upgrades.py. The log itself is never rewritten.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from dicehall.games import Room, private
+from dicehall.rooms import upgrades
+from dicehall_protocol import Refused
+from dicehall_protocol.api import Refusal
+from dicehall_protocol.base import Event
+from dicehall_protocol.codec import encode
+from dicehall_protocol.messages import AnyEvent
+from dicehall_protocol.registry import union_of
+
+T = TypeVar("T")
+
+FORMAT = len(upgrades.STEPS) + 1
+StoredEvent = union_of(private.Private, private.__name__) | AnyEvent
+
+
+class Answer(Struct, array_like=True):
+    """To a request that another worker forwarded. The commit that holds it has that request's events."""
+
+    sender: str
+    number: int
+    refusals: dict[int, Refusal]  # by a command's place in the request
+
+
+class Envelope(Struct, omit_defaults=True):
+    format: int
+    at: int = 0
+    writer: str = ""  # the worker that appended it, if it will take other workers' commands
+    answers: Sequence[Answer] = ()
+    body: Raw = Raw(b"null")
+
+
+class Unpacked(NamedTuple):
+    envelope: Envelope
+    events: list[tuple[Event, bytes]]  # each with its JSON, which sockets are sent as it is
+
+
+_envelope = msgspec.json.Decoder(Envelope)
+_raw_events = msgspec.json.Decoder(list[Raw])
+_event: msgspec.json.Decoder[Any] = msgspec.json.Decoder(StoredEvent)
+_room = msgspec.json.Decoder(Room)
+
+
+def commit_envelope(
+    at: int, events: Iterable[bytes], writer: str = "", answers: Sequence[Answer] = ()
+) -> Envelope:
+    return Envelope(FORMAT, at, writer, answers or (), Raw(b"[%b]" % b",".join(events)))
+
+
+def unpack_commit(payload: bytes) -> Unpacked:
+    envelope = _open(payload)
+    encoded = [bytes(raw) for raw in _raw_events.decode(envelope.body)]
+    if envelope.format < FORMAT:
+        encoded = [upgrades.event(each, envelope.format) for each in encoded]
+    return Unpacked(envelope, [(_decode(_event, each), each) for each in encoded])
+
+
+def events_of(payloads: Iterable[bytes]) -> Iterator[Event]:
+    return (event for payload in payloads for event, _ in unpack_commit(payload).events)
+
+
+def pack_snapshot(at: int, room: Room) -> bytes:
+    return encode(Envelope(FORMAT, at, body=Raw(encode(room))))
+
+
+def unpack_snapshot(payload: bytes) -> tuple[int, Room]:
+    envelope = _open(payload)
+    body = upgrades.room(envelope.body, envelope.format) if envelope.format < FORMAT else envelope.body
+    return envelope.at, _decode(_room, body)
+
+
+def _open(payload: bytes) -> Envelope:
+    envelope = _envelope.decode(payload)
+    if envelope.format > FORMAT:
+        raise _newer(f"in format {envelope.format}; this one reads up to {FORMAT}")
+    return envelope
+
+
+def _decode(decoder: msgspec.json.Decoder[T], data: bytes | Raw) -> T:
+    try:
+        return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        raise _newer(f"with something that this one does not know ({error})") from error
+
+
+def _newer(how: str) -> Refused:
+    return Refused("newer_format", f"A newer Dicehall stored this room, {how}.")
