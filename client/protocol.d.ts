@@ -27,19 +27,20 @@ export type ToServer =
   | Delete
   | Say
   | Configure
+  | Amend
+  | Reseat
+  | NextRound
   | Roll
   | Score
   | Hold
   | Throw
   | Call
-  | Collect
-  | Reseat
-  | NextRound;
+  | Collect;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ToClient".
  */
-export type ToClient = Welcome | Events | Said | Held | Digest | Pong | Status | Error;
+export type ToClient = Welcome | Events | Permissions | Said | Held | Digest | Pong | Status | Error;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyEvent".
@@ -56,22 +57,22 @@ export type AnyEvent =
   | Paused
   | Resumed
   | TurnBegan
-  | Finished
-  | Configured
-  | Dealt
-  | Rolled
-  | Scored
-  | Hinted
-  | LapBegan
-  | Thrown
-  | Awarded
-  | Led
-  | Called
   | Seated
   | Unseated
   | TableEnded
+  | Finished
+  | Configured
+  | Dealt
   | RoundBegan
-  | RoundEnded;
+  | RoundEnded
+  | Rolled
+  | Scored
+  | Hinted
+  | Thrown
+  | LapBegan
+  | Awarded
+  | Led
+  | Called;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyTable".
@@ -171,6 +172,8 @@ export interface Hello {
   name?: string | null;
   card?: number | null;
   overview?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -178,6 +181,8 @@ export interface Hello {
  */
 export interface Ping {
   type: "ping";
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * At a party, look at a table (null: your own, or the final) and get overviews or not.
@@ -189,6 +194,8 @@ export interface Watch {
   type: "watch";
   table?: number | null;
   overview?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Take a seat, or one more on this device. A host may add a `hosted` seat, which has no device.
@@ -202,6 +209,8 @@ export interface Sit {
   id: string;
   card?: number | null;
   hosted?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Give up your own seat or, as host, put someone out for good. In a game, a bot takes the seat.
@@ -212,6 +221,8 @@ export interface Sit {
 export interface Remove {
   type: "remove";
   player: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -221,6 +232,8 @@ export interface Rename {
   type: "rename";
   player: number;
   name: string;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Advice to the host, for all of this device's seats. It does not gate the start.
@@ -231,6 +244,8 @@ export interface Rename {
 export interface Ready {
   type: "ready";
   ready: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Mix your own randomness into the dice of the game whose seed has this hash. The first one counts.
@@ -242,6 +257,8 @@ export interface Salt {
   type: "salt";
   seed_hash: string;
   salt: string;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -251,6 +268,8 @@ export interface Start {
   type: "start";
   game?: number | null;
   bots?: number | null;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * After a game, go back to the lobby, where the settings can be changed.
@@ -260,6 +279,8 @@ export interface Start {
  */
 export interface Reopen {
   type: "reopen";
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -268,6 +289,8 @@ export interface Reopen {
 export interface Pause {
   type: "pause";
   paused: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -276,6 +299,8 @@ export interface Pause {
 export interface Lock {
   type: "lock";
   locked: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Hand the turn at this step to a stand-in, who plays until its player is back.
@@ -286,6 +311,8 @@ export interface Lock {
 export interface Nudge {
   type: "nudge";
   step: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Take this device's seats back from their stand-ins.
@@ -295,6 +322,8 @@ export interface Nudge {
  */
 export interface Back {
   type: "back";
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * From the bench, take a bot's seat as it stands.
@@ -305,6 +334,8 @@ export interface Back {
 export interface TakeOver {
   type: "take_over";
   player: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Ask the host for a seat whose token is lost, or that has no device.
@@ -315,6 +346,8 @@ export interface TakeOver {
 export interface Claim {
   type: "claim";
   player: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -325,6 +358,8 @@ export interface Approve {
   player: number;
   pin: string;
   approved?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Make a player's device a host, or no longer one. With `resign`, the sender passes the role on.
@@ -337,6 +372,8 @@ export interface Appoint {
   player: number;
   host?: boolean;
   resign?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -346,6 +383,8 @@ export interface Mute {
   type: "mute";
   player: number;
   muted: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -353,6 +392,8 @@ export interface Mute {
  */
 export interface Delete {
   type: "delete";
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Chat to your table. A party's host speaks to the whole room.
@@ -365,6 +406,8 @@ export interface Say {
   id: string;
   text: string;
   reaction?: boolean;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Replace the settings, in the lobby. The game, and whether it is a party or local, stay.
@@ -375,6 +418,8 @@ export interface Say {
 export interface Configure {
   type: "configure";
   settings: FiveDiceSettings | MooncakeSettings;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -433,6 +478,45 @@ export interface Prize {
   count: number;
 }
 /**
+ * Change the settings that are named, in the lobby, and leave the others as they are.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Amend".
+ */
+export interface Amend {
+  type: "amend";
+  changes: {
+    [k: string]: unknown;
+  };
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Move a guest to a first-round table, before the start or while both tables are in play.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reseat".
+ */
+export interface Reseat {
+  type: "reseat";
+  player: number;
+  table: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Skip the break before this round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NextRound".
+ */
+export interface NextRound {
+  type: "next_round";
+  round: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Roll".
  */
@@ -443,6 +527,8 @@ export interface Roll {
    * @maxItems 5
    */
   hold?: number[];
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -452,6 +538,8 @@ export interface Score {
   type: "score";
   step: number;
   box: string;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Show the table which dice you mean to keep. It binds nobody.
@@ -466,6 +554,8 @@ export interface Hold {
    * @maxItems 5
    */
   hold: number[];
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -474,6 +564,8 @@ export interface Hold {
 export interface Throw {
   type: "throw";
   step: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Have winner-take-all follow this lap, at one table or (null) at all that play for prizes.
@@ -484,6 +576,8 @@ export interface Throw {
 export interface Call {
   type: "call";
   table?: number | null;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Tick a person off a game's hand-out list.
@@ -496,27 +590,8 @@ export interface Collect {
   game: number;
   player: number;
   collected: boolean;
-}
-/**
- * Move a guest to a first-round table, before the start or while both tables are in play.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Reseat".
- */
-export interface Reseat {
-  type: "reseat";
-  player: number;
-  table: number;
-}
-/**
- * Skip the break before this round.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "NextRound".
- */
-export interface NextRound {
-  type: "next_round";
-  round: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * A fresh view: after hello or watch, and whenever your seats, role, table or round change.
@@ -536,6 +611,7 @@ export interface Welcome {
   notes: (Said | Held)[];
   now: number;
   build: string;
+  may: May | null;
 }
 /**
  * A room as one socket sees it. A party's guest sees one table's players; a host sees all.
@@ -738,6 +814,8 @@ export interface Feat {
   mark: Mark;
   stolen_from: string | null;
   robbed: number | null;
+  bot: boolean;
+  robbed_bot: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -746,6 +824,7 @@ export interface Feat {
 export interface Named {
   id: number;
   name: string;
+  bot: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -794,6 +873,60 @@ export interface Held {
   hold: number[];
 }
 /**
+ * What this device may do now, where that takes more than being a host or a player.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "May".
+ */
+export interface May {
+  start: boolean;
+  pause: boolean;
+  take_over: boolean;
+  add_seat: boolean;
+  no_seat:
+    | (
+        | "bad_message"
+        | "bad_settings"
+        | "bad_sheet"
+        | "blank_name"
+        | "cannot_move"
+        | "illegal"
+        | "internal"
+        | "last_host"
+        | "locked"
+        | "long_name"
+        | "muted"
+        | "newer_format"
+        | "no_game"
+        | "no_hello"
+        | "no_hints"
+        | "no_player"
+        | "no_room"
+        | "no_table"
+        | "not_found"
+        | "not_host"
+        | "not_seated"
+        | "not_your_turn"
+        | "password"
+        | "paused"
+        | "removed"
+        | "room_full"
+        | "seat_taken"
+        | "stale"
+        | "too_fast"
+        | "too_few_players"
+        | "too_large"
+        | "too_many_games"
+        | "too_many_spectators"
+        | "unavailable"
+        | "wrong_phase"
+      )
+    | null;
+  at_tables: {
+    [k: string]: number[];
+  };
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Events".
  */
@@ -812,22 +945,22 @@ export interface Events {
     | Paused
     | Resumed
     | TurnBegan
-    | Finished
-    | Configured
-    | Dealt
-    | Rolled
-    | Scored
-    | Hinted
-    | LapBegan
-    | Thrown
-    | Awarded
-    | Led
-    | Called
     | Seated
     | Unseated
     | TableEnded
+    | Finished
+    | Configured
+    | Dealt
     | RoundBegan
     | RoundEnded
+    | Rolled
+    | Scored
+    | Hinted
+    | Thrown
+    | LapBegan
+    | Awarded
+    | Led
+    | Called
   )[];
 }
 /**
@@ -929,6 +1062,42 @@ export interface TurnBegan {
   at: number;
 }
 /**
+ * A latecomer, or someone the host moved, joins a table. At a bowl, they wait for the next lap.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seated".
+ */
+export interface Seated {
+  type: "seated";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * A player leaves a table, and keeps what they won. A bowl forgets their place and their throws.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Unseated".
+ */
+export interface Unseated {
+  type: "unseated";
+  table: number;
+  player: number;
+  at: number;
+}
+/**
+ * The table has no more turns. Those who are `through` go on to the next round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableEnded".
+ */
+export interface TableEnded {
+  type: "table_ended";
+  table: number;
+  ranking: number[];
+  through: number[];
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Finished".
  */
@@ -956,6 +1125,23 @@ export interface Dealt {
   type: "dealt";
   table: number;
   state: FiveDiceTable | Bowl;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundBegan".
+ */
+export interface RoundBegan {
+  type: "round";
+  round: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoundEnded".
+ */
+export interface RoundEnded {
+  type: "round_ended";
+  next_at: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1052,57 +1238,14 @@ export interface Called {
   at: number;
 }
 /**
- * A latecomer, or someone the host moved, joins `waiting`.
+ * Replaces the welcome's `may`. It follows the events that changed it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Seated".
+ * via the `definition` "Permissions".
  */
-export interface Seated {
-  type: "seated";
-  table: number;
-  player: number;
-  at: number;
-}
-/**
- * A player leaves `order`, `queue`, `waiting`, `best` and `latest`, and keeps what they won.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Unseated".
- */
-export interface Unseated {
-  type: "unseated";
-  table: number;
-  player: number;
-  at: number;
-}
-/**
- * The stage is "over", with no turn or queue.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TableEnded".
- */
-export interface TableEnded {
-  type: "table_ended";
-  table: number;
-  ranking: number[];
-  through: number[];
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RoundBegan".
- */
-export interface RoundBegan {
-  type: "round";
-  round: number;
-  at: number;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "RoundEnded".
- */
-export interface RoundEnded {
-  type: "round_ended";
-  next_at: number;
+export interface Permissions {
+  type: "permissions";
+  may: May;
 }
 /**
  * A party's news, coalesced. `summary` replaces the view's `party`.
@@ -1207,6 +1350,31 @@ export interface Error {
     | "unavailable"
     | "wrong_phase";
   message: string;
+  reason:
+    | (
+        | "chat_needs_table"
+        | "device_full"
+        | "fewer_seats_than_people"
+        | "final_prizes"
+        | "kind_of_game"
+        | "local_listed"
+        | "nobody_seated"
+        | "party_players"
+        | "party_prizes"
+        | "party_seats"
+        | "prize_lines"
+        | "superseded"
+        | "table_closed"
+        | "table_needs_player"
+        | "table_prizes"
+        | "too_many_advance"
+        | "too_many_cards"
+        | "too_many_seats"
+      )
+    | null;
+  params: {
+    [k: string]: number | string;
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1250,6 +1418,31 @@ export interface Refusal {
     | "unavailable"
     | "wrong_phase";
   message: string;
+  reason:
+    | (
+        | "chat_needs_table"
+        | "device_full"
+        | "fewer_seats_than_people"
+        | "final_prizes"
+        | "kind_of_game"
+        | "local_listed"
+        | "nobody_seated"
+        | "party_players"
+        | "party_prizes"
+        | "party_seats"
+        | "prize_lines"
+        | "superseded"
+        | "table_closed"
+        | "table_needs_player"
+        | "table_prizes"
+        | "too_many_advance"
+        | "too_many_cards"
+        | "too_many_seats"
+      )
+    | null;
+  params: {
+    [k: string]: number | string;
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1375,6 +1568,8 @@ export interface Handout {
 export interface Hint {
   type: "hint";
   step: number;
+  at?: number | null;
+  resent?: boolean;
 }
 /**
  * Hold these positions and roll, or fill this box.
@@ -1452,54 +1647,6 @@ export interface Guide {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Seat".
- */
-export interface Seat {
-  id: number;
-  name: string;
-  bot?: ("easy" | "hard" | "normal" | "perfect") | null;
-  device?: number | null;
-  card?: number | null;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Award".
- */
-export interface Award {
-  player: number;
-  tier: number;
-  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
-  prize?: string;
-  count?: number;
-  taken_from?: number | null;
-}
-/**
- * The earlier throw at this table that a throw was measured against.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Against".
- */
-export interface Against {
-  number: number;
-  player: number;
-  outcome: "beats" | "loses" | "ties";
-  decider: "face" | "pairs" | "rank" | "shape" | "sum" | "tie" | "triples";
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "TableEntry".
- */
-export interface TableEntry {
-  type: "table";
-  table: number;
-  round: number;
-  number: number;
-  players: number[];
-  contest?: ("final" | "heat" | "prizes") | null;
-  grand?: Prize[];
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "RollEntry".
  */
 export interface RollEntry {
@@ -1543,6 +1690,39 @@ export interface HintEntry {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Feats".
+ */
+export interface Feats {
+  kind: "mooncake";
+  latest: Feat[];
+  best: Feat;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Award".
+ */
+export interface Award {
+  player: number;
+  tier: number;
+  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  prize?: string;
+  count?: number;
+  taken_from?: number | null;
+}
+/**
+ * The earlier throw at this table that a throw was measured against.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Against".
+ */
+export interface Against {
+  number: number;
+  player: number;
+  outcome: "beats" | "loses" | "ties";
+  decider: "face" | "pairs" | "rank" | "shape" | "sum" | "tie" | "triples";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ThrowEntry".
  */
 export interface ThrowEntry {
@@ -1573,6 +1753,39 @@ export interface EndEntry {
   ranking: number[];
   through: number[];
   awards?: Award[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CallEntry".
+ */
+export interface CallEntry {
+  type: "call";
+  table: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seat".
+ */
+export interface Seat {
+  id: number;
+  name: string;
+  bot?: ("easy" | "hard" | "normal" | "perfect") | null;
+  device?: number | null;
+  card?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TableEntry".
+ */
+export interface TableEntry {
+  type: "table";
+  table: number;
+  round: number;
+  number: number;
+  players: number[];
+  contest?: ("final" | "heat" | "prizes") | null;
+  grand?: Prize[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1637,15 +1850,6 @@ export interface StandEntry {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "CallEntry".
- */
-export interface CallEntry {
-  type: "call";
-  table: number;
-  at: number;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PauseEntry".
  */
 export interface PauseEntry {
@@ -1681,19 +1885,20 @@ export interface GameRecord {
   winners: number[];
   entries: (
     | TableEntry
-    | RollEntry
-    | ScoreEntry
-    | HintEntry
-    | ThrowEntry
-    | EndEntry
     | RoundEntry
     | JoinEntry
     | ChangeEntry
     | LeaveEntry
     | SitEntry
     | StandEntry
-    | CallEntry
     | PauseEntry
     | ResumeEntry
+    | RollEntry
+    | ScoreEntry
+    | HintEntry
+    | ThrowEntry
+    | EndEntry
+    | CallEntry
   )[];
+  rules_version?: number;
 }

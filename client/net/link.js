@@ -91,7 +91,7 @@ export class Link {
   #dropLargest() {
     const sizes = this.#outbox.map((command) => JSON.stringify(command).length);
     this.#outbox.splice(sizes.indexOf(Math.max(...sizes)), 1);
-    this.owner.receive({ type: "error", code: "too_large", message: "" });
+    this.owner.receive({ type: "error", code: "too_large", message: "", reason: null, params: {} });
   }
 
   #resend() {

@@ -84,7 +84,7 @@ export class Room {
 
   /** @param {ToClient} message */
   #receive(message) {
-    if (message.type === "pong") return;
+    if (message.type === "pong" || message.type === "permissions") return;
     if (message.type === "status") {
       this.storeDown = !message.available;
     } else if (message.type === "error") {
