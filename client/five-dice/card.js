@@ -89,7 +89,7 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
 
   return h(
     "table",
-    { ref: sheet, class: "fd-card paper", "aria-label": t("five_dice.card") },
+    { ref: sheet, class: "fd-card paper", tabIndex: 0, "aria-label": t("five_dice.card") },
     h("thead", null, heading(false)),
     h(
       "tbody",

@@ -5,6 +5,7 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { useKeys } from "../ui/keys.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
+import { Measured } from "../ui/size.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 
@@ -42,7 +43,7 @@ export function HomePanel() {
     "section",
     { class: "game felt" },
     h(
-      "div",
+      Measured,
       { class: "scene", "aria-hidden": true },
       h("div", { class: "cup" }),
       [6, 3, 5, 4, 2].map((face) => h(Die, { face, spin: 1, duration: 1300 })),
@@ -57,7 +58,7 @@ export function HomePanel() {
     ),
     h(
       "div",
-      { class: "tiles" },
+      { class: "tiles row" },
       tile({ path: PERSON }, t("home.solo"), () => play(SOLO)),
       tile({ name: "bot" }, t("home.computer"), () => choose("computer")),
       tile({ name: "people" }, t("home.hot_seat"), () => choose("hot_seat")),
@@ -89,7 +90,7 @@ const Opponents = () =>
     LEVELS.map((level) =>
       h(
         "div",
-        { class: "modes" },
+        { class: "modes columns" },
         h(
           "p",
           null,
@@ -105,7 +106,7 @@ const Opponents = () =>
 const HotSeats = () =>
   h(
     "div",
-    { class: "modes" },
+    { class: "modes columns" },
     h("p", null, t("home.hot_seat_text")),
     [2, 3, 4].map((people) => starter({ ...SOLO, people }, people, { path: PERSON })),
   );

@@ -45,12 +45,12 @@ export default function Result({ room, state, seats }) {
   return [
     h(
       "section",
-      { class: "fd-result", "aria-label": t("five_dice.result"), ref: panel },
+      { class: "fd-result stack", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { seat: seats[0] }) : h(Standings, { seats, winners }),
       h(
         "div",
-        { class: "fd-next" },
+        { class: "fd-next row" },
         h(Rematch, { room, state }),
         h(
           "button",
@@ -90,12 +90,11 @@ function Standings({ seats, winners }) {
       { class: won.includes(seat) ? "won" : null },
       h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
       h(Counter, { seat }),
-      h(ShortName, { name: seat.player.name }),
-      h("small", null, remark(seat)),
+      h("span", { class: "who" }, h(ShortName, { name: seat.player.name }), h("small", null, remark(seat))),
       h("b", null, seat.card.total),
     );
   const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);
-  return [h("h2", { tabIndex: -1 }, title), h("ol", { class: "fd-standings" }, ranked.map(place))];
+  return [h("h2", { tabIndex: -1 }, title), h("ol", { class: "fd-standings stack" }, ranked.map(place))];
 }
 
 /** @param {{seat: Seat}} props */
@@ -128,13 +127,13 @@ function Solo({ seat: { card, yours } }) {
 function Grade({ total }) {
   /** @type {import("../net/reply.js").Reply<Guide>} */
   const answer = useFreshReply("five-dice/guide");
-  if (!answer.reply) return h("div", { class: "fd-grade" }, h(Waiting, { answer, text: "" }));
+  if (!answer.reply) return h("div", { class: "fd-grade row" }, h(Waiting, { answer, text: "" }));
   const { grades } = answer.reply;
   const percentile = grades.findLast(([, from]) => from <= total)?.[0] ?? 0;
   const next = grades.find(([, from]) => from > total);
   return h(
     "div",
-    { class: "fd-grade" },
+    { class: "fd-grade row" },
     h("strong", null, gradeName(percentile)),
     h(
       "span",

@@ -30,7 +30,7 @@ export function Counter({ seat: { player, hue } }) {
   const icon = player.bot ? "bot" : absent && "clock";
   return h(
     "span",
-    { class: absent ? "fd-counter absent" : "fd-counter", style: { "--hue": hue }, "aria-hidden": "true" },
+    { class: absent ? "avatar absent" : "avatar", style: { "--hue": hue }, "aria-hidden": "true" },
     icon ? h(Icon, { name: icon }) : [...player.name][0].toUpperCase(),
   );
 }

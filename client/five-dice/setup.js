@@ -1,3 +1,4 @@
+import { Select, Toggle } from "../ui/controls.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
@@ -25,18 +26,16 @@ export default function Setup({ room, state: { room: view, host } }) {
   /** @param {Level} level @param {number} seat */
   function bot(level, seat) {
     if (!settings.fill_bots || seat < view.players.length) return null;
-    const name = h(
-      "span",
-      null,
-      t("five_dice.botAt", { seat: seat + 1 }),
-      h("small", null, t(`five_dice.about_${level}`)),
-    );
-    if (!host) return h("p", { class: "field" }, name, h("b", null, t(`five_dice.${level}`)));
-    /** @param {Event} event */
-    const onChange = ({ target }) =>
-      change({ levels: levels.with(seat, LEVELS[/** @type {HTMLSelectElement} */ (target).selectedIndex]) });
-    const choices = LEVELS.map((value) => h("option", { value }, t(`five_dice.${value}`)));
-    return h("label", { class: "field" }, name, h("select", { value: level, onChange }, choices));
+    return h(Select, {
+      label: t("five_dice.botAt", { seat: seat + 1 }),
+      about: t(`five_dice.about_${level}`),
+      value: level,
+      options: LEVELS,
+      name: (/** @type {Level} */ option) => t(`five_dice.${option}`),
+      onChange: host
+        ? (/** @type {Level} */ chosen) => change({ levels: levels.with(seat, chosen) })
+        : undefined,
+    });
   }
 
   const { hints } = settings;
@@ -45,12 +44,12 @@ export default function Setup({ room, state: { room: view, host } }) {
     { class: "stack" },
     levels.map(bot),
     host
-      ? h(
-          "label",
-          { class: "field" },
-          h("span", null, t("five_dice.hints"), h("small", null, t("five_dice.hintsNote"))),
-          h("input", { type: "checkbox", checked: hints, onChange: () => change({ hints: !hints }) }),
-        )
+      ? h(Toggle, {
+          label: t("five_dice.hints"),
+          about: t("five_dice.hintsNote"),
+          checked: hints,
+          onChange: (hints) => change({ hints }),
+        })
       : h("p", { class: "field" }, t(hints ? "five_dice.hintsOn" : "five_dice.hintsOff")),
   );
 }

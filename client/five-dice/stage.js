@@ -1,5 +1,6 @@
 import { Die } from "../ui/die.js";
 import { h } from "../ui/preact.js";
+import { Measured } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { LAND_MS } from "./throw.js";
 
@@ -54,7 +55,7 @@ export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children 
   }
 
   return h(
-    "div",
+    Measured,
     { class: "fd-stage", "data-phase": thrown?.phase },
     h(
       "div",

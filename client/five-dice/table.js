@@ -69,11 +69,12 @@ function Play({ room, state, table, seats }) {
   /** @param {string} box */
   async function write(box) {
     const forced = !rollsLeft && Object.keys(table.options).length === 1;
-    const text = h("span", { class: "fd-zero" }, t(rollsLeft ? "five_dice.zeroEarly" : "five_dice.zeroText"));
+    const text = t(rollsLeft ? "five_dice.zeroEarly" : "five_dice.zeroText");
     const question = {
       title: t("five_dice.zeroTitle", { box: boxName(box) }),
       text,
       yes: t("five_dice.zeroConfirm"),
+      class: "fd-zero",
     };
     if (table.options[box] || forced || (await confirm(question))) make({ type: "score", step, box });
   }

@@ -21,16 +21,16 @@ export const openHome = (app) => render(h(Home, null), app);
 function Home() {
   return h(
     "div",
-    { class: "home" },
+    { class: "home stack" },
     h(
       "header",
-      null,
+      { class: "row" },
       h("h1", null, h("span", { "aria-hidden": true }, h(FlatDie, { face: 4, red: true })), "Dicehall"),
       h(JoinByCode, null),
     ),
     h(
       "main",
-      null,
+      { class: "columns" },
       Object.values(GAMES).map((game) => h(game.HomePanel, null)),
       h(RecentRooms, null),
       h(OpenTables, null),

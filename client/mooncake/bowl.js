@@ -1,7 +1,9 @@
 /** @import { Thrown } from "../protocol.js" */
+
 import { Die } from "../ui/die.js";
 import { still } from "../ui/motion.js";
 import { h, useLayoutEffect, useRef } from "../ui/preact.js";
+import { Measured } from "../ui/size.js";
 import { describe } from "./names.js";
 
 /** How long the dice are in motion. */
@@ -9,21 +11,23 @@ export const THROW_MS = 1050;
 
 const UNTHROWN = [4, 1, 4, 4, 4, 1];
 const FLATTENING = 0.67; // the bowl is seen from above and in front
+const DIE = 0.14; // of the bowl's width, as in bowl.css
 const FRAMES = 24;
 
-/** @typedef {{ x: number, y: number, lift?: number }} Spot From the bowl's centre, in cqw. */
+/** @typedef {{ x: number, y: number, lift?: number }} Spot From the bowl's centre, in hundredths of its width. */
 
 /**
  * Six dice in a porcelain bowl, as large as its parent allows. While `rolling`, the dice of `thrown`
- * are on their way to where they will lie, and nothing gives the result away.
- * @param {{ thrown: Thrown | null, rolling?: boolean }} props
+ * are on their way to where they will lie, and nothing gives the result away. `tumbling` dice only turn over
+ * where they lie, as an ornament.
+ * @param {{ thrown: Thrown | null, rolling?: boolean, tumbling?: boolean }} props
  */
-export function Bowl({ thrown, rolling = false }) {
+export function Bowl({ thrown, rolling = false, tumbling = false }) {
   const number = thrown?.number ?? 0;
   const stray = thrown?.rank === 0 ? number % 6 : -1;
   const landed = thrown && !rolling ? thrown : null;
   return h(
-    "div",
+    Measured,
     { class: "mc-bowl", "data-rolling": rolling },
     h(
       "div",
@@ -32,14 +36,22 @@ export function Bowl({ thrown, rolling = false }) {
         ...(landed ? { role: "img", "aria-label": describe(landed) } : { "aria-hidden": true }),
       },
       (thrown?.dice ?? UNTHROWN).map((face, at) =>
-        h(BowlDie, { face, at, number, rolling, out: at === stray, match: !!landed?.match.includes(at) }),
+        h(BowlDie, {
+          face,
+          at,
+          number,
+          rolling,
+          tumbling,
+          out: at === stray,
+          match: !!landed?.match.includes(at),
+        }),
       ),
     ),
   );
 }
 
-/** @param {{ face: number, at: number, number: number, rolling: boolean, out: boolean, match: boolean }} props */
-function BowlDie({ face, at, number, rolling, out, match }) {
+/** @param {{ face: number, at: number, number: number, rolling: boolean, tumbling: boolean, out: boolean, match: boolean }} props */
+function BowlDie({ face, at, number, rolling, tumbling, out, match }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const rest = out ? { x: 29, y: 35 } : restingSpot(number, at);
   useLayoutEffect(() => {
@@ -55,13 +67,13 @@ function BowlDie({ face, at, number, rolling, out, match }) {
       class: `mc-die${out ? " out" : ""}${match ? " match" : ""}`,
       style: { ...place(rest), "--turn": `${scatter(number, at, 3) * 16}deg` },
     },
-    h(Die, { face, red: true, spin: rolling ? number : 0, duration: THROW_MS }),
+    h(Die, { face, red: true, spin: rolling ? number : tumbling, duration: THROW_MS }),
   );
 }
 
 /** @param {Spot} spot */
 function place({ x, y, lift = 0 }) {
-  return { transform: `translate(${x}cqw, ${y - lift}cqw) scale(${1 + lift / 70})` };
+  return { transform: `translate(${x / DIE}%, ${(y - lift) / DIE}%) scale(${1 + lift / 70})` };
 }
 
 /**

@@ -1,22 +1,14 @@
 import { createRoom } from "../home/create.js";
-import { Die } from "../ui/die.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { Bowl } from "./bowl.js";
 
 export function HomePanel() {
   const party = () => createRoom({ game: "mooncake", seats: 1000, table_size: 10 });
   return h(
     "section",
     { class: "game night" },
-    h(
-      "div",
-      { class: "scene", "aria-hidden": true },
-      h(
-        "div",
-        { class: "bowl" },
-        [4, 1, 4, 4, 4, 1].map((face) => h(Die, { face, red: true, spin: 1, duration: 1300 })),
-      ),
-    ),
+    h("div", { class: "scene", "aria-hidden": true }, h(Bowl, { thrown: null, tumbling: true })),
     h("h2", null, t("ui.mooncake")),
     h("p", null, t("home.mooncake_text")),
     h(

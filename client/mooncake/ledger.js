@@ -32,7 +32,7 @@ export function Hauls({ view, table, you }) {
       h(PrizeList, { prizes: winnings(table, id), none }),
     ),
   );
-  return h("ul", { class: "mc-hauls" }, rows);
+  return h("ul", { class: "mc-hauls columns" }, rows);
 }
 
 /** Every prize at the table, by name: on the shelf, or with whom. @param {Props & { table: Bowl }} props */

@@ -51,7 +51,7 @@ export function useNarrator(room) {
     setInAir(null);
     announce(spoken(story, state.room));
     if (!document.hidden) chime(story);
-    if (story.grand) confetti(["#ffcf3f", "#e5352b", "#fff3cf"]);
+    if (story.grand) confetti(["gold", "red-vivid", "gold-pale"]);
   });
 
   // A fresh view may come after throws that were never heard.

@@ -25,7 +25,7 @@ export function Result({ room, state, table, story }) {
     { class: "mc-result stack" },
     h(
       "header",
-      null,
+      { class: "lacquer stack" },
       h("div", { class: "halo" }, h(Cake, { tier: 1 })),
       h(
         "h2",

@@ -2,7 +2,9 @@
  * @import { Bowl } from "../protocol.js"
  * @import { Rules } from "./names.js"
  */
+
 import { h } from "../ui/preact.js";
+import { Measured } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { prizeName, tierName, tierShort, tierSubtitle } from "./names.js";
@@ -11,8 +13,8 @@ import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
 /** The most cakes drawn for each tier. A larger stock empties in proportion. */
 const ROOM_FOR = [1, 2, 4, 6, 9, 12];
 
-/** The prizes left: in a row, or as a cabinet once its parent is a tall container. @param {{ table: Bowl, rules: Rules }} props */
-export function Shelf({ table, rules }) {
+/** The prizes left: in a row, or `upright` as a cabinet. @param {{ table: Bowl, rules: Rules, upright: boolean }} props */
+export function Shelf({ table, rules, upright }) {
   const stock = [...grandPrize(table), ...table.stock];
   const remaining = unclaimed(table);
   const tiers = TIERS.filter((tier) => awards(stock, tier)).map((tier) => {
@@ -34,20 +36,26 @@ export function Shelf({ table, rules }) {
       h(
         "span",
         { class: "mc-label", "aria-hidden": true },
-        h("span", { class: "short" }, tierShort(tier)),
-        h(
-          "span",
-          { class: "long" },
-          tierName(tier),
-          h("small", null, items.map(prizeName).join(", ") || tierSubtitle(tier, rules)),
-        ),
+        upright
+          ? h(
+              "span",
+              null,
+              tierName(tier),
+              h("small", null, items.map(prizeName).join(", ") || tierSubtitle(tier, rules)),
+            )
+          : h("span", null, tierShort(tier)),
         h("b", { key: left }, left),
       ),
     );
   });
-  return h(
+  const shelf = h(
     "ul",
-    { class: "mc-shelf", style: { "--tiers": tiers.length }, "aria-label": t("mooncake.shelf") },
+    {
+      class: upright ? "mc-shelf upright" : "mc-shelf",
+      style: { "--tiers": tiers.length },
+      "aria-label": t("mooncake.shelf"),
+    },
     tiers,
   );
+  return upright ? h(Measured, { class: "mc-cabinet" }, shelf) : shelf;
 }

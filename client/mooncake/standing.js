@@ -19,8 +19,8 @@ import { ThrowDice } from "./throw-dice.js";
 const WHY_LINGERS = 6;
 const SEATS_IN_SIGHT = 3;
 
-/** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, stories: Story[] }} props */
-export function Leader({ view, table, stories }) {
+/** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, stories: Story[], large?: boolean }} props */
+export function Leader({ view, table, stories, large }) {
   const forGrand = table.contest === "prizes" && !inShowdown(table);
   const [showing] = Object.values(table.showdown).sort(
     (a, b) => b.strength - a.strength || a.number - b.number,
@@ -30,7 +30,7 @@ export function Leader({ view, table, stories }) {
   const beatable = !forGrand || (view.settings.game === "mooncake" && view.settings.steals);
   return h(
     "section",
-    { class: "mc-leader", "aria-label": t("mooncake.toBeat") },
+    { class: large ? "mc-leader large" : "mc-leader", "aria-label": t("mooncake.toBeat") },
     h(Icon, { name: "crown" }),
     mark?.rank
       ? [
@@ -114,7 +114,7 @@ export function Winnings({ state: { you, room: view }, table }) {
           { key: awards(prizes, tier), class: "count", "aria-hidden": true },
           `×${awards(prizes, tier)}`,
         ),
-        h("span", { class: "items" }, ofTier(prizes, tier).map(prizeLine).join(", ")),
+        h("span", { class: "items visually-hidden" }, ofTier(prizes, tier).map(prizeLine).join(", ")),
       ),
     );
     const whose = h(ShortName, { name: seats.length > 1 ? nameOf(view, id) : t("mooncake.mine") });

@@ -8,6 +8,7 @@ import { confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
+import { useWide } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
@@ -29,6 +30,7 @@ const Result = lazy(() => import("./result.js").then((module) => module.Result))
  */
 export function Table({ room, state, strip, result }) {
   const { thrown, rolling, stories } = useNarrator(room);
+  const wide = useWide();
   const view = state.room;
   const table = /** @type {BowlTable | null} */ (view.table);
   if (!table) return h(Sky, null);
@@ -59,7 +61,7 @@ export function Table({ room, state, strip, result }) {
         { class: "mc-side" },
         table.contest !== "prizes" && !table.stock.length
           ? h(Places, { view, table })
-          : [h("div", { class: "mc-cabinet" }, h(Shelf, { table, rules })), h(Winnings, { state, table })],
+          : [h(Shelf, { table, rules, upright: wide }), h(Winnings, { state, table })],
       ),
       h(Recent, { stories }),
       h(ThrowButton, { ...props, rolling }),
@@ -67,8 +69,8 @@ export function Table({ room, state, strip, result }) {
   return h(
     "div",
     { class: "mc-table" },
-    h(Sky, { bare: !over }),
     strip,
+    h(Sky, { bare: !over }),
     over ? (result ?? h(Result, { ...props, story: stories[0] })) : play(),
   );
 }

@@ -30,10 +30,11 @@ export function ThrowButton({ room, state, table, rolling }) {
   const other = view.paused
     ? t("mooncake.paused")
     : due && t.parts(rolling ? "mooncake.throwing" : "mooncake.waitingFor", { name });
+  const named = ready ? you.length > 1 : due && !view.paused;
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },
-    h("b", null, ready ? mine : other || t("mooncake.over")),
+    h("b", { class: named ? "" : "unnamed" }, ready ? mine : other || t("mooncake.over")),
     ready
       ? h("small", { class: "key", "aria-hidden": true }, t("mooncake.space"))
       : h("small", null, wait(table, you)),

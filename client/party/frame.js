@@ -78,7 +78,7 @@ export function PartyTable({ room, state, tools, next }) {
     show({ title: t("party.myResult") }, h("div", { class: "stack" }, h(Standings, { room, state })));
   const strip = h(
     "div",
-    { class: "party-strip" },
+    { class: "party-strip row" },
     h(
       "p",
       null,
@@ -110,7 +110,7 @@ function Gallery({ room, state }) {
     h(Backdrop, { room }),
     h(
       "section",
-      { class: "party-lacquer party-ticket stack" },
+      { class: "lacquer party-ticket stack" },
       h("h2", null, roundName(party)),
       h("p", null, t("party.finished", { ...party })),
       state.benched.length > 0 && h("p", null, t("party.late")),

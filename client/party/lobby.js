@@ -23,7 +23,7 @@ export function GuestLobby({ room, state }) {
     h(Marquee, { room, count: view.party.guests }),
     h(
       "section",
-      { class: "party-lacquer party-ticket stack" },
+      { class: "lacquer party-ticket stack" },
       h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
       card
         ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, card))

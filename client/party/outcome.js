@@ -77,7 +77,7 @@ function Seat({ room, state, standing }) {
   }, [status, round]);
   return h(
     "section",
-    { class: "party-standing party-lacquer party-ticket stack", "data-status": status },
+    { class: "party-standing lacquer party-ticket stack", "data-status": status },
     status !== "out" && h(Icon, { name: "crown" }),
     h("h2", null, t.parts(key, holes)),
     verdict === "outFirst" && h("p", null, t("party.outMore", { round })),

@@ -43,7 +43,7 @@ export function TableList({ tables, row }) {
   const [all, setAll] = useState(false);
   const shown = all ? tables : tables.slice(0, FIRST_SHOWN);
   return [
-    h("ul", { class: "party-tables" }, shown.map(row)),
+    h("ul", { class: "party-tables columns" }, shown.map(row)),
     shown.length < tables.length &&
       h(
         "button",

@@ -70,7 +70,7 @@ function Verdict({ found, kept }) {
     );
   return h(
     "div",
-    { class: "record-verdict", "data-verdict": verdict },
+    { class: "record-verdict callout", "data-verdict": verdict },
     h("strong", null, t(`record.${verdict}`)),
     h("ul", null, checks.map(line)),
     verdict === "holds" && !kept.early && h("p", { class: "muted" }, t("record.seenLate")),

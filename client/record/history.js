@@ -1,3 +1,4 @@
+import { Select, Toggle } from "../ui/controls.js";
 import { IconButton } from "../ui/icon.js";
 import { h, useMemo, useRef, useState } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
@@ -49,7 +50,6 @@ export function History({ lines }) {
 
 /** @param {{lines: RecordLines, search: Search, refine: (change: Partial<Search>) => void}} props */
 function Filters({ lines, search, refine }) {
-  const tables = [...lines.tables.values()];
   return h(
     "div",
     { class: "row record-filters", role: "search" },
@@ -60,28 +60,24 @@ function Filters({ lines, search, refine }) {
       value: search.player,
       onInput: (/** @type {Edit} */ event) => refine({ player: event.currentTarget.value }),
     }),
-    tables.length > 1 &&
-      h(
-        "select",
-        {
-          "aria-label": t("record.whichTable"),
-          value: search.table,
-          onChange: (/** @type {Edit} */ event) => refine({ table: Number(event.currentTarget.value) }),
+    lines.tables.size > 1 &&
+      h(Select, {
+        label: t("record.whichTable"),
+        bare: true,
+        value: search.table,
+        options: [0, ...lines.tables.keys()],
+        name: (/** @type {number} */ id) => {
+          const table = lines.tables.get(id);
+          return table ? tableName(table, lines) : t("record.allTables");
         },
-        h("option", { value: 0 }, t("record.allTables")),
-        tables.map((table) => h("option", { value: table.table }, tableName(table, lines))),
-      ),
+        onChange: (/** @type {number} */ table) => refine({ table }),
+      }),
     lines.game.record.prizes &&
-      h(
-        "label",
-        { class: "field" },
-        h("input", {
-          type: "checkbox",
-          checked: search.prizes,
-          onChange: () => refine({ prizes: !search.prizes }),
-        }),
-        t("record.prizesOnly"),
-      ),
+      h(Toggle, {
+        label: t("record.prizesOnly"),
+        checked: search.prizes,
+        onChange: (prizes) => refine({ prizes }),
+      }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { download } from "../net/api.js";
 import { keptSeal } from "../net/kept.js";
 import { useFreshReply } from "../net/reply.js";
+import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { listed } from "../ui/name.js";
 import { h, useMemo, useState } from "../ui/preact.js";
@@ -27,23 +28,14 @@ export function Record({ room: { code }, state: { room: view } }) {
   const [game, setGame] = useState(view.phase === "finished" ? view.games : sealed);
   /** @type {Kept} */
   const kept = keptSeal(code, game) ?? {};
-  const option = (/** @type {number} */ game) =>
-    h(
-      "option",
-      { value: game },
-      t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game }),
-    );
-  const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
-    setGame(Number(event.currentTarget.value));
+  const name = (/** @type {number} */ game) =>
+    t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game });
+  const options = Array.from({ length: sealed }, (_, back) => sealed - back);
   return h(
     "div",
     { class: "stack record" },
     sealed > 1 &&
-      h(
-        "select",
-        { class: "record-game", "aria-label": t("record.whichGame"), value: game, onChange },
-        Array.from({ length: sealed }, (_, back) => option(sealed - back)),
-      ),
+      h(Select, { label: t("record.whichGame"), bare: true, value: game, options, name, onChange: setGame }),
     game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(Fetched, { key: game, code, game, kept }),
   );
 }
@@ -84,7 +76,7 @@ function Finished({ record, kept, path, filename }) {
   return [
     h(
       "div",
-      { class: "record-summary" },
+      { class: "record-summary row" },
       h(
         "p",
         null,
@@ -93,7 +85,7 @@ function Finished({ record, kept, path, filename }) {
       ),
       h("button", { class: "button", onClick: save }, h(Icon, { name: "download" }), t("record.download")),
     ),
-    h("div", { class: "record-proof" }, h(Check, { record, kept, filename }), h(Faces, { record })),
+    h("div", { class: "record-proof columns" }, h(Check, { record, kept, filename }), h(Faces, { record })),
     history,
   ];
 }

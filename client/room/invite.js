@@ -60,7 +60,7 @@ export function Invite({ room }) {
       !invite.qr &&
       h(
         "div",
-        { class: "invite-advice" },
+        { class: "invite-advice callout" },
         h("b", null, t("room.only_here")),
         h(
           "p",

@@ -1,6 +1,7 @@
 import { randomHex } from "../net/random.js";
 import { Refused } from "../net/refusal.js";
 import { useRefusal } from "../net/room.js";
+import { Toggle } from "../ui/controls.js";
 import { Die } from "../ui/die.js";
 import { LanguagePicker } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
@@ -127,13 +128,7 @@ export function AddSeat({ room, state }) {
         }),
         h("button", { class: "button", disabled: !name }, t("room.add")),
       ),
-      state.host &&
-        h(
-          "label",
-          { class: "field" },
-          t("room.no_device"),
-          h("input", { type: "checkbox", checked: hosted, onChange: () => setHosted(!hosted) }),
-        ),
+      state.host && h(Toggle, { label: t("room.no_device"), checked: hosted, onChange: setHosted }),
     ),
   );
 }

@@ -20,7 +20,7 @@ export function Lobby({ room, state }) {
   return [
     h(
       "div",
-      { class: "lobby" },
+      { class: "lobby columns" },
       h("h2", null, t(`ui.${kindOf(state.room)}`)),
       h(
         "div",

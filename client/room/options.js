@@ -1,4 +1,5 @@
 import { useRefusal } from "../net/room.js";
+import { Select, Toggle } from "../ui/controls.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
@@ -19,42 +20,22 @@ export function RoomOptions({ room, state }) {
     room.send({ type: "configure", settings: next });
   };
 
+  /** @param {keyof Settings} key */
+  const setter = (key) =>
+    state.host ? (/** @type {unknown} */ value) => change({ [key]: value }) : undefined;
   /** @type {(key: "seats" | "turn_seconds", values: number[], name: (n: number) => string) => any} */
-  const choice = (key, values, name) => {
-    const value = settings[key] ?? 0;
-    const onChange = (/** @type {Event} */ event) =>
-      change({ [key]: Number(/** @type {HTMLSelectElement} */ (event.target).value) });
-    const options = [...new Set([...values, value])]
-      .sort((a, b) => a - b)
-      .map((n) => h("option", { value: n }, name(n)));
-    return h(
-      "label",
-      { class: "field" },
-      t(`room.${key}`),
-      state.host ? h("select", { value, onChange }, options) : h("b", null, name(value)),
-    );
-  };
-  /** @type {(key: "fill_bots" | "listed") => any} */
+  const select = (key, options, name) =>
+    h(Select, { label: t(`room.${key}`), value: settings[key] ?? 0, options, name, onChange: setter(key) });
+  /** @param {"fill_bots" | "listed"} key */
   const toggle = (key) =>
-    h(
-      "label",
-      { class: "field" },
-      t(`room.${key}`),
-      state.host
-        ? h("input", {
-            type: "checkbox",
-            checked: settings[key],
-            onChange: () => change({ [key]: !settings[key] }),
-          })
-        : h("b", null, t(settings[key] ? "room.on" : "room.off")),
-    );
+    h(Toggle, { label: t(`room.${key}`), checked: settings[key], onChange: setter(key) });
   const seats = Array.from({ length: room.game.mostSeats }, (_, i) => i + 1);
   return h(
     "div",
-    { class: "options" },
-    !view.party && choice("seats", seats.slice(Math.max(1, view.players.length - 1)), String),
+    null,
+    !view.party && select("seats", seats.slice(Math.max(1, view.players.length - 1)), String),
     toggle("fill_bots"),
-    choice("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("room.off"))),
+    select("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("room.off"))),
     toggle("listed"),
   );
 }

@@ -57,14 +57,14 @@ export function ask(view) {
 export const show = (look, body) => ask((close) => h(Dialog, { ...look, onClose: () => close(null) }, body));
 
 /**
- * @param {{title: string, text?: ComponentChildren, yes?: string, no?: string, danger?: boolean}} question
+ * @param {{title: string, text?: ComponentChildren, yes?: string, no?: string, danger?: boolean, class?: string}} question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, yes = t("ui.ok"), no = t("ui.cancel"), danger }) {
+export function confirm({ title, text, yes = t("ui.ok"), no = t("ui.cancel"), danger, class: extra }) {
   return ask((close) =>
     h(
       Dialog,
-      { title, onClose: () => close(false) },
+      { title, class: extra, onClose: () => close(false) },
       h(
         "div",
         { class: "stack" },

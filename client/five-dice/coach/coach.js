@@ -1,5 +1,7 @@
 import { useFreshReply } from "../../net/reply.js";
+import { Tabs } from "../../ui/controls.js";
 import { DiceRow } from "../../ui/die.js";
+import { ShortName } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
@@ -18,16 +20,20 @@ export default function Coach({ code, game, seats }) {
   const answer = useFreshReply(`rooms/${code}/review/${chosen}?game=${game}`);
   const review = answer.reply;
 
-  const players = seats.map((seat) => {
-    const { id, name } = seat.player;
-    const props = { class: "button small", "aria-pressed": id === chosen, onClick: () => choose(id) };
-    return h("button", props, h(Counter, { seat }), h("bdi", null, name));
-  });
+  const tabs = {
+    label: t("coach.player"),
+    value: seats.find(({ player }) => player.id === chosen),
+    options: seats,
+    name: (/** @type {(typeof seats)[0]} */ seat) => [
+      h(Counter, { seat }),
+      h(ShortName, { name: seat.player.name }),
+    ],
+    onChange: (/** @type {(typeof seats)[0]} */ { player }) => choose(player.id),
+  };
   return h(
     "div",
-    { class: "fd-coach" },
-    seats.length > 1 &&
-      h("div", { class: "row fd-whose", role: "group", "aria-label": t("coach.player") }, players),
+    { class: "fd-coach stack" },
+    seats.length > 1 && h(Tabs, tabs),
     review
       ? [h(Split, { review }), h(Slips, { key: chosen, slips: review.slips }), h(Course, { review })]
       : h(Waiting, { answer, text: t("coach.loading") }),

@@ -1,4 +1,5 @@
 import { useFreshReply } from "../../net/reply.js";
+import { Tabs } from "../../ui/controls.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -28,7 +29,7 @@ const example = (dice, match) => h(DiceRow, { dice: [...dice].map(Number), match
 const table = (headings, rows) =>
   h(
     "table",
-    null,
+    { class: "figures" },
     h(
       "thead",
       null,
@@ -60,7 +61,7 @@ function Rules() {
   return [
     h(
       "ol",
-      { class: "fd-points" },
+      { class: "steps stack" },
       point(t("guide.rollTitle"), t("guide.rollText"), example("52535", "01234")),
       point(t("guide.holdTitle"), t("guide.holdText"), example("52535", "024")),
       point(t("guide.writeTitle"), t("guide.writeText"), example("52525", "01234")),
@@ -126,7 +127,7 @@ function Advice() {
   const tips = /** @type {const} */ ([1, 2, 3, 4, 5]);
   return h(
     "ol",
-    { class: "fd-points" },
+    { class: "steps stack" },
     tips.map((n) => point(t(`guide.tip${n}Title`), t(`guide.tip${n}`))),
   );
 }
@@ -136,17 +137,11 @@ const PAGES = { rules: Rules, boxes: Boxes, odds: Odds, advice: Advice };
 /** The body of a dialog. It needs no room. */
 export default function Guide() {
   const [open, turnTo] = useState(/** @type {keyof typeof PAGES} */ ("rules"));
-  const names = /** @type {(keyof typeof PAGES)[]} */ (Object.keys(PAGES));
+  const name = (/** @type {typeof open} */ page) => t(`guide.${page}`);
   return h(
     "div",
     { class: "fd-guide stack" },
-    h(
-      "div",
-      { class: "fd-pages" },
-      names.map((name) =>
-        h("button", { "aria-pressed": name === open, onClick: () => turnTo(name) }, t(`guide.${name}`)),
-      ),
-    ),
+    h(Tabs, { value: open, options: Object.keys(PAGES), name, onChange: turnTo }),
     h(PAGES[open], null),
   );
 }

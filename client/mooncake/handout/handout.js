@@ -4,11 +4,13 @@
  * @import { ComponentChildren } from "../../ui/preact.js"
  * @import { Arrangement, Block } from "./lists.js"
  */
+
 import { download } from "../../net/api.js";
 import { useReply } from "../../net/reply.js";
 import { useRefusal } from "../../net/room.js";
 import { finishedGames } from "../../room/game.js";
 import { copy } from "../../ui/clipboard.js";
+import { Select, Tabs, Toggle } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
@@ -47,12 +49,16 @@ export function Handout({ room, state }) {
 
 /** @param {{ list: List, onPick(game: number): void }} props */
 function GamePicker({ list, onPick }) {
-  const onChange = (/** @type {Event} */ event) =>
-    onPick(Number(/** @type {HTMLSelectElement} */ (event.target).value));
-  const options = Array.from({ length: list.games }, (_, at) => list.games - at).map((game) =>
-    h("option", { value: game }, t("handout.gameNumber", { game })),
-  );
-  return h("select", { "aria-label": t("handout.game"), value: list.game, onChange }, options);
+  const options = Array.from({ length: list.games }, (_, at) => list.games - at);
+  const name = (/** @type {number} */ game) => t("handout.gameNumber", { game });
+  return h(Select, {
+    label: t("handout.game"),
+    bare: true,
+    value: list.game,
+    options,
+    name,
+    onChange: onPick,
+  });
 }
 
 /** A tick shows at once, and stands until the server's list agrees or the server refuses. @param {Props["room"]} room @param {List} fetched */
@@ -89,17 +95,6 @@ function Sheet({ room, state, list: fetched }) {
 
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
-  const tab = (/** @type {Arrangement} */ name) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "button",
-        "aria-pressed": name === arrangement,
-        onClick: () => setArrangement(name),
-      },
-      t(`handout.${name}`),
-    );
   /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
   const action = (name, onClick) =>
     h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(`handout.${name}`));
@@ -120,7 +115,13 @@ function Sheet({ room, state, list: fetched }) {
       ),
       action("download", save),
     ),
-    h("div", { class: "tabs", role: "group", "aria-label": t("handout.view") }, arrangements.map(tab)),
+    h(Tabs, {
+      label: t("handout.view"),
+      value: arrangement,
+      options: arrangements,
+      name: (/** @type {Arrangement} */ name) => t(`handout.${name}`),
+      onChange: setArrangement,
+    }),
     list.people.length > SEARCHABLE &&
       h("input", {
         type: "search",
@@ -165,17 +166,12 @@ function Blocks({ blocks, tick }) {
   /** @param {Winnings} person */
   const mark = (person) =>
     tick
-      ? h(
-          "label",
-          null,
-          t("handout.collected"),
-          h("input", {
-            type: "checkbox",
-            checked: person.collected,
-            "aria-label": t("handout.collectedBy", { name: person.name }),
-            onChange: () => tick(person),
-          }),
-        )
+      ? h(Toggle, {
+          label: t("handout.collected"),
+          spoken: t("handout.collectedBy", { name: person.name }),
+          checked: person.collected,
+          onChange: () => tick(person),
+        })
       : person.collected && done();
   const items = blocks.map(({ key, title, note, lines, tier, person }) =>
     h(
@@ -191,7 +187,7 @@ function Blocks({ blocks, tick }) {
       lines.map(({ text, count, tier, person }) =>
         h(
           "p",
-          { class: "line" },
+          { class: tier ? "line prize" : "line" },
           tier && h(Cake, { tier }),
           h("bdi", null, text),
           person?.collected && done(),
@@ -200,7 +196,7 @@ function Blocks({ blocks, tick }) {
       ),
     ),
   );
-  return h("ul", { class: "blocks" }, items);
+  return h("ul", { class: "blocks columns" }, items);
 }
 
 /** Print this alone: a dialog would be cut off at its first page. @param {ComponentChildren} content */

@@ -1,6 +1,7 @@
 import { viewOf } from "../../party/view.js";
 import { nameOf, ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
+import { Measured } from "../../ui/size.js";
 import { t } from "../../ui/words.js";
 import { Bowl } from "../bowl.js";
 import { inShowdown } from "../fold.js";
@@ -37,7 +38,7 @@ export function Final({ room, state }) {
     h(
       "aside",
       null,
-      h(Leader, { view, table, stories }),
+      h(Leader, { view, table, stories, large: true }),
       table.grand.length > 0 &&
         !table.stock.length &&
         h(
@@ -47,7 +48,7 @@ export function Final({ room, state }) {
           h(PrizeList, { prizes: table.grand, none: "" }),
         ),
       table.stock.length > 0 &&
-        h("div", { class: "party-cabinet" }, h(Shelf, { table, rules: view.settings.rules })),
+        h("div", { class: "party-cabinet" }, h(Shelf, { table, rules: view.settings.rules, upright: true })),
     ),
   ];
 }
@@ -71,8 +72,8 @@ function Finalists({ state, table }) {
   const layout = count > MOST_IN_A_COLUMN ? "crowded" : count > MOST_ON_TWO_LINES ? "" : "large";
   const style = { "--rows": layout === "crowded" ? Math.ceil(count / 2) : count };
   return h(
-    "div",
+    Measured,
     { class: "party-finalists" },
-    h("ol", { style, class: layout, "aria-label": t("screen.finalists") }, table.order.map(row)),
+    h("ol", { style, class: `stack ${layout}`, "aria-label": t("screen.finalists") }, table.order.map(row)),
   );
 }

@@ -22,7 +22,7 @@ export function Plan({ settings, guests, here }) {
   const body = { settings, players: guests, cards: guests === here.length ? holders(here) : [] };
   /** @type {{reply?: Planned, error?: string}} */
   const { reply: plan, error } = useReply("mooncake/plan", { body });
-  if (error) return h("p", { class: "mc-note", role: "alert" }, error);
+  if (error) return h("p", { class: "callout", role: "alert" }, error);
   if (!plan) return h("div", { class: "party-plan", "aria-busy": true });
 
   const players = plan.rounds[0].reduce((sum, size) => sum + size);
@@ -30,7 +30,7 @@ export function Plan({ settings, guests, here }) {
   return h(
     "div",
     { class: "party-plan stack" },
-    h("ol", { class: "party-rounds" }, plan.rounds.map(Round)),
+    h("ol", { class: "party-rounds row" }, plan.rounds.map(Round)),
     players > guests && h("p", null, t("host.withBots", { count: players - guests })),
     h(
       "p",
@@ -38,7 +38,7 @@ export function Plan({ settings, guests, here }) {
       t("host.length", { throws: Math.round(plan.throws) }),
       settings.limit_minutes ? ` ${t("host.limit", { minutes: settings.limit_minutes })}` : "",
     ),
-    titleOnly && h("p", { class: "mc-note" }, t("host.noGrand")),
+    titleOnly && h("p", { class: "callout" }, t("host.noGrand")),
     settings.prizes && h(Split, { plan }),
   );
 }
@@ -76,7 +76,7 @@ function Split({ plan }) {
   const heads = /** @type {const} */ (["item", "perTable", "inAll", "leftOver"]);
   return h(
     "table",
-    { class: "party-split" },
+    { class: "party-split figures" },
     h(
       "thead",
       null,

@@ -1,9 +1,9 @@
 import { Action } from "../../party/host/parts.js";
 import { viewOf } from "../../party/view.js";
+import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PrizeList } from "../ledger.js";
-import { field } from "../setup/house-rules.js";
 import { PrizeEditor } from "../setup/prize-editor.js";
 import { Setup } from "../setup/setup.js";
 import { Plan } from "./plan.js";
@@ -68,42 +68,31 @@ function BanquetPrizes({ settings, change }) {
 function Format({ settings, change, guests }) {
   const { playoffs, fill_bots: bots, advance } = settings;
   const size = settings.table_size ?? 0;
-  /** @type {(key: Amount, offered: number[], about?: string, name?: (value: number) => string) => ComponentChildren} */
-  const amount = (key, offered, about, name = String) => {
-    const value = settings[key] ?? 0;
-    const onChange = (/** @type {Event} */ event) => {
-      const chosen = Number(/** @type {HTMLSelectElement} */ (event.target).value);
-      // Fewer go on from a table than sit at it.
+  /** @type {(key: Amount, options: number[], about?: string, name?: (value: number) => string) => ComponentChildren} */
+  const amount = (key, options, about, name) => {
+    // Fewer go on from a table than sit at it.
+    const onChange = (/** @type {number} */ chosen) =>
       change({ [key]: chosen, ...(key === "table_size" && advance >= chosen && { advance: chosen - 1 }) });
-    };
-    const values = [...new Set([...offered, value])].sort((a, b) => a - b);
-    return field(
-      t(`host.${key}`),
-      about,
-      h(
-        "select",
-        { value, onChange },
-        values.map((value) => h("option", { value }, name(value))),
-      ),
-    );
+    return h(Select, { label: t(`host.${key}`), about, value: settings[key] ?? 0, options, name, onChange });
   };
   const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("setup.off"));
   const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
   const caps = [20, 30, 50, 100, 150, 200, 300, 500, MOST_GUESTS].filter((cap) => cap >= guests);
   return h(
     "div",
-    { class: "mc-fields party-format" },
+    { class: "mc-fields stack" },
     choice("playoffs", formats, playoffs, change),
     amount("table_size", span(3, 24)),
     amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("host.about_banquetHeats") : ""),
     amount("advance", span(1, size - 1)),
     amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("host.about_turn_seconds"), seconds),
     amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
-    field(
-      t("host.fill_bots"),
-      t("host.about_fill_bots"),
-      h("input", { type: "checkbox", checked: bots, onChange: () => change({ fill_bots: !bots }) }),
-    ),
+    h(Toggle, {
+      label: t("host.fill_bots"),
+      about: t("host.about_fill_bots"),
+      checked: bots,
+      onChange: (on) => change({ fill_bots: on }),
+    }),
     amount("seats", caps),
   );
 }
@@ -117,9 +106,12 @@ function Forecast({ settings, players }) {
     if (input.value && input.checkValidity()) setExpected(input.valueAsNumber);
   };
   return [
-    field(
-      t("host.expected"),
-      guests === expected ? "" : t("host.plannedFor", { count: guests }),
+    h(
+      Field,
+      {
+        label: t("host.expected"),
+        about: guests === expected ? "" : t("host.plannedFor", { count: guests }),
+      },
       h("input", { type: "number", min: 2, defaultValue: expected, onInput }),
     ),
     h(Plan, { settings, guests, here: players }),
@@ -133,24 +125,12 @@ function Forecast({ settings, players }) {
  * @param {Option} chosen @param {Change} change
  */
 function choice(key, options, chosen, change) {
-  const radio = (/** @type {Option} */ option) =>
-    h(
-      "label",
-      null,
-      h("input", {
-        type: "radio",
-        name: key,
-        checked: option === chosen,
-        onChange: () => change(options[option]),
-      }),
-      t(`host.${option}`),
-    );
-  return [
-    h(
-      "div",
-      { class: "mc-choice", role: "radiogroup", "aria-label": t(`host.${key}`) },
-      /** @type {Option[]} */ (Object.keys(options)).map(radio),
-    ),
-    h("p", { class: "muted" }, t(`host.about_${chosen}`)),
-  ];
+  return h(Choice, {
+    label: t(`host.${key}`),
+    about: t(`host.about_${chosen}`),
+    value: chosen,
+    options: Object.keys(options),
+    name: (/** @type {Option} */ option) => t(`host.${option}`),
+    onChange: (/** @type {Option} */ option) => change(options[option]),
+  });
 }

@@ -15,7 +15,7 @@ export function Steps({ settings }) {
     h("h3", null, t("party.how")),
     h(
       "ol",
-      { class: "party-steps" },
+      { class: "steps stack" },
       steps.map((step) => h("li", null, step)),
     ),
   ];

@@ -1,8 +1,8 @@
 /**
  * @import { MooncakeSettings } from "../../protocol.js"
- * @import { ComponentChildren } from "../../ui/preact.js"
  * @import { Change } from "./draft.js"
  */
+import { Choice, Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 
@@ -18,84 +18,55 @@ const AMOUNTS = {
 /** @param {Amount} key @param {number | null} count */
 const amount = (key, count) => (count ? t(`setup.${AMOUNTS[key].unit}`, { count }) : t("setup.off"));
 
-/** @param {string} name @param {string | undefined} about @param {ComponentChildren} control */
-export const field = (name, about, control) =>
-  h(
-    "label",
-    { class: "field" },
-    h("span", null, h("b", null, name), about && h("small", null, about)),
-    control,
-  );
-
 /** The host's controls. @param {{ settings: MooncakeSettings, change: Change }} props */
 export function RulesForm({ settings, change }) {
-  /** @template T @param {keyof MooncakeSettings} key @param {T[]} values @param {(value: T) => string} name */
-  const select = (key, values, name) =>
-    h(
-      "select",
-      {
-        name: key,
-        onChange: (/** @type {Event} */ event) =>
-          change({ [key]: values[/** @type {HTMLSelectElement} */ (event.target).selectedIndex] }),
-      },
-      values.map((value) =>
-        h("option", { value: String(value), selected: value === settings[key] }, name(value)),
-      ),
-    );
-  /** @param {Amount} key @param {string} about */
-  const quantity = (key, about) => {
-    const values = [...new Set([...AMOUNTS[key].offered, settings[key] ?? 0])].sort((a, b) => a - b);
-    return field(
-      t(`setup.${key}`),
+  /** @param {Amount} key @param {string} [about] */
+  const quantity = (key, about) =>
+    h(Select, {
+      label: t(`setup.${key}`),
       about,
-      select(key, values, (count) => amount(key, count)),
-    );
-  };
+      value: settings[key] ?? 0,
+      options: AMOUNTS[key].offered,
+      name: (/** @type {number} */ count) => amount(key, count),
+      onChange: (count) => change({ [key]: count }),
+    });
   /** @param {"steals" | "last_lap"} key @param {boolean} checked @param {boolean} disabled */
   const toggle = (key, checked, disabled) =>
-    field(
-      t(`setup.${key}`),
-      t(`setup.about_${key}`),
-      h("input", { type: "checkbox", checked, disabled, onChange: () => change({ [key]: !checked }) }),
-    );
-  /** @param {MooncakeSettings["rules"]} rules */
-  const preset = (rules) =>
-    h(
-      "label",
-      null,
-      h("input", {
-        type: "radio",
-        name: "rules",
-        checked: settings.rules === rules,
-        onChange: () => change({ rules, steals: true, last_lap: rules === "xiamen" }),
-      }),
-      t(`setup.${rules}`),
-    );
+    h(Toggle, {
+      label: t(`setup.${key}`),
+      about: t(`setup.about_${key}`),
+      checked,
+      disabled,
+      onChange: (on) => change({ [key]: on }),
+    });
+  /** @param {MooncakeSettings["rules" | "ultimate"]} option */
+  const name = (option) => t(`setup.${option}`);
 
   return h(
     "div",
-    { class: "mc-fields" },
-    h(
-      "div",
-      { class: "mc-choice", role: "radiogroup", "aria-label": t("setup.ruleSet") },
-      preset("philippine"),
-      preset("xiamen"),
-    ),
-    h("p", { class: "muted" }, t(`setup.about_${settings.rules}`)),
+    { class: "mc-fields stack" },
+    h(Choice, {
+      label: t("setup.ruleSet"),
+      about: t(`setup.about_${settings.rules}`),
+      value: settings.rules,
+      options: ["philippine", "xiamen"],
+      name,
+      onChange: (/** @type {MooncakeSettings["rules"]} */ rules) =>
+        change({ rules, steals: true, last_lap: rules === "xiamen" }),
+    }),
     toggle("steals", settings.steals, settings.rules === "xiamen"),
     toggle("last_lap", settings.steals && !!settings.last_lap, !settings.steals),
     quantity("out_of_bowl", t("setup.about_out_of_bowl")),
-    field(
-      t("setup.ultimate"),
-      t("setup.about_ultimate"),
-      select(
-        "ultimate",
-        /** @type {MooncakeSettings["ultimate"][]} */ (["off", "unclaimed", "everything"]),
-        (value) => t(`setup.${value}`),
-      ),
-    ),
+    h(Select, {
+      label: t("setup.ultimate"),
+      about: t("setup.about_ultimate"),
+      value: settings.ultimate,
+      options: ["off", "unclaimed", "everything"],
+      name,
+      onChange: (/** @type {MooncakeSettings["ultimate"]} */ ultimate) => change({ ultimate }),
+    }),
     quantity("limit_laps", t("setup.about_limit")),
-    quantity("limit_minutes", ""),
+    quantity("limit_minutes"),
   );
 }
 

@@ -23,7 +23,7 @@ export function Rules({ state }) {
     h("p", null, t("setup.howTo")),
     h(
       "div",
-      { class: "mc-columns" },
+      { class: "mc-columns columns" },
       h("section", { class: "stack" }, h("h3", null, t("setup.chart")), h(Chart, { settings })),
       h(
         "section",

@@ -42,7 +42,7 @@ export function Setup({ room, state, extra }) {
     refusal &&
       h(
         "div",
-        { class: "mc-note bad", role: "alert" },
+        { class: "mc-note callout bad", role: "alert" },
         h("p", null, t("setup.unsaved", { reason: refusal })),
         h("button", { type: "button", class: "button", onClick: discard }, t("setup.discard")),
       ),
@@ -51,7 +51,7 @@ export function Setup({ room, state, extra }) {
       botsWillSit &&
       h(
         "div",
-        { class: "mc-note" },
+        { class: "mc-note callout" },
         h("p", null, t("setup.botsAdvice")),
         h(
           "button",

@@ -85,7 +85,7 @@ export function SheetImport({ rules, onUse }) {
       ),
     ),
     h("p", { class: "muted" }, typeof source === "string" ? t("setup.formats") : source.name),
-    error && h("p", { class: "mc-note bad", role: "alert" }, error),
+    error && h("p", { class: "mc-note callout bad", role: "alert" }, error),
     h("div", { role: "status", class: "mc-preview" }, sheet && h(Preview, { sheet, onUse: use })),
   );
 }
@@ -102,7 +102,7 @@ function Preview({ sheet: { prizes, warnings }, onUse }) {
     warnings.length > 0 &&
       h(
         "div",
-        { class: "mc-note" },
+        { class: "mc-note callout" },
         h("b", null, t("setup.warnings")),
         h(
           "ul",

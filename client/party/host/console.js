@@ -1,5 +1,6 @@
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
+import { Tabs } from "../../ui/controls.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -24,18 +25,16 @@ export function Console(props) {
     tables: `${t("party.tables")} (${party.tables})`,
     guests: `${t("host.guests")} (${party.guests})`,
   };
-  const tabs = Object.entries(titles).map(([name, title]) =>
-    h("button", { class: "button", "aria-pressed": tab === name, onClick: () => setTab(name) }, title),
-  );
+  const name = (/** @type {keyof typeof titles} */ key) => titles[key];
   return h(
     "div",
     { class: "party-page wide party-host party-console stack", "data-tab": tab },
     due,
     h(Controls, props),
-    h("div", { class: "party-tabs" }, tabs),
+    h(Tabs, { value: tab, options: Object.keys(titles), name, onChange: setTab }),
     h(
       "div",
-      { class: "party-columns" },
+      { class: "party-columns stack" },
       h(Panel, { title: titles.tables }, h(Tables, props)),
       h(Panel, { title: titles.guests }, h(GuestList, { room, state, page: 20 })),
     ),
@@ -55,17 +54,17 @@ function Controls({ room, state, due, visit }) {
   const home = state.standings.length > 0 || (party.final && table);
   return h(
     "section",
-    { class: "party-lacquer party-controls" },
+    { class: "lacquer party-controls stack" },
     h(
       "header",
-      null,
+      { class: "row" },
       h("h2", null, roundName(party)),
       !party.final && h("p", null, t("party.finished", { ...party })),
     ),
     resting && h(Break, { room, state }),
     h(
       "div",
-      { class: "party-actions" },
+      { class: "party-actions row" },
       resting
         ? h(BreakButtons, { room, state })
         : h(Action, {

@@ -52,7 +52,7 @@ function DueTurn({ room, state, inView, visit }) {
   };
   return h(
     "div",
-    { class: "party-due" },
+    { class: "party-due row" },
     h("strong", null, t.parts(key, holes)),
     h("button", { class: "button primary", onClick }, t("mooncake.throw")),
   );

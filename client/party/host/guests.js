@@ -1,4 +1,5 @@
 import { PersonDialog } from "../../room/person.js";
+import { Field, Select } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
@@ -42,7 +43,7 @@ export function GuestList({ room, state, page }) {
   return [
     h(
       "div",
-      { class: "party-find" },
+      { class: "entry" },
       h("input", {
         type: "search",
         value: query,
@@ -118,33 +119,32 @@ function Move({ room, state, player, onClose }) {
   const { phase } = state.room;
   const own = seatsOf(state).get(player.id);
   const open = tablesOf(state, 1).filter((table) => table.stage === "play" && table !== own);
+  const [picked, pick] = useState(0);
   if (phase !== "lobby" && (!open.length || (own && own.stage !== "play"))) return null;
 
-  const onSubmit = submitting("table", (table) => {
-    room.send({ type: "reseat", player: player.id, table: Number(table) });
+  const table = open.find(({ number }) => number === picked) ?? open[0];
+  const onSubmit = submitting("table", (typed) => {
+    room.send({ type: "reseat", player: player.id, table: phase === "lobby" ? Number(typed) : table.number });
     onClose();
   });
-  const option = (/** @type {TableProgress} */ { number, players }) =>
-    h(
-      "option",
-      { key: number, value: number },
-      `${t("party.table", { number })} · ${t("host.guestCount", { count: players.length })}`,
-    );
-  const field =
-    phase === "lobby"
-      ? h("input", {
-          name: "table",
-          type: "number",
-          required: true,
-          min: 1,
-          max: MOST_TABLES,
-          defaultValue: player.card ?? "",
-        })
-      : h("select", { name: "table" }, open.map(option));
+  const name = (/** @type {number} */ number) => {
+    const count = open.find((each) => each.number === number)?.players.length ?? 0;
+    return `${t("party.table", { number })} · ${t("host.guestCount", { count })}`;
+  };
+  const label = t("host.moveTo");
+  const card = { name: "table", type: "number", required: true, min: 1, max: MOST_TABLES };
   return h(
     "form",
-    { class: "party-move party-host", onSubmit },
-    h("label", null, t("host.moveTo"), field),
+    { class: "stack", onSubmit },
+    phase === "lobby"
+      ? h(Field, { label }, h("input", { ...card, defaultValue: player.card ?? "" }))
+      : h(Select, {
+          label,
+          value: table.number,
+          options: open.map(({ number }) => number),
+          name,
+          onChange: pick,
+        }),
     h("button", { class: "button" }, t("host.move")),
   );
 }

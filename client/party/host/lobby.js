@@ -21,7 +21,7 @@ export function HostLobby(props) {
     { class: "party-page wide party-host" },
     h(
       "div",
-      { class: "party-columns" },
+      { class: "party-columns stack" },
       h(
         "div",
         { class: "stack" },
@@ -50,7 +50,7 @@ function StartBar({ room, state }) {
   const guests = t("host.guestCount", { count: players.length });
   return h(
     "div",
-    { class: "party-start" },
+    { class: "party-start row" },
     h("button", { class: "button", onClick: () => rehearse(room) }, t("host.rehearse")),
     h(
       "button",

@@ -2,6 +2,7 @@ import { useReply } from "../../net/reply.js";
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
+import { Measured } from "../../ui/size.js";
 import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
 
@@ -83,7 +84,7 @@ export function Qualifiers({ state }) {
   const [page, size] = [turned % pages, Math.ceil(through.length / pages)];
   const columns = Math.ceil(size / 10);
   return h(
-    "section",
+    Measured,
     { class: "party-qualifiers" },
     h("h2", null, t("screen.through"), pages > 1 && h("small", null, ` ${page + 1}/${pages}`)),
     h(

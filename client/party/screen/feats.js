@@ -32,7 +32,7 @@ export function Feats({ room, state }) {
   return [
     best && h(BestThrow, { room, feat: best }),
     feats.length
-      ? h("ol", { class: "party-feats", "aria-label": t("screen.feats") }, feats.map(line))
+      ? h("ol", { class: "party-feats stack", "aria-label": t("screen.feats") }, feats.map(line))
       : h(
           "section",
           { class: "party-best" },

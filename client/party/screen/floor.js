@@ -1,6 +1,7 @@
 import { Icon } from "../../ui/icon.js";
 import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
+import { Measured } from "../../ui/size.js";
 import { t } from "../../ui/words.js";
 import { stageOf } from "../tables.js";
 import { partsOf, tablesOf } from "../view.js";
@@ -49,7 +50,7 @@ export function Floor({ room, state }) {
     "--scale": scale,
   };
   return h(
-    "div",
+    Measured,
     { class: "party-floor" },
     h("ul", { class: name, style, "aria-label": t("party.tables") }, tables.map(tile)),
   );

@@ -35,7 +35,7 @@ export function Welcome({ room, state }) {
     ),
     h(
       "section",
-      { class: "party-lacquer party-join" },
+      { class: "lacquer party-join" },
       join(),
       !locked && h("p", null, t("screen.code"), " ", h("strong", null, room.code)),
     ),

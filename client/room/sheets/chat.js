@@ -2,6 +2,7 @@ import { randomHex } from "../../net/random.js";
 import { Refused } from "../../net/refusal.js";
 import { useRefusal } from "../../net/room.js";
 import { announce } from "../../ui/announce.js";
+import { Toggle } from "../../ui/controls.js";
 import { useSecondsLeft } from "../../ui/countdown.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { load, save } from "../../ui/storage.js";
@@ -119,11 +120,6 @@ export function Chat({ room, state, close }) {
             h("button", { class: "button primary", disabled: !text.trim() }, t("menu.send")),
           ),
         ],
-    h(
-      "label",
-      { class: "field muted" },
-      t("menu.hide_chat"),
-      h("input", { type: "checkbox", checked: muted, onChange: mute }),
-    ),
+    h(Toggle, { label: t("menu.hide_chat"), checked: muted, onChange: mute }),
   );
 }
