@@ -6,6 +6,7 @@ PATH=$tools/bin:$PATH
 has_redis() { has redis-server && has redis-cli; }
 has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; }
 has_caddy() { has caddy; }
+has_shellcheck() { has shellcheck; }
 has_git() { has git; }
 has_chromium() { has chromium || has chromium-browser || has google-chrome; }
 has_compose() {
@@ -18,6 +19,7 @@ system_command() {
     has $manager || continue
     case $manager:$1 in
       apt-get:redis) packages=redis-server ;;
+      dnf:shellcheck) packages=ShellCheck ;;
       brew:node) packages=node ;;
       *:node) packages='nodejs npm' ;;
       *:compose) packages=docker-compose ;;
@@ -52,7 +54,7 @@ from_conda() {
     has $conda || continue
     say "Installing $package from conda-forge into $tools"
     [ -d "$tools/conda-meta" ] && verb=install || verb=create
-    $conda $verb --yes --quiet --prefix "$tools" --override-channels --channel conda-forge $package >&2
+    $conda "$verb" --yes --quiet --prefix "$tools" --override-channels --channel conda-forge $package >&2
     return
   done
   return 1

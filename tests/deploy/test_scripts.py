@@ -1,110 +1,112 @@
-"""The scripts' own decisions, on a PATH that holds only what a test puts there."""
+"""What the scripts do for whoever runs them, in a copy of the checkout."""
 
+import os
 import shutil
 import subprocess
+import sys
+import sysconfig
 import tomllib
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.support.deploy import ROOT
+from tests.support.deploy import ROOT, copy_checkout, environment, run
 
-CHECKS = ["ruff check", "ruff format --check", "mypy", "lint-imports", "npm run --silent check"]
+PLANTED_TESTS = """\
+import pytest
 
 
-class Machine:
-    """A checkout whose programs only write down how they were called."""
+def test_quick():
+    pass
 
-    def __init__(self, directory):
-        self.root, self.bin, self.log = directory, directory / "bin", directory / "calls"
-        shutil.copytree(ROOT / "scripts", directory / "scripts")
-        for name in ("bin", "node_modules", "requirements", ".venv/bin"):
-            (directory / name).mkdir(parents=True)
-        for name in ("calls", "package.json", "package-lock.json", "pyproject.toml", "requirements/test.txt"):
-            (directory / name).touch()
-        for name in ("cat", "cksum", "cp", "dirname", "grep"):
-            (self.bin / name).symlink_to(shutil.which(name))
-        self.add("id", does="echo 0")
-        self.add("redis-server", "redis-cli", "node", "npm", "ruff", "mypy", "lint-imports", "pytest")
-        self.add("../.venv/bin/python")
 
-    def add(self, *names, does=""):
-        for name in names:
-            (self.bin / name).write_text(f'#!/bin/sh\necho "${{0##*/}}" "$@" >>"{self.log}"\n{does}\n')
-            (self.bin / name).chmod(0o755)
+@pytest.mark.slow
+def test_slow():
+    pytest.fail("a slow test ran")
+"""
+# For each check, a fault that only it finds: the file, the text added to it, and what the check says.
+FAULTS = [
+    ("scripts/lib.sh", "echo $1\n", "SC2086"),
+    ("bench/planted.py", "import os\n", "F401"),
+    ("bench/planted.py", "x  = 1\n", "reformatted"),
+    ("bench/planted.py", 'x: int = ""\n', "[assignment]"),
+    ("server/dicehall/rules/planted.py", "import time\n\nx = time.time\n", "BROKEN"),
+    ("client/planted.js", "debugger;\n", "noDebugger"),
+    ("tests/test_planted.py", "\n\ndef test_wrong():\n    raise ValueError\n", "1 failed"),
+]
 
-    def run(self, script, *arguments):
-        self.log.write_text("")
-        command = [self.root / "scripts" / script, *arguments]
-        done = subprocess.run(
-            command, env={"PATH": self.bin}, stdin=subprocess.DEVNULL, capture_output=True, text=True
-        )
-        self.calls, self.said = self.log.read_text().splitlines(), done.stderr
-        return done.returncode
+
+def call(*command, **variables):
+    options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, env=environment(**variables), text=True, **options)
 
 
 @pytest.fixture
-def machine(tmp_path):
-    return Machine(tmp_path)
+def checkout(tmp_path):
+    return copy_checkout(tmp_path / "a checkout")
 
 
-def test_the_quick_form_runs_every_check_and_needs_no_browser(machine):
-    assert machine.run("test", "-x", "--quick", "tests/rules") == 0
-    assert machine.calls[-6:] == [*CHECKS, "pytest -m not slow --ignore tests/browser -x tests/rules"]
+def borrow_packages(checkout):
+    """Spares the copy every download, and most type checking. Returns the variables that it needs."""
+    run(sys.executable, "-m", "venv", "--without-pip", checkout / ".venv")
+    [packages] = checkout.glob(".venv/lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    (checkout / "node_modules").symlink_to(ROOT / "node_modules")
+    if (ROOT / ".mypy_cache").exists():
+        shutil.copytree(ROOT / ".mypy_cache", checkout / ".mypy_cache")
+    return {
+        "PATH": f"{sysconfig.get_path('scripts')}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONPATH": f"{checkout / 'server'}{os.pathsep}{checkout / 'protocol'}",
+    }
 
 
-def test_the_full_form_leaves_nothing_out(machine):
-    machine.add("git", "chromium", "caddy", "docker")
-    assert machine.run("test") == 0
-    assert machine.calls[-6:] == [*CHECKS, "pytest --numprocesses 2 --dist worksteal"]
+@pytest.mark.slow
+def test_the_test_script_installs_once_and_fails_for_a_fault_of_any_kind(checkout):
+    def quick():
+        return call(checkout / "scripts/test", "-q", "--quick", "tests/test_planted.py", **variables)
+
+    variables = borrow_packages(checkout)
+    (checkout / "tests/test_planted.py").write_text(PLANTED_TESTS)
+    clean = quick()
+    assert clean.returncode == 0, clean.stdout
+    assert "Installing Python packages" in clean.stdout
+    assert "1 passed, 1 deselected" in clean.stdout
+
+    for name, fault, complaint in FAULTS:
+        file = checkout / name
+        before = file.read_text() if file.exists() else ""
+        file.write_text(before + fault)
+        spoilt = quick()
+        assert spoilt.returncode != 0, fault
+        assert complaint in spoilt.stdout
+        assert "Installing" not in spoilt.stdout
+        file.write_text(before)
+
+    with (checkout / "requirements/test.txt").open("a") as pins:
+        pins.write("./missing.whl\n")
+    assert "pip could not install" in quick().stdout
 
 
-@pytest.mark.parametrize("check", ["ruff", "mypy", "lint-imports", "npm", "pytest"])
-def test_any_failing_check_fails_the_run(machine, check):
-    assert machine.run("test", "--quick") == 0
-    machine.add(check, does="exit 3")
-    assert machine.run("test", "--quick") == 3
+@pytest.fixture
+def bare_path(tmp_path):
+    """A PATH with no Python, no package manager and none of the tests' programs."""
+    (path := tmp_path / "bin").mkdir()
+    for name in ("cat", "cksum", "dirname", "grep", "id"):
+        (path / name).symlink_to(shutil.which(name))
+    return path
 
 
-def test_packages_are_installed_again_only_when_the_pins_change(machine):
-    def installs():
-        assert machine.run("test", "--quick") == 0
-        return any("pip install" in call for call in machine.calls)
-
-    assert [installs(), installs()] == [True, False]
-    (machine.root / "requirements/test.txt").write_text("pytest==1")
-    assert installs()
+def test_a_program_that_cannot_be_installed_is_named(checkout, bare_path):
+    ended = call(checkout / "scripts/test", "--quick", PATH=bare_path)
+    assert ended.returncode == 1
+    assert ended.stdout == "The tests need redis-server 7.0 or later on PATH. Install it\n"
 
 
-def test_a_missing_program_is_installed(machine):
-    (machine.bin / "redis-server").unlink()
-    machine.add("apt-get", does=f'cp "{machine.bin}/redis-cli" "{machine.bin}/redis-server"')
-    assert machine.run("test", "--quick") == 0
-    assert "apt-get install -qq --no-install-recommends redis-server" in machine.calls
-
-
-def test_without_the_right_to_install_the_command_is_named_and_nothing_runs(machine):
-    (machine.bin / "redis-server").unlink()
-    machine.add("id", does="echo 1000")
-    machine.add("dnf", "sudo", does="exit 1")
-    assert machine.run("test", "--quick") == 1
-    assert "sudo dnf install -y redis" in machine.said
-    assert not set(CHECKS) & set(machine.calls)
-
-
-def test_compose_version_1_will_not_do(machine):
-    machine.add("git", "chromium", "caddy")
-    machine.add("docker-compose", does="echo 1.29.2")
-    assert machine.run("test") == 1
-    assert "Docker Compose 2 or later" in machine.said
-
-
-def test_an_old_python_is_named(machine):
-    machine.add("python3", "../.venv/bin/python", does="exit 1")
-    (machine.root / "requirements/serve.txt").touch()
-    assert machine.run("serve") == 1
-    assert machine.said == "Dicehall needs Python 3.11 or later, and there is none on PATH.\n"
+def test_without_python_the_serve_script_says_which_it_needs(checkout, bare_path):
+    ended = call(checkout / "scripts/serve", PATH=bare_path)
+    assert ended.returncode == 1
+    assert ended.stdout == "Dicehall needs Python 3.11 or later, and there is none on PATH.\n"
 
 
 @pytest.mark.parametrize(("name", "groups"), [("serve", ["backend"]), ("test", ["backend", "dev"])])

@@ -1,0 +1,1 @@
+"""What the shell scripts here run in Python."""
