@@ -1,18 +1,20 @@
+import { reloadWhenReachable } from "./net/reload.js";
 import { openRoom } from "./room/open.js";
 import { recover } from "./ui/lazy.js";
-import { loadWords } from "./ui/words.js";
-
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const [, code, page] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+import { setWords } from "./ui/words.js";
 
 // A page restored by the Back button has a dead socket, and a link that differs only after # loads nothing.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("hashchange", () => location.hash.startsWith("#token=") && location.reload());
 
-async function open() {
-  if (code) return loadWords().then(() => openRoom(app, code, page));
-  const [{ openHome }] = await Promise.all([import("./home/home.js"), loadWords()]);
+/** @param {HTMLElement} app */
+async function open(app) {
+  const ready = early.words.then(setWords, reloadWhenReachable);
+  const { visit } = early;
+  if (visit) return ready.then(() => openRoom(app, visit));
+  const [{ openHome }] = await Promise.all([import("./home/home.js"), ready]);
   openHome(app);
 }
 
-open().catch(recover);
+const app = document.getElementById("app"); // too-old.js may have replaced it
+if (app) open(app).catch(recover);

@@ -1,6 +1,6 @@
 // Builds client/dist from the sources in client/. `node scripts/bundle.js [folder]` writes it.
 
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -12,7 +12,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CLIENT = join(ROOT, "client");
 export const DIST = join(CLIENT, "dist");
 const NOTICE = "Made by scripts/generate. Do not edit.";
-const LIBRARIES = ["preact"];
+const LIBRARIES = ["preact", "@noble/hashes"];
 
 /** @satisfies {BuildOptions} */
 const OPTIONS = {
@@ -111,32 +111,96 @@ async function styles() {
   return Object.fromEntries(outputFiles.map(({ path, contents }) => [path.slice(DIST.length + 1), contents]));
 }
 
-/** Each language's texts, without the notes for translators. @returns {Files} */
-function locales() {
+/** @typedef {Record<string, Record<string, Record<string, string>>>} Locales By language, section and key. */
+
+/** English first, and without the notes for translators. @returns {Locales} */
+function readLocales() {
   /** @type {(key: string, value: unknown) => unknown} */
   const dropNotes = (key, value) => (key.startsWith("@") ? undefined : value);
+  const names = readdirSync(join(CLIENT, "locales")).filter((name) => name.endsWith(".json"));
   return Object.fromEntries(
-    readdirSync(join(CLIENT, "locales"))
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => [`locales/${name}`, JSON.stringify(JSON.parse(read(`locales/${name}`), dropNotes))]),
+    ["en.json", ...names.sort()].map((name) => [
+      basename(name, ".json"),
+      JSON.parse(read(`locales/${name}`), dropNotes),
+    ]),
   );
 }
+
+/** A text in every language, for where the reader's is not known. @param {Locales} locales @param {string} key */
+function everyLanguage(locales, key) {
+  const [section, name] = key.split(".");
+  return Object.entries(locales).map(([language, words]) => ({ language, text: words[section][name] }));
+}
+
+/** The same as HTML. @param {Locales} locales @param {string} key */
+const paragraphs = (locales, key) =>
+  everyLanguage(locales, key)
+    .map(({ language, text }) => [language, text.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`)])
+    .map(([language, text]) => `<p lang="${language}">${text}</p>`)
+    .join("");
+
+/** What the server puts in a page's head. A chat app does not say who will read it. @param {Locales} locales */
+function previews(locales) {
+  /** @type {(key: string, gap: string) => string} */
+  const line = (key, gap) => [...new Set(everyLanguage(locales, key).map(({ text }) => text))].join(gap);
+  return Object.fromEntries(
+    Object.keys(locales.en.preview).map((kind) => [
+      kind,
+      {
+        title: kind === "site" ? "Dicehall" : line(`ui.${kind}`, " · "),
+        description: line(`preview.${kind}`, " "),
+        picture: `preview-${kind}.png`,
+      },
+    ]),
+  );
+}
+
+/** One script that is no module. @param {string} entry @param {BuildOptions} [options] */
+async function classicScript(entry, options) {
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints: [entry], ...options, write: false });
+  return outputFiles[0].text;
+}
+
+/** @param {Locales} locales */
+async function page(locales) {
+  const early = await classicScript("early.js");
+  return read("index.html")
+    .replace("<!-- early.js -->", () => early.trim())
+    .replace("<!-- no-script -->", () => paragraphs(locales, "ui.no_script"))
+    .replace(/^ *<!--.*-->\n/gm, "")
+    .replace("\n", `\n<!-- ${NOTICE} -->\n`);
+}
+
+/** @param {Locales} locales */
+const tooOld = (locales) =>
+  classicScript("too-old.js", {
+    target: "es5",
+    charset: "ascii",
+    banner: BANNER,
+    define: { TOO_OLD: JSON.stringify(paragraphs(locales, "ui.too_old")) },
+  });
 
 const licenses = () =>
   LIBRARIES.map((name) => `${name}\n\n${read(`../node_modules/${name}/LICENSE`)}`).join("\n\n");
 
-/** Replace a folder with a new bundle. It stays as it was if the build fails. @param {string} folder */
+/** If the build fails, the folder stays as it was. @param {string} folder */
 export async function writeBundle(folder) {
+  const locales = readLocales();
   /** @type {Files} */
   const files = {
     ...(await scripts()),
     ...(await styles()),
-    ...locales(),
-    "index.html": read("index.html"),
-    "icon.svg": read("ui/icon.svg"),
+    ...Object.fromEntries(
+      Object.entries(locales).map(([tag, words]) => [`locales/${tag}.json`, JSON.stringify(words)]),
+    ),
+    "index.html": await page(locales),
+    "too-old.js": await tooOld(locales),
+    "previews.json": JSON.stringify(previews(locales)),
     "licenses.txt": licenses(),
   };
-  rmSync(folder, { recursive: true, force: true });
+  for (const name of folder === DIST && existsSync(DIST) ? readdirSync(DIST) : []) {
+    if (name !== "public") rmSync(join(DIST, name), { recursive: true }); // pictures.js writes that one
+  }
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

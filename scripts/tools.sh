@@ -9,6 +9,7 @@ has_caddy() { has caddy; }
 has_shellcheck() { has shellcheck; }
 has_git() { has git; }
 has_chromium() { has chromium || has chromium-browser || has google-chrome; }
+has_old_firefox() { "$tools/firefox/bin/firefox" --version >/dev/null 2>&1; }
 has_compose() {
   docker compose version >/dev/null 2>&1 || docker-compose version --short 2>/dev/null | grep -qv '^1\.'
 }
@@ -20,6 +21,8 @@ system_command() {
     case $manager:$1 in
       apt-get:redis) packages=redis-server ;;
       dnf:shellcheck) packages=ShellCheck ;;
+      apt-get:old_firefox) packages='libdbus-glib-1-2 libgtk-3-0 libx11-xcb1 libxtst6' ;;
+      *:old_firefox) packages=dbus-glib ;;
       brew:node) packages=node ;;
       *:node) packages='nodejs npm' ;;
       *:compose) packages=docker-compose ;;
@@ -44,20 +47,27 @@ from_system() {
   (eval "$command") >&2
 }
 
-from_conda() {
-  case $1 in
-    compose) package=docker-compose ;;
-    node) package=nodejs ;;
-    *) return 1 ;;
-  esac
+# conda_install PREFIX PACKAGE...
+conda_install() {
+  prefix=$1
+  shift
   for conda in micromamba mamba conda; do
     has $conda || continue
-    say "Installing $package from conda-forge into $tools"
-    [ -d "$tools/conda-meta" ] && verb=install || verb=create
-    $conda "$verb" --yes --quiet --prefix "$tools" --override-channels --channel conda-forge $package >&2
+    say "Installing $* from conda-forge into $prefix"
+    # This makes it an environment, which `create` will not do to a folder that holds another.
+    mkdir -p "$prefix/conda-meta" && touch "$prefix/conda-meta/history"
+    $conda install --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
     return
   done
   return 1
+}
+
+from_conda() {
+  case $1 in
+    compose) conda_install "$tools" docker-compose ;;
+    node) conda_install "$tools" nodejs ;;
+    *) return 1 ;;
+  esac
 }
 
 # need TOOL DESCRIPTION. conda-forge comes first for the two tools that stable systems have too old.
@@ -71,10 +81,17 @@ need() {
   fail "The tests need $2 on PATH. Install it${command:+, for instance with: $command}"
 }
 
+# The oldest Firefox that the client supports. conda-forge has it, and the system has the libraries it needs.
+need_old_firefox() {
+  [ -x "$tools/firefox/bin/geckodriver" ] || conda_install "$tools/firefox" firefox=102 geckodriver=0.33 ||
+    fail "The tests need Firefox 102, which micromamba, mamba or conda can install. Put one of them on PATH."
+  need old_firefox "the libraries that Firefox uses"
+}
+
 set_up_node() {
   wanted=$(cat "$root/package.json" "$root/package-lock.json" | cksum)
   [ "$(cat "$root/node_modules/.installed" 2>/dev/null)" = "$wanted" ] && return
-  say "Installing the JavaScript checkers into $root/node_modules"
+  say "Installing the JavaScript tools into $root/node_modules"
   (cd "$root" && npm ci --no-audit --no-fund) >&2
   echo "$wanted" >"$root/node_modules/.installed"
 }

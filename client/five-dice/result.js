@@ -129,7 +129,7 @@ function Grade({ total }) {
   const answer = useFreshReply("five-dice/guide");
   if (!answer.reply) return h("div", { class: "fd-grade row" }, h(Waiting, { answer, text: "" }));
   const { grades } = answer.reply;
-  const percentile = grades.findLast(([, from]) => from <= total)?.[0] ?? 0;
+  const percentile = grades.filter(([, from]) => from <= total).at(-1)?.[0] ?? 0;
   const next = grades.find(([, from]) => from > total);
   return h(
     "div",

@@ -33,7 +33,8 @@ export default function Setup({ room, state: { room: view, host } }) {
       options: LEVELS,
       name: (/** @type {Level} */ option) => t(`five_dice.${option}`),
       onChange: host
-        ? (/** @type {Level} */ chosen) => change({ levels: levels.with(seat, chosen) })
+        ? (/** @type {Level} */ chosen) =>
+            change({ levels: levels.map((old, at) => (at === seat ? chosen : old)) })
         : undefined,
     });
   }

@@ -1,7 +1,12 @@
+import { reachable } from "./reload.js";
+
 /** @import { ToClient, ToServer } from "../protocol.js" */
+/** @typedef {"reconnecting" | "blocked" | "closed"} Loss `blocked`: plain requests get through, and sockets do not. */
+/** @typedef {{receive(message: ToClient): void, lost(how: Loss): void}} Owner */
 
 const HEARTBEAT_MS = 3000;
 const PATIENCE_MS = 5000;
+const LONGEST_PATIENCE_MS = 30_000;
 const WAKING_PATIENCE_MS = 1000;
 const LONGEST_RETRY_MS = 3000;
 const FINAL = 4000;
@@ -14,37 +19,59 @@ const backOff = (failures) => Math.min(250 * 2 ** failures, LONGEST_RETRY_MS) * 
 export class Link {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {Owner | undefined} */
+  #owner;
+  /** What happened before there was an owner. @type {((owner: Owner) => void)[]} */
+  #untold = [];
   /** What may have been lost. The server answers a ping only after all that came before it. @type {ToServer[]} */
   #outbox = [];
   /** What the ping in flight will confirm. @type {ToServer[] | undefined} */
   #confirming;
+  #opened = false;
   #welcomed = false;
   #storeDown = false;
   #ended = false;
+  /** Whether the server answered a plain request, made when the last socket had failed to open. */
+  #reachable = false;
   #failures = 0;
+  /** How long an answer may take. It doubles when that was too short, and follows the pings' round trips. */
+  #patience = PATIENCE_MS;
+  #pingedAt = 0;
   #timer = 0;
-  #clockOffset = Date.now() - performance.now();
+  /** The server's time less `performance.now()`, once a message has told it. @type {number | undefined} */
+  #clockOffset;
+  #lastStamp = 0;
 
-  /**
-   * @param {string} url
-   * @param {{hello(): ToServer[], receive(message: ToClient): void, lost(final: boolean): void}} owner
-   */
-  constructor(url, owner) {
+  /** @param {string} url @param {ToServer[]} greeting What each socket says first. */
+  constructor(url, greeting) {
     this.url = url;
-    this.owner = owner;
+    this.greeting = greeting;
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#connect();
   }
 
+  /** The owner is told at once of all that has happened so far. @param {Owner} owner */
+  attach(owner) {
+    this.#owner = owner;
+    for (const news of this.#untold.splice(0)) news(owner);
+  }
+
   /** The server's time, whatever this device's clock says. */
-  now = () => performance.now() + this.#clockOffset;
+  now = () => performance.now() + (this.#clockOffset ?? 0);
 
   /** @param {ToServer} command */
   send(command) {
-    this.#outbox.push(command);
-    if (this.#welcomed) this.#write(command);
+    const stamped = { ...command, at: this.#stamp() };
+    this.#outbox.push(stamped);
+    if (this.#welcomed) this.#write(stamped);
+  }
+
+  /** When a command was given, by which the server keeps a resent one from undoing a later one. */
+  #stamp() {
+    this.#lastStamp = Math.max(this.#lastStamp + 1, Math.floor(this.now()));
+    return this.#lastStamp;
   }
 
   #connect() {
@@ -52,15 +79,18 @@ export class Link {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
     socket.onopen = () => {
-      this.#after(2 * PATIENCE_MS, () => this.#fail());
-      for (const command of this.owner.hello()) this.#write(command);
+      this.#opened = true;
+      this.#reachable = false;
+      this.#giveUpAfter(2 * this.#patience);
+      for (const command of this.greeting) this.#write(command);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code === TOO_LARGE) this.#dropLargest();
       this.#fail(code === FINAL);
     };
-    this.#after(PATIENCE_MS, () => this.#fail());
+    this.#opened = false;
+    this.#giveUpAfter(this.#patience);
   }
 
   /** @param {ToClient} message */
@@ -68,6 +98,7 @@ export class Link {
     if ("now" in message) this.#setClock(message.now);
     if (message.type === "pong") {
       if (!this.#storeDown) this.#outbox = this.#outbox.filter((sent) => !this.#confirming?.includes(sent));
+      this.#setPatience(2 * (performance.now() - this.#pingedAt));
       this.#rest();
     } else if (message.type === "welcome" && !this.#welcomed) {
       this.#welcomed = true;
@@ -78,48 +109,79 @@ export class Link {
     } else if (message.type === "status" || (message.type === "error" && message.code === "unavailable")) {
       this.#storeDown = true;
     }
-    this.owner.receive(message);
+    this.#tell((owner) => owner.receive(message));
   }
 
   /** A message can only be late, so a socket's promptest one tells the time best. @param {number} now */
   #setClock(now) {
     const offset = now - performance.now();
-    this.#clockOffset = this.#welcomed ? Math.max(this.#clockOffset, offset) : offset;
+    const known = this.#clockOffset;
+    this.#clockOffset = this.#welcomed ? Math.max(known ?? offset, offset) : offset;
+    if (known !== undefined) return;
+    // Until now, stamps have counted from the page's start.
+    const shift = Math.floor(offset);
+    this.#outbox = this.#outbox.map((sent) => ({ ...sent, at: (sent.at ?? 0) + shift }));
+    this.#lastStamp += shift;
+  }
+
+  /** @param {number} ms */
+  #setPatience(ms) {
+    this.#patience = Math.min(Math.max(ms, PATIENCE_MS), LONGEST_PATIENCE_MS);
+  }
+
+  /** @param {(owner: Owner) => void} news */
+  #tell(news) {
+    if (this.#owner) news(this.#owner);
+    else this.#untold.push(news);
   }
 
   /** Sent again, it would close every later socket too. */
   #dropLargest() {
     const sizes = this.#outbox.map((command) => JSON.stringify(command).length);
     this.#outbox.splice(sizes.indexOf(Math.max(...sizes)), 1);
-    this.owner.receive({ type: "error", code: "too_large", message: "", reason: null, params: {} });
+    this.#tell((owner) =>
+      owner.receive({ type: "error", code: "too_large", message: "", reason: null, params: {} }),
+    );
   }
 
   #resend() {
     this.#storeDown = false;
     this.#confirming &&= [];
-    for (const command of this.#outbox) this.#write(command);
+    for (const command of this.#outbox) this.#write({ ...command, resent: true });
   }
 
   #rest() {
     this.#failures = 0;
     this.#confirming = undefined;
-    this.#after(HEARTBEAT_MS, () => this.#ping(PATIENCE_MS, () => this.#fail()));
+    this.#after(HEARTBEAT_MS, () => {
+      this.#ping();
+      this.#giveUpAfter(this.#patience);
+    });
   }
 
-  /** @param {number} patience @param {() => void} otherwise */
-  #ping(patience, otherwise) {
-    if (!this.#confirming) this.#write({ type: "ping" });
-    this.#confirming ??= [...this.#outbox];
-    this.#after(patience, otherwise);
+  #ping() {
+    if (this.#confirming) return;
+    this.#write({ type: "ping" });
+    this.#confirming = [...this.#outbox];
+    this.#pingedAt = performance.now();
   }
 
   /** After sleep or a change of network, a socket may be dead and still look open. */
   #wake() {
     if (this.#ended) return;
     if (!this.#welcomed) return this.#connect();
-    this.#ping(WAKING_PATIENCE_MS, () => {
-      this.owner.lost(false);
+    this.#ping();
+    this.#after(WAKING_PATIENCE_MS, () => {
+      this.#tell((owner) => owner.lost("reconnecting"));
       this.#connect();
+    });
+  }
+
+  /** @param {number} ms */
+  #giveUpAfter(ms) {
+    this.#after(ms, () => {
+      this.#setPatience(2 * this.#patience);
+      this.#fail();
     });
   }
 
@@ -127,7 +189,10 @@ export class Link {
     this.#abandon();
     this.#ended = final;
     if (!final) this.#after(backOff(this.#failures++), () => this.#connect());
-    this.owner.lost(final);
+    // A server that has only just come back also answers after a failure, but then the next socket opens.
+    const how = final ? "closed" : this.#reachable && !this.#opened ? "blocked" : "reconnecting";
+    if (!this.#opened) reachable().then((answered) => (this.#reachable = answered && !this.#opened));
+    this.#tell((owner) => owner.lost(how));
   }
 
   #abandon() {

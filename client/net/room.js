@@ -1,9 +1,9 @@
-import { recover, reloadOnce } from "../ui/lazy.js";
+import { recover } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { nameBots } from "./bot-names.js";
 import { fold } from "./fold.js";
-import { Link } from "./link.js";
 import { Refused } from "./refusal.js";
+import { reloadOnce } from "./reload.js";
 
 /**
  * @import { AnyEvent, Digest, Events, Held, Overview, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
@@ -26,7 +26,7 @@ export class Room {
   state = /** @type {any} */ (null);
   /** @type {Game} */
   game = /** @type {any} */ (null);
-  /** @type {"connecting" | "live" | "reconnecting" | "closed"} */
+  /** @type {"connecting" | "live" | import("./link.js").Loss} */
   connection = "connecting";
   storeDown = false;
   /** The latest, which is the reason if the connection is closed. @type {Refused | undefined} */
@@ -40,25 +40,25 @@ export class Room {
   #link;
   #gameOf;
 
-  /** @param {{code: string, token: string, overview: boolean, gameOf(view: View): Game}} options */
-  constructor({ code, token, overview, gameOf }) {
+  /** @param {import("../early.js").Visit} visit @param {(view: View) => Game} gameOf */
+  constructor({ code, token, overview, link }, gameOf) {
     this.code = code;
     this.token = token;
     this.watching.overview = overview;
     this.#gameOf = gameOf;
-    this.#link = new Link(new URL(`ws/${code}`, document.baseURI).href.replace("http", "ws"), {
-      hello: () => {
-        /** @type {ToServer} */
-        const hello = { type: "hello", token, overview: this.watching.overview };
-        return this.watching.table === null ? [hello] : [hello, { type: "watch", ...this.watching }];
-      },
+    this.#link = link;
+    this.now = link.now;
+  }
+
+  /** Take in what the link has heard so far, and all that follows. */
+  listen() {
+    this.#link.attach({
       receive: (message) => this.#receive(nameBots(message)),
-      lost: (final) => {
-        this.connection = final ? "closed" : "reconnecting";
+      lost: (how) => {
+        this.connection = how;
         this.#changed();
       },
     });
-    this.now = this.#link.now;
   }
 
   /** It is sent again if it may have been lost. @param {ToServer} command */
@@ -69,7 +69,14 @@ export class Room {
   /** What is left out stays as it was. @param {Partial<Room["watching"]>} wish */
   watch(wish) {
     this.watching = { ...this.watching, ...wish };
-    this.send({ type: "watch", ...this.watching });
+    const { table, overview } = this.watching;
+    /** @type {ToServer[]} */
+    const [hello, watch] = [
+      { type: "hello", token: this.token, overview },
+      { type: "watch", table, overview },
+    ];
+    this.#link.greeting = table === null ? [hello] : [hello, watch];
+    this.send(watch);
   }
 
   /** Returns the way to stop listening. @param {() => void} listener */

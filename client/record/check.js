@@ -1,4 +1,5 @@
 import { Icon } from "../ui/icon.js";
+import { recover } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
 import { Copyable } from "./code.js";
@@ -13,12 +14,13 @@ const ICONS = /** @type {const} */ ({ passed: "check", failed: "close", unknown:
 
 /** @param {Props} props */
 export function Check(props) {
-  const [result, setResult] = useState(/** @type {Audit | "checking" | "insecure" | null} */ (null));
+  const [result, setResult] = useState(/** @type {Audit | "checking" | null} */ (null));
   const check = async () => {
-    if (!crypto.subtle) return setResult("insecure");
     setResult("checking");
-    const { audit } = await import("./audit.js");
-    setResult(await audit(props.record, props.kept));
+    await import("./audit.js").then(
+      async ({ audit }) => setResult(await audit(props.record, props.kept)),
+      recover,
+    );
   };
   return h(
     "section",
@@ -29,11 +31,10 @@ export function Check(props) {
     h(
       "div",
       { role: "status" },
-      result === "checking" || result === "insecure"
-        ? t(`record.${result}`)
+      result === "checking"
+        ? t("record.checking")
         : result && h(Verdict, { found: result, kept: props.kept }),
     ),
-    result === "insecure" && h(Command, props),
     h(
       "details",
       null,
@@ -45,7 +46,7 @@ export function Check(props) {
         h(Copyable, { text: props.record.seed_hash, label: t("record.copyHash") }),
         h("h4", null, t("record.seed")),
         h("div", { class: "record-code" }, h("code", null, props.record.seed)),
-        result !== "insecure" && h(Command, props),
+        h(Command, props),
       ),
     ),
   );

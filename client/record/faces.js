@@ -2,7 +2,7 @@ import { GAMES } from "../manifest.js";
 import { FlatDie } from "../ui/die.js";
 import { h, useMemo } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
-import { heldIn, rollsOf } from "./audit.js";
+import { heldIn, rollsOf } from "./rolls.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 

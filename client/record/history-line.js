@@ -1,8 +1,8 @@
 import { DiceRow } from "../ui/die.js";
 import { h } from "../ui/preact.js";
 import { language, t } from "../ui/words.js";
-import { heldIn } from "./audit.js";
 import { nameIn } from "./names.js";
+import { heldIn } from "./rolls.js";
 
 /**
  * @import { TableEntry } from "../protocol.js"

@@ -5,7 +5,6 @@ import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { listed } from "../ui/name.js";
 import { h, useMemo, useState } from "../ui/preact.js";
-import { toast } from "../ui/toast.js";
 import { language, t } from "../ui/words.js";
 import { Check } from "./check.js";
 import { Copyable } from "./code.js";
@@ -70,7 +69,7 @@ function Fetched({ code, game, kept }) {
 function Finished({ record, kept, path, filename }) {
   const lines = useMemo(() => new RecordLines(record), [record]);
   const names = listed(record.winners.map((id) => lines.seats.get(id)?.name ?? ""));
-  const save = () => download(path, filename).catch((error) => toast(error.message));
+  const save = () => download(path);
   // The room redraws this on every event, and a long history need not follow.
   const history = useMemo(() => h(History, { lines }), [lines]);
   return [

@@ -15,10 +15,18 @@ const NUDGE_AFTER_MS = 45_000;
 /** @param {ComponentChildren} text @param {...ComponentChildren} buttons */
 const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", null, text), ...buttons);
 
+/** @param {Props["room"]} room */
+function troubleOf({ connection, storeDown, state }) {
+  if (connection === "blocked") return t("room.blocked");
+  if (storeDown) return t("room.store_down");
+  if (connection !== "reconnecting") return null;
+  return t(state && state.you.length + state.benched.length > 0 ? "room.reconnecting" : "room.not_connected");
+}
+
 /** @param {Pick<Props, "room">} props */
 export function LinkBanner({ room }) {
-  const trouble = room.storeDown ? "store_down" : room.connection === "reconnecting" && "reconnecting";
-  return h("div", { role: "status" }, trouble && h("p", { class: "banner trouble" }, t(`room.${trouble}`)));
+  const trouble = troubleOf(room);
+  return h("div", { role: "status" }, trouble && h("p", { class: "banner trouble" }, trouble));
 }
 
 /** Whatever holds up the game or this player, each with its remedy. @param {Props & {onSit?: () => void}} props */

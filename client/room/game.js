@@ -10,7 +10,7 @@ export const inCharge = ({ host, you, room }) => host || (room.host_away && !roo
 /** @param {View} view */
 export const finishedGames = ({ games, phase }) => games - Number(phase === "playing");
 
-/** @param {View} view */
+/** @param {View} view @returns {"party" | View["settings"]["game"]} */
 export const kindOf = (view) => (view.party ? "party" : view.settings.game);
 
 /** This device's own people, seated or on the bench. @param {State} state */

@@ -8,9 +8,10 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { barrier, canGrow, kindOf } from "./game.js";
+import { barrier, canGrow } from "./game.js";
 
-/** @import { Props } from "./game.js" */
+/** @import { Props, kindOf } from "./game.js" */
+/** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
 
 const Claim = lazy(() => import("./sheets/claim.js").then((m) => m.Claim));
 
@@ -24,16 +25,19 @@ function tableCard() {
 const explain = (code, room) =>
   code === "room_full" && canGrow(room) ? t("room.ask_for_seat") : new Refused({ code }).message;
 
-/** The way in: a name, or a seat one had before, or just watching. @param {Props & {onWatch(): void}} props */
-export function Join({ room, state, onWatch }) {
-  const view = state.room;
-  const [claiming, setClaiming] = useState(!state.host && state.claims.length > 0);
+/**
+ * The way in: a name, or a seat one had before, or just watching. It is drawn before there is a state.
+ * @param {Entrance & {room: Props["room"], state: Props["state"] | null, onWatch(): void}} props
+ */
+export function Join({ room, state, kind, game, onWatch }) {
+  const party = kind === "party";
+  const [claiming, setClaiming] = useState(Boolean(state && !state.host && state.claims.length > 0));
   const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => field.current?.focus(), [claiming]);
-  const closed = barrier(state);
-  const people = view.players.filter(({ bot }) => !bot);
-  const card = view.party && tableCard();
+  const closed = state && barrier(state);
+  const people = state?.room.players.filter(({ bot }) => !bot) ?? [];
+  const card = party ? tableCard() : null;
 
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -59,7 +63,7 @@ export function Join({ room, state, onWatch }) {
     }),
     h("button", { class: "button primary" }, t("room.sit")),
   );
-  const { faces, red } = room.game.dice;
+  const { faces, red } = game.dice;
   return h(
     "section",
     { class: "panel stack doorway" },
@@ -68,9 +72,9 @@ export function Join({ room, state, onWatch }) {
       { class: "doorway-dice", "aria-hidden": true },
       faces.map((face) => h(Die, { face, red, spin: 1 })),
     ),
-    h("h2", null, t(`ui.${kindOf(view)}`)),
+    h("h2", null, t(`ui.${kind}`)),
     card ? h("p", null, t("room.card", { card })) : null,
-    !view.party &&
+    !party &&
       people.length > 0 &&
       h(
         "p",
@@ -78,19 +82,21 @@ export function Join({ room, state, onWatch }) {
         t("room.here"),
         people.map(({ name }, i) => [i ? " · " : "", h("bdi", null, name)]),
       ),
-    claiming
+    claiming && state
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
           closed ? h("p", { role: "status" }, explain(closed, room)) : form,
           h(
             "button",
             { class: "button", onClick: onWatch },
-            t(state.host ? "room.only_host" : "room.only_watch"),
+            t(state?.host ? "room.only_host" : "room.only_watch"),
           ),
-          (view.party || people.length > 0) &&
-            !view.settings.local &&
+          state &&
+            (party || people.length > 0) &&
+            !state.room.settings.local &&
             h("button", { class: "button", onClick: () => setClaiming(true) }, t("room.had_seat")),
         ],
+    !state && h("p", { class: "muted", role: "status" }, t("room.connecting")),
     h(LanguagePicker, null),
   );
 }

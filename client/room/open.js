@@ -1,5 +1,5 @@
 import { GAMES } from "../manifest.js";
-import { readCode } from "../net/code.js";
+import { keepToken } from "../net/identity.js";
 import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
 import { randomHex } from "../net/random.js";
 import { Room } from "../net/room.js";
@@ -23,12 +23,20 @@ const DISPLAYS = {
 /** @param {import("../protocol.js").View} view */
 const gameOf = ({ game, party }) => (party ? asParty(GAMES[game]) : GAMES[game]);
 
-/** @param {HTMLElement} app @param {string} typed @param {string} [page] */
-export async function openRoom(app, typed, page = "") {
-  const code = readCode(typed) || "-";
+/** @param {HTMLElement} app @param {import("../early.js").Visit} visit */
+export async function openRoom(app, visit) {
+  const { code, page, offered, fresh } = visit;
+  if (offered && (await confirm({ title: t("room.switch_seat"), text: t("room.switch_seat_text") }))) {
+    keepToken(code, offered);
+    return location.reload();
+  }
   const Display = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
-  const token = page === "screen" ? randomHex() : await tokenFor(code);
-  const room = new Room({ code, token, overview: page === "screen", gameOf });
+  const room = new Room(visit, gameOf);
+  // The page says what kind of room this is, so a newcomer can be asked their name before the socket answers.
+  const { game, kind } = /** @type {{game: string, kind?: ReturnType<typeof kindOf>}} */ (
+    document.documentElement.dataset
+  );
+  const expected = fresh && !Display && kind ? { kind, game: GAMES[game] } : undefined;
   // Each chore is done once for each value of its key.
   const done = new Set();
   /** @type {(key: unknown[], chore: (room: Room) => void) => void} */
@@ -47,21 +55,8 @@ export async function openRoom(app, typed, page = "") {
     once([view.phase, view.games, isMember(room)], remember);
     if (view.settings.local && view.phase === "lobby" && room.state.host) once([view.games], startLocal);
   });
-  render(h(Page, { room, Display }), app);
-}
-
-/** This browser's identity in a room, which a personal link may replace. @param {string} code */
-async function tokenFor(code) {
-  const given = location.hash.match(/^#token=([\w-]{8,200})$/)?.[1];
-  const { token: own = history.state?.token, member } = kept(code);
-  const rival = given && member && given !== own;
-  const declined =
-    rival && !(await confirm({ title: t("room.switch_seat"), text: t("room.switch_seat_text") }));
-  const token = (!declined && given) || own || randomHex();
-  keep(code, { token });
-  // The history entry carries it through a reload when storage is blocked.
-  history.replaceState({ ...history.state, token }, "", location.pathname + location.search);
-  return token;
+  render(h(Page, { room, Display, expected }), app);
+  room.listen();
 }
 
 /** @param {Room} room */

@@ -13,6 +13,7 @@ import { Lobby } from "./lobby.js";
 
 /** @import { Room } from "../net/room.js" */
 /** @import { Props } from "./game.js" */
+/** @import { Entrance } from "./join.js" */
 
 // Routine, or shown as a banner or a page.
 const UNSPOKEN = [
@@ -25,51 +26,62 @@ const UNSPOKEN = [
   "too_many_spectators",
 ];
 
-/** @param {{room: Room, Display?: import("../ui/preact.js").ComponentType<Props>}} props */
-export function Page({ room, Display }) {
+/**
+ * @param {object} props
+ * @param {Room} props.room
+ * @param {import("../ui/preact.js").ComponentType<Props>} [props.Display]
+ * @param {Entrance} [props.expected] For a newcomer, until the first welcome.
+ */
+export function Page({ room, Display, expected }) {
   const state = useRoom(room);
   useRefusal(room, ({ code, message }) => UNSPOKEN.includes(code) || toast(message));
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(DeadEnd, { room });
-  if (!state) return h("div", { class: "room" }, h(LinkBanner, { room }), h(Waiting, null));
-  if (Display && state.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
-  return h(Seat, { room, state });
+  if (Display && state?.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
+  return h(Seat, { room, state, expected });
 }
 
 const Waiting = () => h("p", { class: "waiting", role: "status" }, t("room.connecting"));
 
-/** The room as a player, host or spectator has it. @param {Props} props */
-function Seat({ room, state }) {
-  const { game } = room;
-  const view = state.room;
+/**
+ * The room as a player, host or spectator has it. The name form keeps its place when the first welcome
+ * comes, so that what is being typed is not lost.
+ * @param {{room: Room, state: Props["state"] | null, expected?: Entrance}} props
+ */
+function Seat({ room, state, expected }) {
   const [watching, setWatching] = useState(kept(room.code).watching);
   const watch = (/** @type {boolean} */ watching) => {
     keep(room.code, { watching });
     setWatching(watching);
   };
-  const seatless = !ownPlayers(state).length;
-  const asking = seatless && !watching && !(state.host && (view.party || view.settings.local));
-  const inLobby = view.phase === "lobby";
+  const view = state?.room;
+  const entrance = view ? { kind: kindOf(view), game: room.game } : expected;
+  const seatless = !state || !ownPlayers(state).length;
+  const asking = entrance && seatless && !watching && !(state?.host && (view?.party || view?.settings.local));
+  const inLobby = view?.phase === "lobby";
+  const game = entrance?.game;
 
   const screen = () => {
-    if (asking) return h(Join, { room, state, onWatch: () => watch(true) });
-    if (inLobby) return h(view.settings.local ? Waiting : (game.Lobby ?? Lobby), { room, state });
-    return (view.table || view.party) && h(game.Table, { room, state, key: view.games });
+    if (asking) return h(Join, { room, state, ...entrance, onWatch: () => watch(true) });
+    if (!state || (inLobby && view.settings.local)) return h(Waiting, null);
+    if (inLobby) return h(room.game.Lobby ?? Lobby, { room, state });
+    return (view?.table || view?.party) && h(room.game.Table, { room, state, key: view.games });
   };
+  const onSit = seatless && !asking && !state?.host ? () => watch(false) : undefined;
   return h(
     "div",
-    { class: "room", "data-phase": view.phase, "data-connection": room.connection },
+    { class: "room", "data-phase": view?.phase, "data-connection": room.connection },
     h(
       "header",
       null,
-      h("h1", { class: "visually-hidden" }, t(`ui.${kindOf(view)}`)),
-      h(Bar, { room, state }),
-      h(Banners, { room, state, onSit: seatless && !asking && !state.host ? () => watch(false) : undefined }),
+      view && h("h1", { class: "visually-hidden" }, t(`ui.${kindOf(view)}`)),
+      state && h(Bar, { room, state }),
+      state ? h(Banners, { room, state, onSit }) : h(LinkBanner, { room }),
     ),
     h(
       "main",
       { class: "stage", key: asking ? "door" : inLobby ? "lobby" : "table" },
-      (asking || (inLobby && !game.Lobby)) && game.Backdrop && h(game.Backdrop, null),
+      (asking || (inLobby && !game?.Lobby)) && game?.Backdrop && h(game.Backdrop, null),
       screen(),
     ),
   );

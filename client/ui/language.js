@@ -1,7 +1,8 @@
 import { LANGUAGES } from "../constants.js";
 import { Icon } from "./icon.js";
+import { language, setLanguage } from "./locale.js";
 import { h } from "./preact.js";
-import { language, setLanguage, t } from "./words.js";
+import { t } from "./words.js";
 
 /** Each language is named in itself, so it can be found from any other. */
 export function LanguagePicker() {

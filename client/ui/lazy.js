@@ -1,3 +1,4 @@
+import { reloadWhenReachable } from "../net/reload.js";
 import { h, useEffect, useState } from "./preact.js";
 import { toast } from "./toast.js";
 import { t } from "./words.js";
@@ -8,16 +9,7 @@ import { t } from "./words.js";
 export async function recover(/** @type {unknown} */ error) {
   reportError(error);
   toast(t("ui.load_failed"));
-  while (!(await fetch("healthz").catch(() => null))?.ok) await new Promise((done) => setTimeout(done, 2000));
-  await reloadOnce(`failed ${Math.floor(Date.now() / 60_000)}`);
-}
-
-/** Resolves only if the page has been reloaded for this reason already, so it cannot loop. @param {string} reason */
-export async function reloadOnce(reason) {
-  if (history.state?.reloaded === reason) return;
-  history.replaceState({ ...history.state, reloaded: reason }, "");
-  location.reload();
-  await new Promise(() => {});
+  await reloadWhenReachable();
 }
 
 /**

@@ -1,18 +1,28 @@
 import { useEffect } from "./preact.js";
 
-/** Keep the screen on, where the browser offers that. Hiding the page lets go of it. @param {boolean} wanted */
+// Hiding the page releases the lock, and Safari grants a first one only just after a tap or a key.
+const CHANCES = ["visibilitychange", "click", "keyup"];
+
+/** Keep the screen on, where the browser offers that. @param {boolean} wanted */
 export function useWakeLock(wanted) {
   useEffect(() => {
     if (!wanted) return;
-    const request = () => navigator.wakeLock?.request().catch(() => null);
-    let lock = request();
-    const renew = () => {
-      if (!document.hidden) lock = request();
+    /** @type {WakeLockSentinel | undefined} */
+    let lock;
+    let ended = false;
+    const held = () => lock && !lock.released;
+    const request = async () => {
+      if (held() || document.hidden) return;
+      const granted = await navigator.wakeLock?.request("screen").catch(() => undefined);
+      if (ended || held()) granted?.release();
+      else lock = granted;
     };
-    document.addEventListener("visibilitychange", renew);
+    request();
+    for (const chance of CHANCES) document.addEventListener(chance, request, true);
     return () => {
-      document.removeEventListener("visibilitychange", renew);
-      lock?.then((held) => held?.release());
+      for (const chance of CHANCES) document.removeEventListener(chance, request, true);
+      ended = true;
+      lock?.release();
     };
   }, [wanted]);
 }

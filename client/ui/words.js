@@ -1,46 +1,19 @@
-import { LANGUAGES } from "../constants.js";
+import { language } from "./locale.js";
 import { h } from "./preact.js";
-import { load, save } from "./storage.js";
 
 /** @import { ComponentChild } from "./preact.js" */
 /** @typedef {typeof import("../locales/en.json")} English */
 /** @typedef {{[S in keyof English]: `${S}.${Exclude<keyof English[S] & string, `@${string}`>}`}[keyof English]} Key */
 
-/** The language and script that a tag implies: zh-TW gives zh-Hant. @param {string} tag */
-function writing(tag) {
-  try {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return tag; // an address can hold anything
-  }
-}
-
-/** @param {string} tag */
-const match = (tag) =>
-  Object.keys(LANGUAGES).find((ours) => ours === tag) ??
-  Object.keys(LANGUAGES).find((ours) => writing(ours) === writing(tag));
-
-const asked = new URLSearchParams(location.search).get("language") ?? load("language", "");
-export const language = [asked, ...navigator.languages].map(match).find(Boolean) ?? "en";
-document.documentElement.lang = language;
-
-/** @param {string} chosen */
-export function setLanguage(chosen) {
-  const url = new URL(location.href);
-  if (save("language", chosen)) url.searchParams.delete("language");
-  else url.searchParams.set("language", chosen);
-  history.replaceState(history.state, "", url);
-  location.reload();
-}
+export { language };
 
 /** @type {Record<string, Record<string, string | Record<string, string>>>} */
 let words = {};
 const plurals = new Intl.PluralRules(language);
 
-/** Must have resolved before anything calls `t`. */
-export async function loadWords() {
-  words = await (await fetch(new URL(`locales/${language}.json`, import.meta.url))).json();
+/** Must come before anything calls `t`. @param {typeof words} loaded */
+export function setWords(loaded) {
+  words = loaded;
 }
 
 /** @param {string} key */

@@ -7,7 +7,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.support.browser import Devices, launch
+from bench.rig.browser import launch
+from tests.support.browser import Devices
 from tests.support.server import Server
 
 expect.set_options(timeout=20_000)

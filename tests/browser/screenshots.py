@@ -7,9 +7,10 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
+from bench.rig.browser import launch
 from dicehall.games.dice import draw
 from tests.support import bowl
-from tests.support.browser import PHONE, PROJECTOR, Devices, join, launch, roll_button
+from tests.support.browser import PHONE, PROJECTOR, Devices, join, roll_button
 from tests.support.client import Client, create_room
 from tests.support.server import Server
 

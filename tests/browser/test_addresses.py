@@ -8,9 +8,10 @@ from contextlib import contextmanager
 
 from playwright.async_api import expect
 
+from bench.rig.browser import LAN_NAME
 from bench.rig.processes import free_port
 from bench.rig.waiting import until
-from tests.support.browser import LAN_NAME, choose, heard, host, roll_button, shows, sit, start
+from tests.support.browser import choose, heard, host, roll_button, shows, sit, start
 
 CADDYFILE = """
 {{

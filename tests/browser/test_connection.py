@@ -15,7 +15,7 @@ from dicehall.web.pages import Pages, client_directory
 from tests.support.browser import button, choose, host, join, roll_button, shows, sit, start
 from tests.support.client import Client, create_room
 
-SOCKET_FAILED = ("WebSocket connection",)
+SOCKET_FAILED = ("WebSocket connection", "/healthz")
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"]) {

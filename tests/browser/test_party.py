@@ -6,8 +6,9 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
+from bench.rig.browser import LAN_NAME
 from dicehall.games.dice import Draw, draw
-from tests.support.browser import LAN_NAME, LAPTOP, PROJECTOR, button, check_a11y, host, join, sit
+from tests.support.browser import LAPTOP, PROJECTOR, button, check_a11y, host, join, sit
 from tests.support.client import Client, create_room, request
 from tests.support.dice import faces
 

@@ -10,11 +10,12 @@ import pytest_asyncio
 from click.testing import CliRunner
 from playwright.async_api import expect
 
+from bench.rig.browser import LAN_NAME
 from dicehall.cli import main
 from dicehall.games.record import dumps
 from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.room import Sit
-from tests.support.browser import LAN_NAME, LAPTOP, button, check_a11y, join
+from tests.support.browser import LAPTOP, button, check_a11y, join
 from tests.support.client import Client, create_room, play_game, request
 from tests.support.records import FIXTURES, KINDS, Evening
 

@@ -9,7 +9,8 @@ def files_in(folder):
 
 
 def test_the_committed_bundle_is_what_the_sources_give(tmp_path):
-    subprocess.run(["node", ROOT / "scripts/bundle.js", tmp_path / "dist"], check=True, cwd=tmp_path)
+    for script in ("bundle.js", "pictures.js"):
+        subprocess.run(["node", ROOT / "scripts" / script, tmp_path / "dist"], check=True, cwd=tmp_path)
     fresh, committed = files_in(tmp_path / "dist"), files_in(ROOT / "client/dist")
     assert "main.js" in fresh
     stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]

@@ -56,6 +56,7 @@ def test_every_note_is_about_a_text():
 def test_every_text_is_used():
     """By its whole key, or by a template whose hole can be filled with a word of the client or protocol."""
     paths = [path for path in (ROOT / "client").rglob("*.js") if "dist" not in path.parts]
+    paths.append(ROOT / "scripts/bundle.js")  # it puts some texts in the page itself
     source = "\n".join(path.read_text("utf-8") for path in paths)
     schema = (ROOT / "protocol/schema.json").read_text("utf-8")
     known = set(re.findall(r'(?<=")\w+(?=")|\w+(?=: )', source + schema))  # strings and objects' keys

@@ -1,6 +1,5 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
-import shutil
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -8,7 +7,6 @@ from playwright.async_api import expect
 from tests.support.client import create_room
 
 PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
-LAN_NAME = "dicehall.test"  # Chromium resolves it to loopback, and does not count it a secure origin
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
@@ -23,16 +21,6 @@ _MOVE = """() => {
     find(':is(.fd-roll, .mc-throw)[aria-disabled="false"]');
   move?.click();
 }"""
-
-
-async def launch(playwright):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = next(found, None)
-    assert path, "The browser tests need Chromium on PATH."
-    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return await playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
-    )
 
 
 class Devices:

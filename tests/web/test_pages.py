@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from dicehall.web.pages import Pages
+from dicehall.web.pages import Pages, client_directory
 from tests.support.client import request
 
 
@@ -9,6 +11,7 @@ def client(tmp_path):
     (client := tmp_path / "client").mkdir()
     (client / "index.html").write_text("{{base}} {{static}}/main.js")
     (client / "main.js").write_text("// one")
+    shutil.copy(client_directory() / "previews.json", client)
     return client
 
 

@@ -13,7 +13,6 @@ import { copy } from "../../ui/clipboard.js";
 import { Select, Tabs, Toggle } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
-import { toast } from "../../ui/toast.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { arrange, asText, find, hasTables, reckon } from "./lists.js";
@@ -98,11 +97,8 @@ function Sheet({ room, state, list: fetched }) {
   /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
   const action = (name, onClick) =>
     h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(`handout.${name}`));
-  const save = () =>
-    download(
-      `rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`,
-      `handout-${list.code}-${list.game}.csv`,
-    ).catch((error) => toast(error.message));
+  const save = () => download(`rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`);
+  const print = usePrintout();
 
   return [
     h(Sums, { list }),
@@ -199,12 +195,17 @@ function Blocks({ blocks, tick }) {
   return h("ul", { class: "blocks columns" }, items);
 }
 
-/** Print this alone: a dialog would be cut off at its first page. @param {ComponentChildren} content */
-function print(content) {
-  const paper =
-    document.querySelector(".mc-printout") ?? document.body.appendChild(document.createElement("div"));
-  paper.className = "mc-handout mc-printout paper";
-  render(content, paper);
-  addEventListener("afterprint", () => paper.remove(), { once: true });
-  window.print();
+/**
+ * Gives a way to print something alone, since a dialog would be cut off at its first page. The printout
+ * stays while the caller does: Android draws it again, after `afterprint`, when the paper is changed.
+ */
+function usePrintout() {
+  const [paper] = useState(() => document.createElement("div"));
+  useEffect(() => () => paper.remove(), []);
+  return (/** @type {ComponentChildren} */ content) => {
+    paper.className = "mc-handout mc-printout paper";
+    render(content, paper);
+    document.body.prepend(paper);
+    window.print();
+  };
 }

@@ -5,7 +5,6 @@
 import { api, download } from "../../net/api.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
-import { toast } from "../../ui/toast.js";
 import { language, t } from "../../ui/words.js";
 import { total } from "../prizes.js";
 import { PrizeSummary } from "./summary.js";
@@ -43,8 +42,7 @@ export function SheetImport({ rules, onUse }) {
     setSource(input.files?.[0] ?? source);
     input.value = ""; // so that the same file can be picked again, once corrected
   };
-  const template = () =>
-    download(`prizes/template.csv?language=${language}`, "prizes.csv").catch((error) => toast(error.message));
+  const template = () => download(`prizes/template.csv?language=${language}`);
   const use = (/** @type {Prize[]} */ prizes) => {
     setSource("");
     onUse(prizes);

@@ -22,6 +22,7 @@ from dicehall.web.config import Config
 from dicehall.web.http import refusal_reply
 from dicehall.web.limits import Limiter
 from dicehall.web.pages import Pages, client_directory
+from dicehall.web.policy import ContentPolicy
 from dicehall.web.routes import rooms
 from dicehall.web.services import Services
 from dicehall.web.session import serve_socket
@@ -60,7 +61,10 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
             *(route for game in game_modules("dicehall.web.routes").values() for route in game.ROUTES),
             *pages.routes,
         ],
-        middleware=[Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)],
+        middleware=[
+            Middleware(ContentPolicy, pages.script_hashes),
+            Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3),
+        ],
         exception_handlers=dict.fromkeys(
             (Refused, Unavailable, PrecomputeFailed, HTTPException, Exception), refusal_reply
         ),

@@ -11,10 +11,6 @@ from dicehall.web.config import Config
 from dicehall.web.wire import Wire
 
 _BACKLOG = 4096  # a whole party reconnects at once
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,7 +41,6 @@ def uvicorn_config(
         access_log=False,
         server_header=False,
         headers=[
-            ("Content-Security-Policy", _POLICY),
             ("X-Content-Type-Options", "nosniff"),
             ("Referrer-Policy", "no-referrer"),
         ],

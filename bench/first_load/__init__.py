@@ -1,0 +1,1 @@
+"""A guest's first visit, over a slow link."""

@@ -1,0 +1,17 @@
+"""The system's Chromium, kept to loopback."""
+
+import shutil
+
+from playwright.async_api import Browser, Playwright
+
+LAN_NAME = "dicehall.test"  # Chromium resolves it to loopback, and does not count it a secure origin
+
+
+async def launch(playwright: Playwright) -> Browser:
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not path:
+        raise RuntimeError("Chromium is not on PATH; scripts/test installs it")
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return await playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    )

@@ -1,0 +1,43 @@
+// Runs inline in the page, so that the socket and the words travel while main.js does.
+
+import { readCode } from "./net/code.js";
+import { identify } from "./net/identity.js";
+import { Link } from "./net/link.js";
+import { randomHex } from "./net/random.js";
+import { reloadWhenReachable } from "./net/reload.js";
+import { language } from "./ui/locale.js";
+
+/**
+ * A visit to a room. `page` is what follows the code in the address.
+ * @typedef {import("./net/identity.js").Identity & {code: string, page: string, overview: boolean, link: Link}} Visit
+ */
+
+/** @param {string} typed @param {string} page @returns {Visit} */
+function visit(typed, page) {
+  const code = readCode(typed) || "-";
+  const overview = page === "screen"; // a projector is nobody, whoever's laptop it runs on
+  const identity = overview ? { token: randomHex() } : identify(code);
+  const url = new URL(`ws/${code}`, document.baseURI).href.replace("http", "ws");
+  return {
+    ...identity,
+    code,
+    page,
+    overview,
+    link: new Link(url, [{ type: "hello", token: identity.token, overview }]),
+  };
+}
+
+const [, code, page = ""] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+const words = fetch(`${document.currentScript?.dataset.static}/locales/${language}.json`);
+
+window.early = {
+  visit: code ? visit(code, page) : undefined,
+  words: words.then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText)))),
+};
+
+addEventListener(
+  "error",
+  ({ target }) =>
+    target instanceof Element && target.matches("script, [rel=stylesheet]") && reloadWhenReachable(),
+  true,
+);

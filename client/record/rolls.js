@@ -1,0 +1,8 @@
+/** @import { GameRecord, RollEntry, ThrowEntry } from "../protocol.js" */
+/** @typedef {RollEntry | ThrowEntry} Roll */
+
+/** @param {GameRecord} record @returns {Roll[]} */
+export const rollsOf = (record) => record.entries.filter((entry) => "dice" in entry);
+
+/** The places of the dice that were not rolled again. @param {Roll} roll */
+export const heldIn = (roll) => ("held" in roll ? roll.held : []);
