@@ -91,3 +91,22 @@ def test_a_name_stays_text_in_any_terminal(record, charset, shown):
     result = verify("-", given=record, charset=charset)
     assert result.exit_code == 0
     assert f"won by {shown}" in result.stdout
+
+
+def verdicts(record):
+    result = verify("-", given=record)
+    return result.exit_code, result.stdout.splitlines()[:2]
+
+
+def test_dice_and_rules_get_a_verdict_each(record):
+    assert verdicts(record) == (0, ["Dice: passed.", "Rules, version 1: passed."])
+    assert verdicts(record | {"winners": []}) == (1, ["Dice: passed.", "Rules, version 1: failed."])
+    assert verdicts(record | {"salts": []}) == (1, ["Dice: failed.", "Rules, version 1: not checked."])
+    assert verdicts(record | {"rules_version": 99}) == (
+        2,
+        ["Dice: passed.", "Rules, version 99: not checked."],
+    )
+
+
+def test_it_says_that_names_are_not_checked():
+    assert "Names are not checked" in verify(PATH).stdout

@@ -1,15 +1,21 @@
 """What any release stored opens, whole, in this one."""
 
 import asyncio
+import json
 
 import pytest
 from click.testing import CliRunner
 
 from bench.rig.processes import RedisServer
 from dicehall.cli import main
-from dicehall.rooms.stored import FORMAT
+from dicehall.rooms.replica import Replica
+from dicehall.rooms.stored import FORMAT, unpack_snapshot
+from dicehall.store.log import Stored
+from dicehall.store.redis import open_redis
+from dicehall_protocol.codec import encode
 from tests.support import stored_rooms
 from tests.support.client import create_room, request
+from tests.support.table import party
 
 FIXTURES = [stored_rooms.FIXTURES / f"format-{number}" for number in range(1, FORMAT + 1)]
 
@@ -54,14 +60,49 @@ async def test_a_stored_room_of_each_kind_opens_finishes_and_verifies(
         assert verdict.exit_code == 0, verdict.output
 
 
-async def test_a_room_from_a_newer_format_is_refused_and_left_as_it_is(redis, serve, join):
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+async def test_an_upgraded_snapshot_is_the_room_that_the_upgraded_log_gives(redis, fixture):
+    stored_rooms.restore_redis(fixture, redis)
+    store, snapshots = await open_redis(redis.url), []
+    for room in stored_rooms.seats(fixture, "redis").values():
+        loaded = await store.load(room["code"])
+        whole = Stored(loaded.instance, None, await store.read(room["code"], None, 10_000))
+        assert Replica(loaded).room == Replica(whole).room
+        snapshots += [unpack_snapshot(loaded.snapshot.payload)[1]] if loaded.snapshot else []
+    await store.close()
+    assert len(snapshots) >= 3
+
+
+def test_no_stored_struct_has_lost_a_field_or_gained_one_without_a_default():
+    """Either needs a new format, with a step in upgrades.py."""
+    now = stored_rooms.shape()
+    for name, fields in json.loads((FIXTURES[-1] / "shape.json").read_text()).items():
+        assert set(fields) <= set(now[name]), name
+        assert [field for field, required in now[name].items() if required and not fields.get(field)] == []
+
+
+@pytest.mark.parametrize(
+    "payload", [{"format": FORMAT + 1, "shape": "new"}, {"format": FORMAT, "body": [{"type": "new_event"}]}]
+)
+async def test_a_room_from_a_newer_release_is_refused_and_left_as_it_is(redis, serve, join, payload):
     server = serve(redis=redis.url)
     code, token = await create_room(server.url)
     ann = await join(server, code, token, name="Ann")
     log = f"dicehall:{{{code}}}:log"
-    redis.command("XADD", log, "3-0", "id", "newer", "payload", f'{{"format": {FORMAT + 1}, "shape": "new"}}')
+    redis.command("XADD", log, "3-0", "id", "newer", "payload", json.dumps(payload))
 
     assert "newer Dicehall" in (await ann.expect("error", code="newer_format"))["message"]
     reply = await request(f"{server.url}/api/rooms/{code}")
     assert (reply.status_code, reply.json()["code"]) == (409, "newer_format")
     assert redis.command("XLEN", log) == 3
+
+
+def test_a_partys_feats_survive_the_upgrade_from_format_1():
+    game = party("Ann Ben", "Cy Di").start()
+    game.throw("444412")
+    room = json.loads(encode(game.room))
+    feats = room["play"].pop("shared")
+    del room["set_at"], room["play"]["rules_version"]
+    room["play"] |= {"feats": feats["latest"], "best": feats["best"]}
+    _, upgraded = unpack_snapshot(encode({"format": 1, "at": 0, "body": room}))
+    assert (upgraded.play.shared, upgraded.play.rules_version) == (game.room.play.shared, 1)

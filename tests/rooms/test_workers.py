@@ -184,3 +184,29 @@ async def test_a_party_guest_hears_one_table_and_a_summary(serve, join):
 
 async def _next_digest(client, guests):
     return (await client.expect("digest"))["summary"]["guests"] == guests
+
+
+async def test_each_device_is_told_when_what_it_may_do_changes(serve, join):
+    one, two = serve(), serve()
+    code, token = await create_room(one.url, "mooncake", seats=3)
+    ann, watcher = await join(one, code, token, name="Ann"), await join(two, code)
+    assert (ann.welcome["may"]["start"], watcher.welcome["may"]["no_seat"]) == (True, None)
+    await ann.send("lock", locked=True)
+    assert (await watcher.expect("permissions"))["may"]["no_seat"] == "locked"
+    await ann.send("start")
+    assert (await ann.expect("permissions"))["may"]["at_tables"] == {"call": [1]}
+    await ann.send("call")
+    assert (await ann.expect("permissions"))["may"]["at_tables"] == {"call": []}
+
+
+async def test_two_hosts_who_amend_at_once_keep_both_changes(serve, join):
+    one, two = serve(), serve()
+    code, token = await create_room(one.url, seats=2)
+    tabs = await join(one, code, token), await join(two, code, token)
+    await asyncio.gather(
+        tabs[0].send("amend", changes={"seats": 5}), tabs[1].send("amend", changes={"hints": True})
+    )
+    await tabs[1].look()
+    assert {"seats": 5, "hints": True}.items() <= (await tabs[0].look())["settings"].items()
+    for changes in ({"seat": 5}, {"seats": "5"}, {"seats": 7}, {"game": "mooncake"}):
+        assert await tabs[0].refused("amend", changes=changes) == "bad_settings"

@@ -33,10 +33,14 @@ class Ear:
     def __init__(self):
         self.commits = []
         self.notes = []
+        self.requests = []
         self.misses = 0
 
     def committed(self, parent, commit):
         self.commits.append((parent, commit))
+
+    def forwarded(self, payload):
+        self.requests.append(payload)
 
     def noted(self, payload):
         self.notes.append(payload)

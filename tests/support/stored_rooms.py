@@ -11,8 +11,11 @@ import tempfile
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
+import msgspec
+
 from bench.rig.processes import RedisServer
-from dicehall.rooms.stored import FORMAT
+from dicehall.games import Room
+from dicehall.rooms.stored import FORMAT, StoredEvent
 from tests.support.client import Client, create_room
 from tests.support.server import Server
 
@@ -42,6 +45,15 @@ def restore_redis(fixture, redis):
 def seats(fixture, store):
     """By kind of room: its code, its people's tokens, and what its host saw last."""
     return json.loads((fixture / f"{store}.seats.json").read_text())
+
+
+def shape():
+    """By stored struct, its fields, and whether each is required."""
+    _, structs = msgspec.json.schema_components([Room, StoredEvent])
+    return {
+        name: {field: field in struct["required"] for field in struct["properties"]}
+        for name, struct in sorted(structs.items())
+    }
 
 
 async def _begin(server, settings, turns):
@@ -93,6 +105,7 @@ def _dump_sqlite(db):
 
 def _write(fixture, scratch):
     fixture.mkdir()
+    (fixture / "shape.json").write_text(json.dumps(shape()) + "\n")
     with Server(scratch) as server:
         _fill(server, fixture / "sqlite.seats.json")
     with closing(sqlite3.connect(scratch / "dicehall.sqlite3")) as db:

@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from dicehall.games.dice import seal
-from dicehall.games.record import Mismatch, Unreadable, check, dumps, loads
+from dicehall.games.formats.one_table import OneTable
+from dicehall.games.formats.playoffs import Playoffs
+from dicehall.games.record import Mismatch, Unreadable, check, check_dice, dumps, loads
 from dicehall_protocol.record import AnyEntry, Award, ThrowEntry
 from tests.support.records import FIXTURES, KINDS, Evening, random_evening
 
@@ -245,3 +247,37 @@ def test_no_damage_gets_past_a_plain_refusal(kind, seed):
         assert [e.dice for e in damaged.entries if hasattr(e, "dice")] == [
             tuple(e["dice"]) for e in fixture(kind)["entries"] if "dice" in e
         ]
+
+
+@pytest.mark.parametrize("kind", MOONCAKES)
+def test_a_record_holds_after_the_way_of_seating_has_changed(kind, monkeypatch):
+    records = [loads(honest(kind, seed)) for seed in range(10)]
+    for format in (OneTable, Playoffs):
+        for choice in ("seating", "admit", "table_size"):
+            monkeypatch.setattr(format, choice, None)
+    for record in records:
+        check(record)
+
+
+@pytest.mark.parametrize(
+    ("tamper", "said"),
+    [
+        (lambda one, two: one["players"].pop(), "other players"),
+        (lambda one, two: one["players"].append(two["players"][0]), "other players"),
+        (
+            lambda one, two: one["players"].extend(two["players"].pop() for _ in two["players"][1:]),
+            "such tables",
+        ),
+    ],
+)
+def test_a_seating_must_still_be_possible(tamper, said):
+    record = fixture("banquet")
+    tamper(*[entry for entry in record["entries"] if entry["type"] == "table"][:2])
+    assert said in fault(record)
+
+
+def test_a_void_throw_is_a_matter_of_the_dice():
+    record = loads(honest("mooncake", 0))
+    next(entry for entry in record.entries if isinstance(entry, ThrowEntry) and entry.rank).rank = 0
+    with pytest.raises(Mismatch, match='"rank"'):
+        check_dice(record)

@@ -1,0 +1,5 @@
+from dicehall_protocol.high_roll import Toss
+
+
+def move(level, table, turn, precomputed):
+    return Toss(turn.step)
