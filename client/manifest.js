@@ -12,18 +12,18 @@ import * as registry from "./games.js";
  * @typedef {object} Game
  * @property {{count: number, red: boolean, faces: number[]}} dice How many are rolled, and whether 1 and 4
  *   are red. `faces` decorate the name form, and the first is the game's icon.
- * @property {number} mostSeats At one table.
+ * @property {number} maxSeats At one table.
  * @property {ComponentType<{}>} HomePanel Starts a game from the home page.
  * @property {(table: any, event: AnyEvent) => any} fold The next table, after `resumed` or any event of the
  *   table but `dealt`. For `turn`, the table's `turn` is set already.
  * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
  * @property {ComponentType<Props>} Rules The body of a dialog.
- * @property {ComponentType<Props>} [Setup] The game's own settings, in the lobby.
+ * @property {ComponentType<Props>} [Setup] The game's own settings in the lobby, from `room.draft`, with
+ *   `Unsaved` among them.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
  * @property {(settings: any) => {title: string, text: string, yes: string} | false} [rematchQuestion]
- * @property {boolean} [takeOver] Whether a latecomer may take a bot's seat.
  * @property {RecordPart} record
  * @property {PartyPart} [party] For a game that can be played at many tables.
  */
@@ -47,7 +47,6 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} HandoutButton
  * @property {ComponentType<{prizes: Prize[], none: string}>} PrizeList
  * @property {ComponentType<{dice: number[]}>} Dice
- * @property {(table: any) => boolean} canCall
  * @property {(mark: Mark) => string} markName
  * @property {ComponentType<{}>} Emblem Large, on the big screen before the start.
  * @property {ComponentType<{}>} Ornaments Around the count of guests.

@@ -2,6 +2,11 @@
 
 import json
 from pathlib import Path
+from types import ModuleType
+from typing import get_args
+
+from dicehall_protocol import base, room
+from dicehall_protocol.registry import game_modules
 
 
 def languages(client: Path) -> dict[str, str]:
@@ -10,8 +15,14 @@ def languages(client: Path) -> dict[str, str]:
     return {path.stem: json.loads(path.read_bytes())["ui"]["languageName"] for path in paths}
 
 
+def limits(module: ModuleType, prefix: str = "") -> dict[str, int]:
+    return {prefix + name: value for name, value in vars(module).items() if name.startswith("MAX_")}
+
+
 def constants(client: Path) -> str:
-    values = {"LANGUAGES": languages(client)}
+    values = {"LANGUAGES": languages(client), "LEVELS": get_args(base.Level), **limits(base), **limits(room)}
+    for game, module in game_modules("dicehall_protocol").items():
+        values |= limits(module, f"{game.upper()}_")
     return "".join(
         f"export const {name} = /** @type {{const}} */ ({json.dumps(value, ensure_ascii=False)});\n"
         for name, value in values.items()

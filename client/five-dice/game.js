@@ -1,3 +1,4 @@
+import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
 import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
@@ -7,12 +8,11 @@ import { Table } from "./table.js";
 /** @type {import("../manifest.js").Game} */
 export default {
   dice: { count: 5, red: false, faces: [5, 6, 3] },
-  mostSeats: 6,
+  maxSeats: FIVE_DICE_MAX_SEATS,
   HomePanel,
   fold,
   Table,
   Rules: lazy(() => import("./guide/guide.js")),
   Setup: lazy(() => import("./setup.js")),
-  takeOver: true,
   record: { outcome },
 };

@@ -1,3 +1,4 @@
+import { LEVELS } from "../constants.js";
 import { createRoom } from "../home/create.js";
 import { Dialog } from "../ui/dialog.js";
 import { Die } from "../ui/die.js";
@@ -12,8 +13,6 @@ import { t } from "../ui/words.js";
 /** @import { Level } from "../protocol.js" */
 /** @typedef {{people: number, bots: number, level: Level}} Mode A game on this device alone. */
 
-/** @type {Level[]} */
-const LEVELS = ["easy", "normal", "hard", "perfect"];
 /** @type {Mode} */
 const SOLO = { people: 1, bots: 0, level: "easy" };
 const PERSON = "M12 12a4 4 0 10-.01 0M4 21a8 6 0 0116 0";

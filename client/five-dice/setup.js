@@ -1,26 +1,16 @@
+import { LEVELS } from "../constants.js";
+import { Unsaved } from "../room/options.js";
 import { Select, Toggle } from "../ui/controls.js";
-import { h, useEffect, useState } from "../ui/preact.js";
+import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /** @import { FiveDiceSettings, Player } from "../protocol.js" */
 /** @typedef {NonNullable<Player["bot"]>} Level */
 
-/** @type {Level[]} */
-const LEVELS = ["easy", "normal", "hard", "perfect"];
-
 /** The lobby's settings that are Five Dice's own. @param {import("../room/game.js").Props} props */
 export default function Setup({ room, state: { room: view, host } }) {
-  // A second change may come before the first is echoed, and must build on it.
-  const [draft, setDraft] = useState(/** @type {Partial<FiveDiceSettings>} */ ({}));
-  useEffect(() => setDraft({}), [view.settings]);
-  const settings = { .../** @type {FiveDiceSettings} */ (view.settings), ...draft };
-
-  /** @param {Partial<FiveDiceSettings>} changes */
-  function change(changes) {
-    setDraft({ ...draft, ...changes });
-    room.send({ type: "configure", settings: { ...settings, ...changes } });
-  }
-
+  const { change } = room.draft;
+  const settings = /** @type {FiveDiceSettings} */ (room.draft.settings);
   const levels = Array.from({ length: settings.seats }, (_, seat) => settings.levels[seat] ?? "easy");
 
   /** @param {Level} level @param {number} seat */
@@ -43,6 +33,7 @@ export default function Setup({ room, state: { room: view, host } }) {
   return h(
     "div",
     { class: "stack" },
+    h(Unsaved, { room }),
     levels.map(bot),
     host
       ? h(Toggle, {

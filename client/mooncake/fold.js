@@ -3,9 +3,6 @@
 /** @param {Bowl} table */
 export const inShowdown = ({ stage }) => stage === "winner_take_all" || stage === "throw_off";
 
-/** Whether the host may call winner-take-all. @param {Pick<Bowl, "contest" | "stage" | "called">} table */
-export const canCall = ({ contest, stage, called }) => contest === "prizes" && stage === "play" && !called;
-
 /**
  * The bowl after one of its events. The bowl given is left as it was.
  * @param {Bowl} table

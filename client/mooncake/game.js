@@ -1,10 +1,11 @@
+import { MOONCAKE_MAX_AT_BOWL } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { HandoutButton, Rules } from "./dialogs.js";
-import { canCall, fold } from "./fold.js";
+import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
 import { PrizeList } from "./ledger.js";
 import { throwName } from "./names.js";
@@ -18,7 +19,7 @@ import { ThrowDice } from "./throw-dice.js";
 /** @type {import("../manifest.js").Game} */
 export default {
   dice: { count: 6, red: true, faces: [4, 1, 4] },
-  mostSeats: 24,
+  maxSeats: MOONCAKE_MAX_AT_BOWL,
   HomePanel,
   fold,
   Table,
@@ -43,7 +44,6 @@ export default {
     Settings: lazy(() => import("./party/settings.js").then((module) => module.Settings)),
     Plan: lazy(() => import("./party/plan.js").then((module) => module.Plan)),
     Final: lazy(() => import("./party/final.js").then((module) => module.Final)),
-    canCall,
     Steps,
     Progress,
     HandoutButton,

@@ -1,10 +1,11 @@
+import { MAX_GUESTS } from "../constants.js";
 import { createRoom } from "../home/create.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 
 export function HomePanel() {
-  const party = () => createRoom({ game: "mooncake", seats: 1000, table_size: 10 });
+  const party = () => createRoom({ game: "mooncake", seats: MAX_GUESTS, table_size: 10 });
   return h(
     "section",
     { class: "game night" },

@@ -4,6 +4,7 @@
  * @import { ComponentChildren } from "../ui/preact.js"
  */
 
+import { mayAt } from "../room/game.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
@@ -12,7 +13,6 @@ import { useWide } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
-import { canCall } from "./fold.js";
 import { Ledger } from "./ledger.js";
 import { Caption, useNarrator } from "./narrator.js";
 import { Places, Seats } from "./seats.js";
@@ -79,7 +79,7 @@ export function Table({ room, state, strip, result }) {
 function Tools(props) {
   const { room, state, table } = props;
   const [open, setOpen] = useState(/** @type {"rules" | "ledger" | null} */ (null));
-  const callable = state.host && canCall(table);
+  const callable = mayAt(state, "call", table.id);
   const call = async () => {
     const sure = await confirm({
       title: t("mooncake.call"),

@@ -61,6 +61,9 @@ export class Link {
   /** The server's time, whatever this device's clock says. */
   now = () => performance.now() + (this.#clockOffset ?? 0);
 
+  /** Whether the server may have yet to answer a command of this type. @param {ToServer["type"]} type */
+  isSending = (type) => this.#outbox.some((command) => command.type === type);
+
   /** @param {ToServer} command */
   send(command) {
     const stamped = { ...command, at: this.#stamp() };

@@ -1,16 +1,20 @@
-import { language, t } from "../ui/words.js";
+import { figure, hasText, t } from "../ui/words.js";
 
-/** @typedef {import("../protocol.js").Code | "offline"} Code */
+/** @import { Refusal } from "../protocol.js" */
+/** @typedef {Refusal["code"] | "offline"} Code */
 
-// For these, only the server's own message names the cause. A sheet's is in our language already.
-const DETAILED = ["illegal", "bad_settings", "bad_sheet", "cannot_move", "too_few_players", "too_large"];
-
-/** A no from the server, with a message in this device's language. */
+/** A no from the server, worded in this device's language. The server's own message is English, and for programs. */
 export class Refused extends Error {
-  /** @param {{code: Code, message?: string}} refusal */
-  constructor({ code, message }) {
-    if (!message || !DETAILED.includes(code)) super(t(`refusal.${code}`));
-    else super(language === "en" || code === "bad_sheet" ? message : `${t(`refusal.${code}`)}（${message}）`);
+  /** @param {{code: Code} & Partial<Pick<Refusal, "reason" | "params">>} refusal */
+  constructor({ code, reason, params = {} }) {
+    const shown = Object.entries(params).map(([name, value]) => [
+      name,
+      typeof value === "number" ? figure(value) : value,
+    ]);
+    const key = `refusal.${reason}`;
+    super(t(hasText(key) ? key : `refusal.${code}`, Object.fromEntries(shown)));
     this.code = code;
+    this.reason = reason;
+    this.params = params;
   }
 }

@@ -1,17 +1,18 @@
 import { recover } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { nameBots } from "./bot-names.js";
+import { Draft } from "./draft.js";
 import { fold } from "./fold.js";
 import { Refused } from "./refusal.js";
 import { reloadOnce } from "./reload.js";
 
 /**
- * @import { AnyEvent, Digest, Events, Held, Overview, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
+ * @import { AnyEvent, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
  * @import { Game } from "../manifest.js"
  */
 /**
  * The last welcome, with all that has happened since.
- * @typedef {Omit<Welcome, "notes"> & {overview: Overview | null, chat: Said[], held: Held | null}} State
+ * @typedef {Omit<Welcome, "notes" | "may"> & {may: May, overview: Overview | null, chat: Said[], held: Held | null}} State
  */
 /** @typedef {(event: AnyEvent, state: State, events: AnyEvent[]) => unknown} Listener `events` is its whole message. */
 
@@ -29,13 +30,14 @@ export class Room {
   /** @type {"connecting" | "live" | import("./link.js").Loss} */
   connection = "connecting";
   storeDown = false;
+  draft = new Draft(this, () => this.#changed());
   /** The latest, which is the reason if the connection is closed. @type {Refused | undefined} */
   refusal;
   /** @type {{table: number | null, overview: boolean}} */
   watching = { table: null, overview: false };
   /** @type {{change: Set<() => void>, animate: Set<Listener>, event: Set<Listener>, refusal: Set<(refusal: Refused) => void>}} */
   listeners = { change: new Set(), animate: new Set(), event: new Set(), refusal: new Set() };
-  /** @type {(Welcome | Events | Held | Digest | Said)[]} */
+  /** @type {(Welcome | Events | Held | Digest | Permissions | Said)[]} */
   #queue = [];
   #link;
   #gameOf;
@@ -91,12 +93,13 @@ export class Room {
 
   /** @param {ToClient} message */
   #receive(message) {
-    if (message.type === "pong" || message.type === "permissions") return;
+    if (message.type === "pong") return void (this.#link.isSending("amend") || this.draft.answered());
     if (message.type === "status") {
       this.storeDown = !message.available;
     } else if (message.type === "error") {
       this.refusal = new Refused(message);
       this.storeDown ||= message.code === "unavailable";
+      this.draft.refused(this.refusal);
       for (const listener of this.listeners.refusal) listener(this.refusal);
     } else {
       if (message.type === "welcome" && this.connection !== "live") {
@@ -115,6 +118,7 @@ export class Room {
       else if (!this.state) continue;
       else if (message.type === "events") await this.#play(message);
       else this.#note(message);
+      this.draft.follow();
       this.#changed();
     }
   }
@@ -124,15 +128,23 @@ export class Room {
     // After an upgrade, the modules that this page has yet to load are gone.
     if (welcome.build !== document.body.dataset.build) await reloadOnce(welcome.build);
     this.game ??= this.#gameOf(welcome.room);
-    this.state = { ...welcome, overview: this.state?.overview ?? null, chat: [], held: null };
+    this.state = {
+      ...welcome,
+      may: /** @type {May} */ (welcome.may),
+      overview: this.state?.overview ?? null,
+      chat: [],
+      held: null,
+    };
     for (const note of notes) this.#note(note);
   }
 
-  /** @param {Held | Digest | Said} note */
+  /** @param {Held | Digest | Permissions | Said} note */
   #note(note) {
     const { state } = this;
     if (note.type === "held") {
       this.state = { ...state, held: note };
+    } else if (note.type === "permissions") {
+      this.state = { ...state, may: note.may };
     } else if (note.type === "digest") {
       this.state = { ...state, room: { ...state.room, party: note.summary }, overview: note.overview };
     } else if (!state.chat.some(({ id, player }) => id === note.id && player === note.player)) {

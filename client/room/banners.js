@@ -4,7 +4,6 @@ import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { inCharge } from "./game.js";
 
 /** @import { ToServer } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
@@ -38,7 +37,7 @@ export function Banners({ room, state, onSit }) {
   const button = (label, command) =>
     h("button", { class: "button small", onClick: () => room.send(command) }, label);
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
-  const bots = room.game.takeOver ? view.players.filter(({ bot }) => bot) : [];
+  const bots = state.may.take_over ? view.players.filter(({ bot }) => bot) : [];
 
   return [
     h(LinkBanner, { room }),
@@ -48,7 +47,7 @@ export function Banners({ room, state, onSit }) {
       view.paused &&
         banner(
           t("room.paused"),
-          inCharge(state) && button(t("room.resume"), { type: "pause", paused: false }),
+          state.may.pause && button(t("room.resume"), { type: "pause", paused: false }),
         ),
       playing &&
         idle.length > 0 &&
@@ -66,7 +65,7 @@ export function Banners({ room, state, onSit }) {
         ),
       onSit &&
         banner(t("room.watching"), h("button", { class: "button small", onClick: onSit }, t("room.sit"))),
-      !playing && !state.host && inCharge(state) && banner(t("room.deputy")),
+      !state.host && state.may.start && banner(t("room.deputy")),
       state.host &&
         state.claims
           .slice(0, 3)

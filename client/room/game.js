@@ -4,9 +4,6 @@
  */
 /** @typedef {{room: Room, state: State}} Props */
 
-/** Whether this device may start, pause and rematch: a host, or a small room's player while the host is away. @param {State} state */
-export const inCharge = ({ host, you, room }) => host || (room.host_away && !room.party && you.length > 0);
-
 /** @param {View} view */
 export const finishedGames = ({ games, phase }) => games - Number(phase === "playing");
 
@@ -19,19 +16,6 @@ export const ownPlayers = ({ you, benched, room }) =>
     ({ id, hosted }) => !hosted && (you.includes(id) || benched.includes(id)),
   );
 
-/** Whether the host could give a small room more seats now. @param {Room} room */
-export const canGrow = ({
-  game,
-  state: {
-    room: { party, phase, settings },
-  },
-}) => !party && phase === "lobby" && settings.seats < game.mostSeats;
-
-/** Why this device cannot seat anyone now, if it cannot. @param {State} state */
-export function barrier({ host, room }) {
-  const people = [...room.players, ...room.bench].filter(({ bot }) => !bot).length;
-  // Once a party has begun, its count of guests takes in bots, which give way to people.
-  const seated = room.party && room.phase === "lobby" ? room.party.guests : people;
-  if (!host && (room.locked || room.settings.local)) return "locked";
-  return seated >= room.settings.seats ? "room_full" : undefined;
-}
+/** Whether this device may give a game's command at a table or, with no id, at any. @param {State} state @param {string} command @param {number} [table] */
+export const mayAt = ({ may }, command, table) =>
+  (may.at_tables[command] ?? []).some((id) => table === undefined || id === table);

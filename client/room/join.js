@@ -1,5 +1,5 @@
+import { MAX_TABLES, MAX_TYPED_NAME } from "../constants.js";
 import { randomHex } from "../net/random.js";
-import { Refused } from "../net/refusal.js";
 import { useRefusal } from "../net/room.js";
 import { Toggle } from "../ui/controls.js";
 import { Die } from "../ui/die.js";
@@ -8,7 +8,6 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { barrier, canGrow } from "./game.js";
 
 /** @import { Props, kindOf } from "./game.js" */
 /** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
@@ -18,12 +17,8 @@ const Claim = lazy(() => import("./sheets/claim.js").then((m) => m.Claim));
 /** The table that a printed card's link asks for. */
 function tableCard() {
   const card = Number(new URLSearchParams(location.search).get("card"));
-  return Number.isInteger(card) && card >= 1 && card <= 500 ? card : null;
+  return Number.isInteger(card) && card >= 1 && card <= MAX_TABLES ? card : null;
 }
-
-/** @param {"locked" | "room_full"} code @param {Props["room"]} room */
-const explain = (code, room) =>
-  code === "room_full" && canGrow(room) ? t("room.ask_for_seat") : new Refused({ code }).message;
 
 /**
  * The way in: a name, or a seat one had before, or just watching. It is drawn before there is a state.
@@ -35,7 +30,7 @@ export function Join({ room, state, kind, game, onWatch }) {
   const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => field.current?.focus(), [claiming]);
-  const closed = state && barrier(state);
+  const closed = state?.may.no_seat;
   const people = state?.room.players.filter(({ bot }) => !bot) ?? [];
   const card = party ? tableCard() : null;
 
@@ -59,7 +54,7 @@ export function Join({ room, state, kind, game, onWatch }) {
       placeholder: t("room.your_name"),
       defaultValue: load("name", ""),
       autocomplete: "nickname",
-      maxLength: 200,
+      maxLength: MAX_TYPED_NAME,
     }),
     h("button", { class: "button primary" }, t("room.sit")),
   );
@@ -85,7 +80,13 @@ export function Join({ room, state, kind, game, onWatch }) {
     claiming && state
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
-          closed ? h("p", { role: "status" }, explain(closed, room)) : form,
+          closed
+            ? h(
+                "p",
+                { role: "status" },
+                t(closed === "room_full" && state.may.add_seat ? "room.ask_for_seat" : `refusal.${closed}`),
+              )
+            : form,
           h(
             "button",
             { class: "button", onClick: onWatch },
@@ -107,7 +108,7 @@ export function AddSeat({ room, state }) {
   const [hosted, setHosted] = useState(false);
   const sent = useRef("");
   useRefusal(room, ({ code }) => code === "long_name" && setName(sent.current));
-  if (barrier(state) || state.room.settings.local) return null;
+  if (state.may.no_seat || state.room.settings.local) return null;
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     room.send({ type: "sit", name, id: randomHex(), hosted, card: tableCard() });
@@ -129,7 +130,7 @@ export function AddSeat({ room, state }) {
           "aria-label": t("room.their_name"),
           placeholder: t("room.their_name"),
           value: name,
-          maxLength: 200,
+          maxLength: MAX_TYPED_NAME,
           onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),
         }),
         h("button", { class: "button", disabled: !name }, t("room.add")),

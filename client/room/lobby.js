@@ -1,9 +1,9 @@
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { canGrow, inCharge, kindOf, ownPlayers } from "./game.js";
+import { kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
-import { RoomOptions } from "./options.js";
+import { RoomOptions, Unsaved } from "./options.js";
 import { Roster } from "./roster.js";
 import { SeedHash } from "./seed.js";
 
@@ -40,7 +40,7 @@ export function Lobby({ room, state }) {
       panel(
         t("room.settings"),
         h(RoomOptions, { room, state }),
-        room.game.Setup && h(room.game.Setup, { room, state }),
+        h(room.game.Setup ?? Unsaved, { room, state }),
         h(SeedHash, { state }),
       ),
     ),
@@ -51,7 +51,7 @@ export function Lobby({ room, state }) {
 /** Start, or say that one is ready. @param {Props} props */
 function Go({ room, state }) {
   const { players, games, settings } = state.room;
-  const full = state.host && players.length >= settings.seats && canGrow(room);
+  const full = state.host && players.length >= settings.seats && state.may.add_seat;
   const own = ownPlayers(state);
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
   const ready = own.every((player) => player.ready);
@@ -59,7 +59,7 @@ function Go({ room, state }) {
   return h(
     "div",
     { class: "lobby-go" },
-    inCharge(state)
+    state.may.start
       ? [
           h(
             "button",

@@ -1,6 +1,5 @@
-import { useRefusal } from "../net/room.js";
 import { Select, Toggle } from "../ui/controls.js";
-import { h, useState } from "../ui/preact.js";
+import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /** @import { Settings } from "../protocol.js" */
@@ -10,15 +9,7 @@ const TIMERS = [0, 10, 20, 30, 60, 120];
 /** The settings that every room has. Guests see them, and the host changes them. @param {import("./game.js").Props} props */
 export function RoomOptions({ room, state }) {
   const view = state.room;
-  // Until the server answers, a second change must build on the first.
-  const [sent, setSent] = useState(/** @type {{over: Settings, settings: Settings} | null} */ (null));
-  useRefusal(room, () => setSent(null));
-  const settings = sent?.over === view.settings ? sent.settings : view.settings;
-  const change = (/** @type {object} */ fields) => {
-    const next = { ...settings, ...fields };
-    setSent({ over: view.settings, settings: next });
-    room.send({ type: "configure", settings: next });
-  };
+  const { settings, change } = room.draft;
 
   /** @param {keyof Settings} key */
   const setter = (key) =>
@@ -29,7 +20,7 @@ export function RoomOptions({ room, state }) {
   /** @param {"fill_bots" | "listed"} key */
   const toggle = (key) =>
     h(Toggle, { label: t(`room.${key}`), checked: settings[key], onChange: setter(key) });
-  const seats = Array.from({ length: room.game.mostSeats }, (_, i) => i + 1);
+  const seats = Array.from({ length: room.game.maxSeats }, (_, i) => i + 1);
   return h(
     "div",
     null,
@@ -37,5 +28,19 @@ export function RoomOptions({ room, state }) {
     toggle("fill_bots"),
     select("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("room.off"))),
     toggle("listed"),
+  );
+}
+
+/** Why the host's changes were refused, if they were. @param {Pick<import("./game.js").Props, "room">} props */
+export function Unsaved({ room }) {
+  const { problem, discard } = room.draft;
+  return (
+    problem &&
+    h(
+      "div",
+      { class: "callout bad", role: "alert" },
+      h("p", null, t("room.unsaved", { reason: problem })),
+      h("button", { type: "button", class: "button", onClick: discard }, t("room.discard")),
+    )
   );
 }

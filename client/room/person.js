@@ -1,3 +1,4 @@
+import { MAX_TYPED_NAME } from "../constants.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -48,7 +49,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
         h("input", {
           "aria-label": t("menu.name"),
           value: typed,
-          maxLength: 200,
+          maxLength: MAX_TYPED_NAME,
           onInput: (event) => setTyped(event.currentTarget.value),
         }),
         h("button", { class: "button" }, t("menu.rename")),

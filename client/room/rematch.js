@@ -2,7 +2,6 @@ import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { inCharge } from "./game.js";
 
 // A Space meant for the last throw must not sweep everybody's result away.
 const RESULT_SHOWN_MS = 2000;
@@ -16,7 +15,7 @@ export function Rematch({ room, state }) {
     if (question && !(await confirm(question))) return;
     room.send({ type: "start", game: games + 1 });
   };
-  const may = phase === "finished" && inCharge(state);
+  const may = phase === "finished" && state.may.start;
   useKeys({ " ": may && (() => (settings.local || room.now() - shownAt > RESULT_SHOWN_MS) && again()) });
   return h(
     "div",

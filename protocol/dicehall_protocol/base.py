@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 MAX_NAME = 24
+MAX_TYPED_NAME = 200
 MAX_GUESTS = 1000
 
 # Whatever a client may send is bounded, since JSON's integers are not.
 Number = Annotated[int, Meta(ge=0, le=2**53)]
-Name = Annotated[str, Meta(max_length=200)]  # as typed; at most MAX_NAME once tidied
+Name = Annotated[str, Meta(max_length=MAX_TYPED_NAME)]  # at most MAX_NAME once tidied
 Dice = tuple[int, ...]
 Level = Literal["easy", "normal", "hard", "perfect"]
 Phase = Literal["lobby", "playing", "finished"]

@@ -81,7 +81,7 @@ class May(Struct, frozen=True):
     start: bool
     pause: bool  # and resume
     take_over: bool  # a bot's seat
-    add_seat: bool  # by raising `seats` in a small room
+    add_seat: bool  # or ask a host to, by raising `seats` in a small room
     no_seat: Code | None  # the refusal that a `sit` would get
     at_tables: dict[str, list[int]]  # by a game's command, such as "call", the tables that would take it
 

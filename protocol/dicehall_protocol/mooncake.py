@@ -24,6 +24,7 @@ from dicehall_protocol.room import TableEnded as TableEnded
 from dicehall_protocol.room import Unseated as Unseated
 
 MAX_AT_BOWL = 24
+MAX_HEAT_THROWS = 20
 MAX_PRIZE_NAME = 60
 MAX_PRIZE_LINES = 250
 MAX_PRIZES = 20_000  # in a room's list
@@ -59,7 +60,7 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     playoffs: Literal["banquet", "heats"] = "banquet"
     split_prizes: bool = False  # a banquet's list is the whole party's, not each table's
     final_prizes: Prizes = ()  # a banquet final's own stock
-    heat_throws: Annotated[int, Meta(ge=1, le=20)] = 3
+    heat_throws: Annotated[int, Meta(ge=1, le=MAX_HEAT_THROWS)] = 3
     advance: Annotated[int, Meta(ge=1, le=MAX_AT_BOWL)] = 2  # from each heat
     break_seconds: Annotated[int, Meta(ge=0, le=600)] = 20  # between rounds
 

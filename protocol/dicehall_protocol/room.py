@@ -6,9 +6,12 @@ from msgspec import Meta
 
 from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, NoteCommand, Number, Player, TableEvent
 
+MAX_TABLES = MAX_GUESTS // 2
+MAX_CHAT_LINE = 200
+
 Token = Annotated[str, Meta(min_length=8, max_length=200)]
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
-CardNumber = Annotated[int, Meta(ge=1, le=MAX_GUESTS // 2)]
+CardNumber = Annotated[int, Meta(ge=1, le=MAX_TABLES)]
 
 
 class Hello(Command, frozen=True, tag="hello"):
@@ -130,7 +133,7 @@ class Say(NoteCommand, frozen=True, tag="say"):
     """Chat to your table. A party's host speaks to the whole room."""
 
     id: Key
-    text: Annotated[str, Meta(min_length=1, max_length=200)]
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT_LINE)]
     reaction: bool = False  # the text is the name of a quick reaction
 
 

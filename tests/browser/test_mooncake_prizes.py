@@ -81,7 +81,7 @@ async def test_a_draft_outlasts_an_update_and_a_refusal(server, new_page):
 
         await count.fill("2000")
         await count.blur()
-        await expect(page.locator(".mc-note.bad")).to_contain_text("at most 1,000 prizes")
+        await expect(page.locator(".callout.bad")).to_contain_text("at most 1,000 prizes")
         await expect(count).to_have_value("2000")
         await count.fill("\uff13")  # a full-width 3
         await count.blur()
@@ -89,7 +89,7 @@ async def test_a_draft_outlasts_an_update_and_a_refusal(server, new_page):
 
     assert settings["rules"] == "xiamen"
     assert {"tier": 2, "name": "Tin of tea", "count": 3} in settings["prizes"]
-    await expect(page.locator(".mc-note.bad")).to_have_count(0)
+    await expect(page.locator(".callout.bad")).to_have_count(0)
 
 
 async def test_an_uploaded_template_can_be_undone(server, new_page):

@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from dicehall.games.text import bot_names
-from dicehall_protocol.refusals import Code
+from dicehall_protocol.refusals import Code, Reason
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "client/locales"
@@ -77,7 +77,7 @@ def test_every_text_is_used():
 
 def test_every_refusal_has_words():
     worded = {key.removeprefix("refusal.") for key in texts("en") if key.startswith("refusal.")}
-    assert worded == {*get_args(Code), "offline"}
+    assert worded == {*get_args(Code), *get_args(Reason), "offline"}
 
 
 def test_every_bot_has_a_name_which_in_english_is_the_servers():

@@ -1,3 +1,4 @@
+import { MAX_GUESTS, MOONCAKE_MAX_AT_BOWL, MOONCAKE_MAX_HEAT_THROWS } from "../../constants.js";
 import { Action } from "../../party/host/parts.js";
 import { viewOf } from "../../party/view.js";
 import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
@@ -10,13 +11,12 @@ import { Plan } from "./plan.js";
 
 /**
  * @import { MooncakeSettings, Player } from "../../protocol.js"
- * @import { Change } from "../setup/draft.js"
+ * @import { Draft } from "../../net/draft.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
- * @typedef {{settings: MooncakeSettings, change: Change}} Draft
+ * @typedef {{settings: MooncakeSettings, change: Draft["change"]}} Editing
  * @typedef {"table_size" | "heat_throws" | "advance" | "break_seconds" | "turn_seconds" | "seats"} Amount
  */
 
-const MOST_GUESTS = 1000;
 const USUAL_GUESTS = 100;
 
 /** @param {number} first @param {number} last */
@@ -38,7 +38,7 @@ export function Settings({ room, state }) {
   });
 }
 
-/** Whose the list is, and the final's own stock. @param {Draft} props */
+/** Whose the list is, and the final's own stock. @param {Editing} props */
 function BanquetPrizes({ settings, change }) {
   const [editing, setEditing] = useState(false);
   const { final_prizes: prizes, rules, split_prizes: split } = settings;
@@ -64,7 +64,7 @@ function BanquetPrizes({ settings, change }) {
   ];
 }
 
-/** @param {Draft & {guests: number}} props */
+/** @param {Editing & {guests: number}} props */
 function Format({ settings, change, guests }) {
   const { playoffs, fill_bots: bots, advance } = settings;
   const size = settings.table_size ?? 0;
@@ -77,13 +77,17 @@ function Format({ settings, change, guests }) {
   };
   const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("setup.off"));
   const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
-  const caps = [20, 30, 50, 100, 150, 200, 300, 500, MOST_GUESTS].filter((cap) => cap >= guests);
+  const caps = [20, 30, 50, 100, 150, 200, 300, 500, MAX_GUESTS].filter((cap) => cap >= guests);
   return h(
     "div",
     { class: "mc-fields stack" },
     choice("playoffs", formats, playoffs, change),
-    amount("table_size", span(3, 24)),
-    amount("heat_throws", span(1, 20), playoffs === "banquet" ? t("host.about_banquetHeats") : ""),
+    amount("table_size", span(3, MOONCAKE_MAX_AT_BOWL)),
+    amount(
+      "heat_throws",
+      span(1, MOONCAKE_MAX_HEAT_THROWS),
+      playoffs === "banquet" ? t("host.about_banquetHeats") : "",
+    ),
     amount("advance", span(1, size - 1)),
     amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("host.about_turn_seconds"), seconds),
     amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
@@ -122,7 +126,7 @@ function Forecast({ settings, players }) {
  * One of two, with a line about the one chosen.
  * @template {"banquet" | "heats" | "eachTable" | "wholeParty"} Option
  * @param {"playoffs" | "split_prizes"} key @param {Record<Option, Partial<MooncakeSettings>>} options
- * @param {Option} chosen @param {Change} change
+ * @param {Option} chosen @param {Draft["change"]} change
  */
 function choice(key, options, chosen, change) {
   return h(Choice, {

@@ -1,6 +1,6 @@
 /**
  * @import { MooncakeSettings } from "../../protocol.js"
- * @import { Change } from "./draft.js"
+ * @import { Draft } from "../../net/draft.js"
  */
 import { Choice, Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
@@ -18,7 +18,7 @@ const AMOUNTS = {
 /** @param {Amount} key @param {number | null} count */
 const amount = (key, count) => (count ? t(`setup.${AMOUNTS[key].unit}`, { count }) : t("setup.off"));
 
-/** The host's controls. @param {{ settings: MooncakeSettings, change: Change }} props */
+/** The host's controls. @param {{ settings: MooncakeSettings, change: Draft["change"] }} props */
 export function RulesForm({ settings, change }) {
   /** @param {Amount} key @param {string} [about] */
   const quantity = (key, about) =>

@@ -2,18 +2,15 @@
  * @import { Prize } from "../../protocol.js"
  * @import { Rules } from "../names.js"
  */
+import { MOONCAKE_MAX_PRIZE_LINES, MOONCAKE_MAX_PRIZE_NAME, MOONCAKE_MAX_PRIZES } from "../../constants.js";
+import { same } from "../../net/draft.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { tierName, tierSubtitle } from "../names.js";
 import { TIERS, total } from "../prizes.js";
-import { same } from "./draft.js";
 import { SheetImport } from "./sheet.js";
-
-const MAX_NAME = 60;
-const MAX_LINES = 250;
-const MAX_COUNT = 20_000;
 
 /** @typedef {Prize & { key: number, typed: string, added?: boolean }} Row `count` is the last good one that was `typed`. */
 
@@ -27,7 +24,7 @@ const prizesOf = (rows) => rows.map(({ tier, name, count }) => ({ tier, name: na
 /** Chinese keyboards type full-width digits. @param {string} typed */
 function countOf(typed) {
   const digits = typed.normalize("NFKC").trim();
-  return /^\d+$/.test(digits) && +digits >= 1 && +digits <= MAX_COUNT ? +digits : null;
+  return /^\d+$/.test(digits) && +digits >= 1 && +digits <= MOONCAKE_MAX_PRIZES ? +digits : null;
 }
 
 /**
@@ -90,7 +87,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
         h(IconButton, {
           name: "plus",
           label: t("setup.addTo", { tier: tierName(tier) }),
-          disabled: rows.length >= MAX_LINES,
+          disabled: rows.length >= MOONCAKE_MAX_PRIZE_LINES,
           onClick: add,
         }),
       ),
@@ -147,7 +144,7 @@ function Item({ row, number, onType, onLeave, onRemove }) {
       ref: first,
       value: row.name,
       dir: "auto",
-      maxLength: MAX_NAME,
+      maxLength: MOONCAKE_MAX_PRIZE_NAME,
       placeholder: t("setup.itemHint"),
       "aria-label": t("setup.item", holes),
       ...handlers((name) => ({ name })),
@@ -161,6 +158,7 @@ function Item({ row, number, onType, onLeave, onRemove }) {
       ...handlers((typed) => ({ typed, count: countOf(typed) ?? row.count })),
     }),
     h(IconButton, { name: "trash", label: t("setup.remove", holes), onClick: onRemove }),
-    invalid && h("p", { role: "alert" }, t("setup.badCount", { most: MAX_COUNT, count: row.count })),
+    invalid &&
+      h("p", { role: "alert" }, t("setup.badCount", { most: MOONCAKE_MAX_PRIZES, count: row.count })),
   );
 }

@@ -2,10 +2,11 @@
  * @import { MooncakeSettings, Plan } from "../../protocol.js"
  * @import { Props } from "../../room/game.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
- * @import { Change } from "./draft.js"
+ * @import { Draft } from "../../net/draft.js"
  */
 
 import { useReply } from "../../net/reply.js";
+import { Unsaved } from "../../room/options.js";
 import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
@@ -13,7 +14,6 @@ import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
-import { useDraft } from "./draft.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { PrizeSummary } from "./summary.js";
 
@@ -25,11 +25,12 @@ const SECONDS_A_THROW = 6; // an assumption: the roll, a look at it, and the nex
 
 /**
  * The prizes and house rules. The host edits, and everyone else reads.
- * @param {Props & { extra?: (settings: MooncakeSettings, change: Change) => ComponentChildren }} props
+ * @param {Props & { extra?: (settings: MooncakeSettings, change: Draft["change"]) => ComponentChildren }} props
  *   A party draws its own settings with `extra`, on the same draft.
  */
 export function Setup({ room, state, extra }) {
-  const { settings, change, discard, refusal } = useDraft(room);
+  const { change } = room.draft;
+  const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
   const { host, room: view } = state;
   const small = !settings.table_size;
   const botsWillSit = small && settings.fill_bots && view.players.length < settings.seats;
@@ -39,13 +40,7 @@ export function Setup({ room, state, extra }) {
     h(HandoutButton, { room, state }),
     h("h3", null, t(settings.prizes ? "setup.real" : "setup.prizes")),
     h(Prizes, { settings, change: host ? change : null }),
-    refusal &&
-      h(
-        "div",
-        { class: "mc-note callout bad", role: "alert" },
-        h("p", null, t("setup.unsaved", { reason: refusal })),
-        h("button", { type: "button", class: "button", onClick: discard }, t("setup.discard")),
-      ),
+    h(Unsaved, { room }),
     host &&
       settings.prizes &&
       botsWillSit &&
@@ -67,7 +62,7 @@ export function Setup({ room, state, extra }) {
   );
 }
 
-/** @param {{ settings: MooncakeSettings, change: Change | null }} props */
+/** @param {{ settings: MooncakeSettings, change: Draft["change"] | null }} props */
 function Prizes({ settings: { prizes, rules }, change }) {
   // Null until first opened. After that the editor is only hidden, so a pasted sheet outlasts "Done".
   const [editing, setEditing] = useState(/** @type {boolean | null} */ (null));

@@ -1,3 +1,4 @@
+import { mayAt } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { Tabs } from "../../ui/controls.js";
@@ -5,7 +6,7 @@ import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Break } from "../outcome.js";
-import { partsOf, roundName, tablesOf, viewOf } from "../view.js";
+import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { Action, HallLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
@@ -73,8 +74,7 @@ function Controls({ room, state, due, visit }) {
             primary: paused,
             onClick: pause,
           }),
-      tablesOf(state).some(partsOf(room).canCall) &&
-        h(Action, { icon: "clock", label: t("host.callAll"), onClick: callAll }),
+      mayAt(state, "call") && h(Action, { icon: "clock", label: t("host.callAll"), onClick: callAll }),
       h(LockButton, { room, state }),
       h(Action, { icon: "link", label: t("host.inviteShort"), onClick: () => setInviting(true) }),
       home &&

@@ -1,3 +1,4 @@
+import { MAX_TABLES } from "../../constants.js";
 import { PersonDialog } from "../../room/person.js";
 import { Field, Select } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
@@ -13,8 +14,6 @@ import { tablesOf, viewOf } from "../view.js";
  * @import { State } from "../../net/room.js"
  * @import { Props } from "../../room/game.js"
  */
-
-const MOST_TABLES = 500;
 
 /** Each player's latest table. @param {State} state */
 const seatsOf = (state) =>
@@ -132,7 +131,7 @@ function Move({ room, state, player, onClose }) {
     return `${t("party.table", { number })} · ${t("host.guestCount", { count })}`;
   };
   const label = t("host.moveTo");
-  const card = { name: "table", type: "number", required: true, min: 1, max: MOST_TABLES };
+  const card = { name: "table", type: "number", required: true, min: 1, max: MAX_TABLES };
   return h(
     "form",
     { class: "stack", onSubmit },

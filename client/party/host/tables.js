@@ -1,8 +1,9 @@
+import { mayAt } from "../../room/game.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { stageOf, TableList, TableRow } from "../tables.js";
-import { partsOf, tablesOf, viewOf } from "../view.js";
+import { tablesOf, viewOf } from "../view.js";
 import { People } from "./guests.js";
 import { Action } from "./parts.js";
 
@@ -89,7 +90,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
       { class: "stack party-host" },
       due,
       h(Action, { icon: "screen", label: t("host.watchTable"), onClick: () => visit(table.id) }),
-      partsOf(room).canCall(table) && h(Action, { icon: "clock", label: t("host.callOne"), onClick: call }),
+      mayAt(state, "call", table.id) && h(Action, { icon: "clock", label: t("host.callOne"), onClick: call }),
       h(People, { room, state, players, note }),
       thrower && [
         h(Action, { icon: "bot", label: t("host.nudgeName", { ...thrower }), onClick: nudge }),

@@ -1,5 +1,5 @@
+import { MAX_CHAT_LINE } from "../../constants.js";
 import { randomHex } from "../../net/random.js";
-import { Refused } from "../../net/refusal.js";
 import { useRefusal } from "../../net/room.js";
 import { announce } from "../../ui/announce.js";
 import { Toggle } from "../../ui/controls.js";
@@ -94,7 +94,7 @@ export function Chat({ room, state, close }) {
           ),
     ),
     silenced
-      ? h("p", { class: "muted" }, new Refused({ code: silenced }).message)
+      ? h("p", { class: "muted" }, t(`refusal.${silenced}`))
       : [
           h(
             "div",
@@ -114,7 +114,7 @@ export function Chat({ room, state, close }) {
               "aria-label": t("menu.message"),
               placeholder: t("menu.message"),
               value: text,
-              maxLength: 200,
+              maxLength: MAX_CHAT_LINE,
               onInput: (event) => setText(event.currentTarget.value),
             }),
             h("button", { class: "button primary", disabled: !text.trim() }, t("menu.send")),

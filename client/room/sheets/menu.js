@@ -3,7 +3,7 @@ import { Icon } from "../../ui/icon.js";
 import { LanguagePicker } from "../../ui/language.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { inCharge, ownPlayers } from "../game.js";
+import { ownPlayers } from "../game.js";
 import { CopyLink, useInvite } from "../invite.js";
 import { SeedHash } from "../seed.js";
 
@@ -14,7 +14,7 @@ const item = (name, label, onClick) => h("button", { class: "button", onClick },
 
 /** @param {Props & {open(sheet: import("../bar.js").Sheet): void, close(): void}} props */
 export function Menu({ room, state, open, close }) {
-  const { paused, locked, phase, settings } = state.room;
+  const { paused, locked, settings } = state.room;
   const pause = () => {
     room.send({ type: "pause", paused: !paused });
     close();
@@ -34,9 +34,7 @@ export function Menu({ room, state, open, close }) {
     h(LanguagePicker, null),
     !settings.local && item("link", t("room.invite"), () => open("invite")),
     item("shield", t("room.record"), () => open("record")),
-    phase === "playing" &&
-      inCharge(state) &&
-      item(paused ? "play" : "pause", paused ? t("room.resume") : t("menu.pause"), pause),
+    state.may.pause && item(paused ? "play" : "pause", paused ? t("room.resume") : t("menu.pause"), pause),
     state.host &&
       !settings.local &&
       item("lock", t(locked ? "menu.unlock" : "menu.lock"), () =>

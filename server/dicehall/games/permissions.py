@@ -32,7 +32,7 @@ def may(room: Room, role: Role) -> May:
         start=is_in_charge(room, role) and not playing,
         pause=is_in_charge(room, role) and playing,
         take_over=format.game.take_overs and role.benched and playing,
-        add_seat=role.host and growable,
+        add_seat=growable,
         no_seat=no_seat.code if no_seat else None,
         at_tables=format.game.table_commands(room) if role.host and playing else {},
     )
