@@ -3,7 +3,7 @@ import { Countdown } from "../ui/countdown.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
-import { Counter } from "./seats.js";
+import { Avatar } from "./seats.js";
 
 /**
  * @import { Advice, FiveDiceTable, Scored, Turn } from "../protocol.js"
@@ -18,12 +18,12 @@ function whoseTurn({ player: { name, away, idle }, yours }, { you }) {
 }
 
 /** Whose turn it is, on the bare felt. On a shared screen it is the hand-over. @param {{seat: Seat, state: State}} props */
-export function Call({ seat, state }) {
+export function TurnBanner({ seat, state }) {
   const handOver = seat.yours && state.you.length > 1;
   return h(
     "p",
     { class: handOver ? "fd-call hand-over" : "fd-call" },
-    h(Counter, { seat }),
+    h(Avatar, { seat }),
     handOver
       ? h("span", null, h("small", null, t("five_dice.passTo")), " ", h("bdi", null, seat.player.name))
       : h("span", null, whoseTurn(seat, state)),

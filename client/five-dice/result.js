@@ -9,8 +9,8 @@ import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { Emblem } from "./boxes.js";
-import { ScoreCard } from "./card.js";
-import { Counter, remark } from "./seats.js";
+import { ScoreCard } from "./score-card.js";
+import { Avatar, statusOf } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { Waiting } from "./waiting.js";
 
@@ -89,8 +89,8 @@ function Standings({ seats, winners }) {
       "li",
       { class: won.includes(seat) ? "won" : null },
       h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
-      h(Counter, { seat }),
-      h("span", { class: "who" }, h(ShortName, { name: seat.player.name }), h("small", null, remark(seat))),
+      h(Avatar, { seat }),
+      h("span", { class: "who" }, h(ShortName, { name: seat.player.name }), h("small", null, statusOf(seat))),
       h("b", null, seat.card.total),
     );
   const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);
@@ -107,7 +107,7 @@ function Solo({ seat: { card, yours } }) {
     celebrate();
   }, []);
 
-  const notes = [
+  const details = [
     card.hinted && t("five_dice.noBest"),
     best > 0 && t("five_dice.best", { total: best }),
   ].filter(Boolean);
@@ -118,7 +118,7 @@ function Solo({ seat: { card, yours } }) {
       h(
         "p",
         { class: beaten ? "fd-best beaten" : "fd-best" },
-        beaten ? t("five_dice.newBest") : notes.join(" "),
+        beaten ? t("five_dice.newBest") : details.join(" "),
       ),
   ];
 }

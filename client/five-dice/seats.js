@@ -17,15 +17,15 @@ export function seatsAt(view, { order, cards }, you) {
 }
 
 /** What the others should know about a seat, in a word. @param {Seat} seat */
-export function remark({ player, card }) {
+export function statusOf({ player, card }) {
   if (player.bot) return t(`five_dice.${player.bot}`);
   if (player.away) return t("five_dice.away");
   if (player.idle) return t("five_dice.standIn");
   return card.hinted ? t("five_dice.hinted") : "";
 }
 
-/** A player's counter: their initial, or a sign that nobody is there. @param {{seat: Seat}} props */
-export function Counter({ seat: { player, hue } }) {
+/** A player's initial, or a sign that nobody is there. @param {{seat: Seat}} props */
+export function Avatar({ seat: { player, hue } }) {
   const absent = player.away || player.idle;
   const icon = player.bot ? "bot" : absent && "clock";
   return h(
@@ -44,8 +44,8 @@ export function Plates({ seats, active }) {
       h(
         "div",
         { class: seat.player.id === active ? "active" : null },
-        h(Counter, { seat }),
-        h("span", null, h(ShortName, { name: seat.player.name }), h("small", null, remark(seat))),
+        h(Avatar, { seat }),
+        h("span", null, h(ShortName, { name: seat.player.name }), h("small", null, statusOf(seat))),
         h("b", null, seat.card.total),
       ),
     ),

@@ -38,7 +38,7 @@ export default function Setup({ room, state: { room: view, host } }) {
     host
       ? h(Toggle, {
           label: t("five_dice.hints"),
-          about: t("five_dice.hintsNote"),
+          about: t("five_dice.about_hints"),
           checked: hints,
           onChange: (hints) => change({ hints }),
         })

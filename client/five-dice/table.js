@@ -5,12 +5,12 @@ import { nameOf } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
-import { ScoreCard } from "./card.js";
-import { useCommentary } from "./commentary.js";
 import { Controls, Keys, ROLLS } from "./controls.js";
+import { useFeedback } from "./feedback.js";
 import { useHint } from "./hint.js";
 import { useHolds } from "./holds.js";
-import { Call, Prompt } from "./prompt.js";
+import { Prompt, TurnBanner } from "./prompt.js";
+import { ScoreCard } from "./score-card.js";
 import { Plates, seatsAt } from "./seats.js";
 import { Stage } from "./stage.js";
 import { useThrow } from "./throw.js";
@@ -44,7 +44,7 @@ function Play({ room, state, table, seats }) {
 
   const [hold, toggle] = useHolds(room, state, table, turn);
   const thrown = useThrow(room, hold);
-  const { written, cheer } = useCommentary(room, table);
+  const { written, cheer } = useFeedback(room, table);
   const [hint, askHint] = useHint(room, table);
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
 
@@ -105,7 +105,7 @@ function Play({ room, state, table, seats }) {
       h(
         Stage,
         { turn, hold, thrown, advised: !thrown && best ? best.hold : null, onToggle, onRoll },
-        seat && !turn?.dice.length && !thrown && h(Call, { key: step, seat, state }),
+        seat && !turn?.dice.length && !thrown && h(TurnBanner, { key: step, seat, state }),
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
       h(Prompt, { room, state, table, seat, hold, hint, news }),

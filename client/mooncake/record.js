@@ -52,13 +52,13 @@ function awards(line) {
   const { entry, table } = line;
   const thrower = "player" in entry ? entry.player : null;
   return (("awards" in entry && entry.awards) || []).map((award) => {
-    const holes = {
+    const params = {
       name: nameIn(line, award.player),
       other: nameIn(line, award.taken_from),
       prize: prize(award, table),
     };
     const verb = award.player === thrower ? "won" : "given";
-    return h("strong", null, t.parts(award.taken_from ? `record.${verb}From` : `record.${verb}`, holes));
+    return h("strong", null, t.parts(award.taken_from ? `record.${verb}From` : `record.${verb}`, params));
   });
 }
 

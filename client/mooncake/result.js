@@ -1,7 +1,7 @@
 /**
  * @import { Bowl } from "../protocol.js"
  * @import { Props } from "../room/game.js"
- * @import { Story } from "./story.js"
+ * @import { Report } from "./report.js"
  */
 import { Rematch } from "../room/rematch.js";
 import { nameOf } from "../ui/name.js";
@@ -9,13 +9,13 @@ import { h, useEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
-import { Hauls } from "./ledger.js";
 import { throwName } from "./names.js";
-import { written } from "./story.js";
+import { PrizesByPlayer } from "./prize-lists.js";
+import { written } from "./report.js";
 import { ThrowDice } from "./throw-dice.js";
 
-/** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, story?: Story }} props */
-export function Result({ room, state, table, story }) {
+/** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, report?: Report }} props */
+export function Result({ room, state, table, report }) {
   const view = state.room;
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
@@ -36,25 +36,25 @@ export function Result({ room, state, table, story }) {
         ? h("p", null, h(ThrowDice, { dice: leader.dice }), h("b", null, throwName(leader)))
         : null,
     ),
-    story &&
+    report &&
       h(
         "div",
         { class: "ending" },
         h(
           "p",
           null,
-          t("mooncake.lastThrow", { throw: throwName(story.thrown) }),
+          t("mooncake.lastThrow", { throw: throwName(report.thrown) }),
           " ",
-          story.thrown.rank > 0 && h(ThrowDice, { dice: story.thrown.dice }),
+          report.thrown.rank > 0 && h(ThrowDice, { dice: report.thrown.dice }),
         ),
-        h("p", null, written(story)),
-        story.why && h("p", { class: "muted" }, t(...story.why)),
+        h("p", null, written(report)),
+        report.why && h("p", { class: "muted" }, t(...report.why)),
       ),
     h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
     h(
       "section",
       { class: "panel", "aria-label": t("mooncake.results") },
-      h(Hauls, { view, table, you: state.you }),
+      h(PrizesByPlayer, { view, table, you: state.you }),
     ),
   );
 }

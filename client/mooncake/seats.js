@@ -21,12 +21,16 @@ export function Seats({ state, table }) {
     const place = at < coming.length ? /** @type {const} */ (["now", "next"])[at] : undefined;
     const mark = table.showdown[id];
     const own = state.you.includes(id) && !playerOf(state.room, id)?.hosted;
-    const notes = [place && t(`mooncake.${place}`), own && t("mooncake.you"), status(state.room, table, id)];
+    const details = [
+      place && t(`mooncake.${place}`),
+      own && t("mooncake.you"),
+      status(state.room, table, id),
+    ];
     const count = (table.won[id]?.length ?? 0) + Number(table.holder === id);
     return h(
       "li",
       { key: id, class: place, "aria-current": place === "now" },
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      h("small", null, details.filter(Boolean).join(" · ")),
       h(
         "span",
         { class: "who" },

@@ -1,4 +1,4 @@
-/** @import { Story } from "./story.js" */
+/** @import { Report } from "./report.js" */
 import { noise, tone } from "../ui/sound.js";
 
 const PENTATONIC = [523, 587, 659, 784, 880, 1047, 1175, 1319];
@@ -14,7 +14,7 @@ export function rattle() {
   }
 }
 
-/** The better the prize, the longer the run of notes; the Grand Prize gets the gong. @param {Story} story */
+/** The better the prize, the longer the run of notes; the Grand Prize gets the gong. @param {Report} report */
 export function chime({ thrown, tier, grand }) {
   if (thrown.rank === 0) {
     noise({ duration: 0.08, gain: 0.3, frequency: 500 });

@@ -1,7 +1,7 @@
 /**
  * @import { Bowl, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
- * @import { Story } from "./story.js"
+ * @import { Report } from "./report.js"
  */
 import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { Icon } from "../ui/icon.js";
@@ -12,21 +12,21 @@ import { Cake } from "./cake.js";
 import { inShowdown } from "./fold.js";
 import { prizeLine, throwName, tierName } from "./names.js";
 import { awards, ofTier, TIERS, winnings } from "./prizes.js";
-import { written } from "./story.js";
+import { written } from "./report.js";
 import { ThrowDice } from "./throw-dice.js";
 
 /** For how many throws a Grand Prize comparison stays up: bots throw faster than anyone reads. */
 const WHY_LINGERS = 6;
 const SEATS_IN_SIGHT = 3;
 
-/** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, stories: Story[], large?: boolean }} props */
-export function Leader({ view, table, stories, large }) {
+/** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, reports: Report[], large?: boolean }} props */
+export function Leader({ view, table, reports, large }) {
   const forGrand = table.contest === "prizes" && !inShowdown(table);
   const [showing] = Object.values(table.showdown).sort(
     (a, b) => b.strength - a.strength || a.number - b.number,
   );
   const mark = inShowdown(table) ? showing : table.leader;
-  const why = stories.slice(0, forGrand ? WHY_LINGERS : 1).find((story) => story.why)?.why;
+  const why = reports.slice(0, forGrand ? WHY_LINGERS : 1).find((report) => report.why)?.why;
   const beatable = !forGrand || (view.settings.game === "mooncake" && view.settings.steals);
   return h(
     "section",
@@ -71,12 +71,12 @@ export function Progress({ room, state, table }) {
   );
 }
 
-/** What is unusual about this part of the game, if anything. @param {{ table: Bowl, stories: Story[] }} props */
-export function Notice({ table, stories }) {
+/** What is unusual about this part of the game, if anything. @param {{ table: Bowl, reports: Report[] }} props */
+export function Notice({ table, reports }) {
   const { stage, contest, places } = table;
   if (stage === "over" || (stage === "play" && contest === "prizes")) return null;
   const part = stage === "play" ? /** @type {"heat" | "final"} */ (contest) : stage;
-  const about = stories.some((story) => story.tied) ? "throw_off" : part;
+  const about = reports.some((report) => report.tied) ? "throw_off" : part;
   return h(
     "p",
     { class: "mc-notice" },
@@ -128,16 +128,16 @@ export function Winnings({ state: { you, room: view }, table }) {
   return h("ul", { class: "mc-winnings", tabIndex: 0, "aria-label": t("mooncake.mine") }, rows);
 }
 
-/** @param {{ stories: Story[] }} props */
-export function Recent({ stories }) {
-  const rows = stories.slice(0, 8).map((story) => {
-    const { thrown } = story;
+/** @param {{ reports: Report[] }} props */
+export function Recent({ reports }) {
+  const rows = reports.slice(0, 8).map((report) => {
+    const { thrown } = report;
     return h(
       "li",
       { key: thrown.number },
       thrown.rank > 0 && h(ThrowDice, { dice: thrown.dice }),
       h("b", null, throwName(thrown)),
-      h("p", null, written(story)),
+      h("p", null, written(report)),
     );
   });
   return h("ol", { class: "mc-recent", "aria-label": t("mooncake.recent") }, rows);

@@ -13,8 +13,8 @@ import { useWide } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
-import { Ledger } from "./ledger.js";
-import { Caption, useNarrator } from "./narrator.js";
+import { Caption, usePlayback } from "./playback.js";
+import { AllPrizes } from "./prize-lists.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
@@ -29,7 +29,7 @@ const Result = lazy(() => import("./result.js").then((module) => module.Result))
  *   A party adds a `strip` above the table, and has its own `result`.
  */
 export function Table({ room, state, strip, result }) {
-  const { thrown, rolling, stories } = useNarrator(room);
+  const { thrown, rolling, reports } = usePlayback(room);
   const wide = useWide();
   const view = state.room;
   const table = /** @type {BowlTable | null} */ (view.table);
@@ -45,16 +45,16 @@ export function Table({ room, state, strip, result }) {
       "div",
       { class: "mc-play" },
       h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
-      h(Leader, { view, table, stories }),
+      h(Leader, { view, table, reports }),
       h(
         "div",
         { class: "mc-centre" },
 
-        h(Notice, { table, stories }),
+        h(Notice, { table, reports }),
         h(Closing, props),
         late && h("p", { class: "mc-notice", role: "status" }, t("mooncake.latecomer")),
         h("div", { class: "mc-stage" }, h(Ornaments, null), h(Bowl, { thrown, rolling }), h(Tools, props)),
-        h(Caption, { story: stories[0], rolling }),
+        h(Caption, { report: reports[0], rolling }),
       ),
       h(
         "div",
@@ -63,7 +63,7 @@ export function Table({ room, state, strip, result }) {
           ? h(Places, { view, table })
           : [h(Shelf, { table, rules, upright: wide }), h(Winnings, { state, table })],
       ),
-      h(Recent, { stories }),
+      h(Recent, { reports }),
       h(ThrowButton, { ...props, rolling }),
     );
   return h(
@@ -71,14 +71,14 @@ export function Table({ room, state, strip, result }) {
     { class: "mc-table" },
     strip,
     h(Sky, { bare: !over }),
-    over ? (result ?? h(Result, { ...props, story: stories[0] })) : play(),
+    over ? (result ?? h(Result, { ...props, report: reports[0] })) : play(),
   );
 }
 
 /** What is one tap away. @param {Props & { table: BowlTable }} props */
 function Tools(props) {
   const { room, state, table } = props;
-  const [open, setOpen] = useState(/** @type {"rules" | "ledger" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"rules" | "allPrizes" | null} */ (null));
   const callable = mayAt(state, "call", table.id);
   const call = async () => {
     const sure = await confirm({
@@ -96,12 +96,12 @@ function Tools(props) {
     { class: "mc-tools" },
     callable && tool("clock", t("mooncake.endEarly"), call),
     tool("book", t("mooncake.rules"), () => setOpen("rules")),
-    table.contest !== "heat" && tool("gift", t("mooncake.ledger"), () => setOpen("ledger")),
+    table.contest !== "heat" && tool("gift", t("mooncake.allPrizes"), () => setOpen("allPrizes")),
     open &&
       h(
         Dialog,
         { title: t(`mooncake.${open}`), wide: true, onClose: () => setOpen(null) },
-        open === "rules" ? h(Rules, { room, state }) : h(Ledger, props),
+        open === "rules" ? h(Rules, { room, state }) : h(AllPrizes, props),
       ),
   );
 }

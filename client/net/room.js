@@ -19,7 +19,7 @@ import { reloadOnce } from "./reload.js";
 const CHAT_KEPT = 100;
 const LONGEST_ANIMATION_MS = 8000;
 // A rematch passes through the lobby, which nobody should glimpse.
-const UNSEEN = ["reopened", "joined", "left", "updated", "started", "dealt"];
+const NOT_DRAWN = ["reopened", "joined", "left", "updated", "started", "dealt"];
 
 /** One open room: its state, and the way to change it. */
 export class Room {
@@ -117,7 +117,7 @@ export class Room {
       if (message.type === "welcome") await this.#welcome(message);
       else if (!this.state) continue;
       else if (message.type === "events") await this.#play(message);
-      else this.#note(message);
+      else this.#store(message);
       this.draft.follow();
       this.#changed();
     }
@@ -135,27 +135,27 @@ export class Room {
       chat: [],
       held: null,
     };
-    for (const note of notes) this.#note(note);
+    for (const note of notes) this.#store(note);
   }
 
-  /** @param {Held | Digest | Permissions | Said} note */
-  #note(note) {
+  /** What is not an event goes into the state as it is. @param {Held | Digest | Permissions | Said} message */
+  #store(message) {
     const { state } = this;
-    if (note.type === "held") {
-      this.state = { ...state, held: note };
-    } else if (note.type === "permissions") {
-      this.state = { ...state, may: note.may };
-    } else if (note.type === "digest") {
-      this.state = { ...state, room: { ...state.room, party: note.summary }, overview: note.overview };
-    } else if (!state.chat.some(({ id, player }) => id === note.id && player === note.player)) {
-      this.state = { ...state, chat: [...state.chat, note].sort((a, b) => a.at - b.at).slice(-CHAT_KEPT) };
+    if (message.type === "held") {
+      this.state = { ...state, held: message };
+    } else if (message.type === "permissions") {
+      this.state = { ...state, may: message.may };
+    } else if (message.type === "digest") {
+      this.state = { ...state, room: { ...state.room, party: message.summary }, overview: message.overview };
+    } else if (!state.chat.some(({ id, player }) => id === message.id && player === message.player)) {
+      this.state = { ...state, chat: [...state.chat, message].sort((a, b) => a.at - b.at).slice(-CHAT_KEPT) };
     }
   }
 
   /** @param {Events} message */
   async #play({ events, seq }) {
     for (const event of events) {
-      const seen = !UNSEEN.includes(event.type);
+      const seen = !NOT_DRAWN.includes(event.type);
       const behind = this.#queue.filter(({ type }) => type === "events").length > 3;
       if (seen && !behind && !document.hidden) await this.#animate(event, events);
       this.state = { ...this.state, seq, room: fold(this.state.room, event, this.game.fold) };

@@ -36,7 +36,7 @@ function GuestFrame({ room, state }) {
   const { table, party } = viewOf(state);
   const [picking, setPicking] = useState(false);
   useEffect(() => setPicking(false), [party.round]);
-  if (!table) return h(Gallery, { room, state });
+  if (!table) return h(NoTable, { room, state });
 
   const button = (/** @type {string} */ label, style = "") =>
     !party.final && h("button", { class: `button ${style}`, onClick: () => setPicking(true) }, label);
@@ -66,7 +66,7 @@ export function PartyTable({ room, state, tools, next }) {
   if (!table) return null;
   const own = state.you.some((id) => table.order.includes(id) || table.waiting.includes(id));
   const present = table.round === party.round;
-  const notes = [
+  const details = [
     !own && t("party.watching"),
     !table.last && t("party.round", { round: table.round }),
     !table.last && present && t("party.finishedShort", { ...party }),
@@ -83,7 +83,7 @@ export function PartyTable({ room, state, tools, next }) {
       "p",
       null,
       h("strong", null, table.last ? t("party.final") : t("party.table", { ...table })),
-      h("span", null, notes.filter(Boolean).join(" · ")),
+      h("span", null, details.filter(Boolean).join(" · ")),
     ),
     !own &&
       state.standings.length > 0 &&
@@ -102,7 +102,7 @@ export function PartyTable({ room, state, tools, next }) {
 }
 
 /** For those with no table of their own. @param {Props} props */
-function Gallery({ room, state }) {
+function NoTable({ room, state }) {
   const { party } = viewOf(state);
   return h(
     "div",

@@ -20,7 +20,7 @@ export function GuestLobby({ room, state }) {
   return h(
     "div",
     { class: "party-page stack" },
-    h(Marquee, { room, count: view.party.guests }),
+    h(LobbyHeader, { room, count: view.party.guests }),
     h(
       "section",
       { class: "lacquer party-ticket stack" },
@@ -41,7 +41,7 @@ export function GuestLobby({ room, state }) {
 }
 
 /** The head count, among the game's ornaments. @param {{room: Props["room"], count: number}} props */
-export function Marquee({ room, count }) {
+export function LobbyHeader({ room, count }) {
   return h("div", { class: "party-marquee" }, h(partsOf(room).Ornaments, null), h(HeadCount, { count }));
 }
 

@@ -70,16 +70,16 @@ function Seat({ room, state, standing }) {
   const key = /** @type {"party.out"} */ (
     state.standings.length > 1 ? `party.${verdict}Named` : `party.${verdict}`
   );
-  const holes = { round, name: nameOf(view, standing.player) };
+  const params = { round, name: nameOf(view, standing.player) };
   useEffect(() => {
-    announce(t(key, holes));
+    announce(t(key, params));
     if (status === "through") confetti();
   }, [status, round]);
   return h(
     "section",
     { class: "party-standing lacquer party-ticket stack", "data-status": status },
     status !== "out" && h(Icon, { name: "crown" }),
-    h("h2", null, t.parts(key, holes)),
+    h("h2", null, t.parts(key, params)),
     verdict === "outFirst" && h("p", null, t("party.outMore", { round })),
     prizes.length > 0 &&
       h(

@@ -8,8 +8,8 @@ import { Break } from "./outcome.js";
 import { BestThrow, Podium } from "./podium.js";
 import { Bracket, Qualifiers } from "./screen/bracket.js";
 import { Feats } from "./screen/feats.js";
-import { Floor } from "./screen/floor.js";
 import { JoinLine, Welcome } from "./screen/join.js";
+import { TableGrid } from "./screen/table-grid.js";
 import { Backdrop, partsOf, roundName, viewOf } from "./view.js";
 
 /** @import { Props } from "../room/game.js" */
@@ -48,7 +48,7 @@ export default function Screen(props) {
 /** @type {Record<string, (props: Props) => import("../ui/preact.js").ComponentChildren>} */
 const SCENES = {
   lobby: (props) => h(Welcome, props),
-  round: (props) => [h(Floor, props), h("aside", null, h(Feats, props))],
+  round: (props) => [h(TableGrid, props), h("aside", null, h(Feats, props))],
   break: (props) => [h(Qualifiers, props), h("aside", null, h(Break, props), best(props))],
   final: (props) => h(partsOf(props.room).Final, props),
   finished: (props) => {

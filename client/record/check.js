@@ -57,7 +57,7 @@ function Verdict({ found, kept }) {
   const checks = /** @type {const} */ (["dice", "seed", "salt"]);
   const failed = checks.some((check) => found[check] === "failed");
   const verdict = failed ? "fails" : found.seed === "passed" ? "holds" : "unsure";
-  const holes = { count: figure(found.count), table: found.wrong?.table, number: found.wrong?.number };
+  const params = { count: figure(found.count), table: found.wrong?.table, number: found.wrong?.number };
   const line = (/** @type {(typeof checks)[number]} */ check) =>
     h(
       "li",
@@ -67,7 +67,7 @@ function Verdict({ found, kept }) {
         { role: "img", "aria-label": t(`record.${found[check]}`) },
         h(Icon, { name: ICONS[found[check]] }),
       ),
-      t(/** @type {"record.dice_passed"} */ (`record.${check}_${found[check]}`), holes),
+      t(/** @type {"record.dice_passed"} */ (`record.${check}_${found[check]}`), params),
     );
   return h(
     "div",

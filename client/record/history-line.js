@@ -48,10 +48,10 @@ export function HistoryLine({ line, lines }) {
 function sentence(line) {
   const { entry, former } = line;
   const name = "seat" in entry ? entry.seat.name : "player" in entry ? nameIn(line, entry.player) : "";
-  const holes = { name, other: former?.name, round: "round" in entry ? entry.round : 0 };
+  const params = { name, other: former?.name, round: "round" in entry ? entry.round : 0 };
   if (entry.type !== "change")
-    return h("span", null, t.parts(/** @type {"record.join"} */ (`record.${entry.type}`), holes));
+    return h("span", null, t.parts(/** @type {"record.join"} */ (`record.${entry.type}`), params));
   const change =
     entry.seat.bot !== former?.bot ? "takesSeat" : name !== former?.name ? "renamed" : "newDevice";
-  return h("span", null, t.parts(`record.${change}`, holes));
+  return h("span", null, t.parts(`record.${change}`, params));
 }

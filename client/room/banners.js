@@ -32,7 +32,7 @@ export function LinkBanner({ room }) {
 export function Banners({ room, state, onSit }) {
   const view = state.room;
   const playing = view.phase === "playing";
-  useComingsAndGoings({ room, state });
+  usePresenceToasts({ room, state });
   /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
   const button = (label, command) =>
     h("button", { class: "button small", onClick: () => room.send(command) }, label);
@@ -96,7 +96,7 @@ function Nudge({ room, state: { room: view, you } }) {
 }
 
 /** Tell the table of those who arrive late, drop out or return. @param {Props} props */
-function useComingsAndGoings({ room, state }) {
+function usePresenceToasts({ room, state }) {
   useEvents(room, (event) => {
     if ((event.type !== "updated" && event.type !== "joined") || state.room.phase !== "playing") return;
     const { id, name, bot, away, idle } = event.player;

@@ -11,29 +11,29 @@ import { kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
-/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} Sheet */
+/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} DialogName */
 
-/** @type {Record<Sheet, import("../ui/preact.js").ComponentType<any>>} */
-const SHEETS = {
+/** @type {Record<DialogName, import("../ui/preact.js").ComponentType<any>>} */
+const DIALOGS = {
   rules: ({ room, state }) => h(room.game.Rules, { room, state }),
-  menu: lazy(() => import("./sheets/menu.js").then((m) => m.Menu)),
-  chat: lazy(() => import("./sheets/chat.js").then((m) => m.Chat)),
-  people: lazy(() => import("./sheets/people.js").then((m) => m.People)),
+  menu: lazy(() => import("./dialogs/menu.js").then((m) => m.Menu)),
+  chat: lazy(() => import("./dialogs/chat.js").then((m) => m.Chat)),
+  people: lazy(() => import("./dialogs/people.js").then((m) => m.People)),
   invite: Invite,
   record: lazy(() => import("../record/record.js").then((m) => m.Record)),
 };
-const Bubbles = lazy(() => import("./sheets/chat.js").then((m) => m.Bubbles));
+const Bubbles = lazy(() => import("./dialogs/chat.js").then((m) => m.Bubbles));
 
-/** The top bar, and the sheets it opens. @param {Props} props */
+/** The top bar, and the dialogs it opens. @param {Props} props */
 export function Bar({ room, state }) {
   const view = state.room;
-  const [sheet, open] = useState(/** @type {Sheet | null} */ (null));
+  const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
   const [sound, showSound] = useState(soundOn);
   const [readUntil, setRead] = useState(state.now);
   const news =
-    sheet === "chat" || load("chat.muted", false) ? [] : state.chat.filter(({ at }) => at > readUntil);
+    dialog === "chat" || load("chat.muted", false) ? [] : state.chat.filter(({ at }) => at > readUntil);
   const close = () => {
-    if (sheet === "chat") setRead(state.chat.at(-1)?.at ?? readUntil);
+    if (dialog === "chat") setRead(state.chat.at(-1)?.at ?? readUntil);
     open(null);
   };
   const toggleSound = () => {
@@ -43,12 +43,12 @@ export function Bar({ room, state }) {
   const turn = useTurnAlert({ room, state });
   const { local } = view.settings;
 
-  /** @type {(sheet: Sheet, name: import("../ui/icon.js").IconName, badge?: number) => unknown} */
-  const opener = (sheet, name, badge) =>
+  /** @type {(dialog: DialogName, name: import("../ui/icon.js").IconName, badge?: number) => unknown} */
+  const opener = (dialog, name, badge) =>
     h(
       "span",
       { "data-badge": badge || null },
-      h(IconButton, { name, label: t(`room.${sheet}`), onClick: () => open(sheet) }),
+      h(IconButton, { name, label: t(`room.${dialog}`), onClick: () => open(dialog) }),
     );
   return h(
     "nav",
@@ -75,16 +75,16 @@ export function Bar({ room, state }) {
       h(Icon, { name: "home" }),
     ),
     news.length > 0 && h(Bubbles, { room, news }),
-    sheet &&
+    dialog &&
       h(
         Dialog,
         {
-          key: sheet,
-          title: t(`room.${sheet}`),
+          key: dialog,
+          title: t(`room.${dialog}`),
           onClose: close,
-          wide: sheet === "rules" || sheet === "record",
+          wide: dialog === "rules" || dialog === "record",
         },
-        h(SHEETS[sheet], {
+        h(DIALOGS[dialog], {
           room,
           state,
           open,

@@ -37,7 +37,7 @@ export function CopyLink({ url, label }) {
 export function Invite({ room }) {
   const invite = useInvite(room);
   const code = (/** @type {string} */ text) => h("code", null, text);
-  const share = () => navigator.share({ url: invite?.url }).catch(() => {}); // closing the sheet rejects
+  const share = () => navigator.share({ url: invite?.url }).catch(() => {}); // cancelling rejects
   return h(
     "div",
     { class: "stack invite" },

@@ -12,7 +12,7 @@ import { t } from "../ui/words.js";
 /** @import { Props, kindOf } from "./game.js" */
 /** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
 
-const Claim = lazy(() => import("./sheets/claim.js").then((m) => m.Claim));
+const Claim = lazy(() => import("./dialogs/claim.js").then((m) => m.Claim));
 
 /** The table that a printed card's link asks for. */
 function tableCard() {

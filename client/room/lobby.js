@@ -44,12 +44,12 @@ export function Lobby({ room, state }) {
         h(SeedHash, { state }),
       ),
     ),
-    h(Go, { room, state }),
+    h(StartBar, { room, state }),
   ];
 }
 
 /** Start, or say that one is ready. @param {Props} props */
-function Go({ room, state }) {
+function StartBar({ room, state }) {
   const { players, games, settings } = state.room;
   const full = state.host && players.length >= settings.seats && state.may.add_seat;
   const own = ownPlayers(state);

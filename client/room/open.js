@@ -3,7 +3,7 @@ import { keepToken } from "../net/identity.js";
 import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
 import { randomHex } from "../net/random.js";
 import { Room } from "../net/room.js";
-import { asParty } from "../party/screens.js";
+import { asParty } from "../party/format.js";
 import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
@@ -17,7 +17,7 @@ import { Page } from "./page.js";
 /** Pages with no seat and no top bar. @type {Record<string, import("../ui/preact.js").ComponentType<Props>>} */
 const DISPLAYS = {
   screen: lazy(() => import("../party/screen.js")),
-  cards: lazy(() => import("../party/cards.js")),
+  cards: lazy(() => import("../party/table-cards.js")),
 };
 
 /** @param {import("../protocol.js").View} view */
@@ -37,13 +37,13 @@ export async function openRoom(app, visit) {
     document.documentElement.dataset
   );
   const expected = fresh && !Display && kind ? { kind, game: GAMES[game] } : undefined;
-  // Each chore is done once for each value of its key.
+  // Each task is done once for each value of its key.
   const done = new Set();
-  /** @type {(key: unknown[], chore: (room: Room) => void) => void} */
-  const once = (key, chore) => {
+  /** @type {(key: unknown[], task: (room: Room) => void) => void} */
+  const once = (key, task) => {
     if (done.has(String(key))) return;
     done.add(String(key));
-    chore(room);
+    task(room);
   };
   room.subscribe(() => {
     if (room.connection === "closed") return listRoom(code);

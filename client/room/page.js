@@ -6,7 +6,7 @@ import { useWakeLock } from "../ui/wake-lock.js";
 import { t } from "../ui/words.js";
 import { Banners, LinkBanner } from "./banners.js";
 import { Bar } from "./bar.js";
-import { DeadEnd } from "./dead-end.js";
+import { Closed } from "./closed.js";
 import { kindOf, ownPlayers } from "./game.js";
 import { Join } from "./join.js";
 import { Lobby } from "./lobby.js";
@@ -16,7 +16,7 @@ import { Lobby } from "./lobby.js";
 /** @import { Entrance } from "./join.js" */
 
 // Routine, or shown as a banner or a page.
-const UNSPOKEN = [
+const NO_TOAST = [
   "stale",
   "wrong_phase",
   "unavailable",
@@ -34,11 +34,11 @@ const UNSPOKEN = [
  */
 export function Page({ room, Display, expected }) {
   const state = useRoom(room);
-  useRefusal(room, ({ code, message }) => UNSPOKEN.includes(code) || toast(message));
+  useRefusal(room, ({ code, message }) => NO_TOAST.includes(code) || toast(message));
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
-  if (room.connection === "closed") return h(DeadEnd, { room });
+  if (room.connection === "closed") return h(Closed, { room });
   if (Display && state?.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
-  return h(Seat, { room, state, expected });
+  return h(RoomPage, { room, state, expected });
 }
 
 const Waiting = () => h("p", { class: "waiting", role: "status" }, t("room.connecting"));
@@ -48,7 +48,7 @@ const Waiting = () => h("p", { class: "waiting", role: "status" }, t("room.conne
  * comes, so that what is being typed is not lost.
  * @param {{room: Room, state: Props["state"] | null, expected?: Entrance}} props
  */
-function Seat({ room, state, expected }) {
+function RoomPage({ room, state, expected }) {
   const [watching, setWatching] = useState(kept(room.code).watching);
   const watch = (/** @type {boolean} */ watching) => {
     keep(room.code, { watching });
@@ -80,7 +80,7 @@ function Seat({ room, state, expected }) {
     ),
     h(
       "main",
-      { class: "stage", key: asking ? "door" : inLobby ? "lobby" : "table" },
+      { class: "stage", key: asking ? "join" : inLobby ? "lobby" : "table" },
       (asking || (inLobby && !game?.Lobby)) && game?.Backdrop && h(game.Backdrop, null),
       screen(),
     ),

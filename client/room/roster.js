@@ -7,7 +7,7 @@ import { t } from "../ui/words.js";
 /** @import { Player } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
 
-const PersonDialog = lazy(() => import("./person.js").then((m) => m.PersonDialog));
+const PersonDialog = lazy(() => import("./dialogs/person.js").then((m) => m.PersonDialog));
 
 /** People, each with how they stand and what can be done about them. @param {Props & {players: Player[]}} props */
 export function Roster({ room, state, players }) {

@@ -5,7 +5,7 @@ import { t } from "./words.js";
 /** @import { ComponentChildren } from "./preact.js" */
 
 /**
- * A modal sheet of paper, open for as long as it is rendered.
+ * A modal dialog, open for as long as it is rendered.
  * @param {{title: string, onClose: () => void, wide?: boolean, class?: string, children?: ComponentChildren}} props
  */
 export function Dialog({ title, onClose, wide, class: extra = "", children }) {

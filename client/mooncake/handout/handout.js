@@ -15,7 +15,7 @@ import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
-import { arrange, asText, find, hasTables, reckon } from "./lists.js";
+import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 
 const PAGE = 60;
 const SEARCHABLE = 8; // people
@@ -42,7 +42,7 @@ export function Handout({ room, state }) {
         h("button", { type: "button", class: "button", onClick: again }, t("handout.retry")),
       ),
     reply?.games > 1 && h(GamePicker, { list: reply, onPick: setGame }),
-    reply && h(Sheet, { key: reply.game, room, state, list: reply }),
+    reply && h(GameList, { key: reply.game, room, state, list: reply }),
   );
 }
 
@@ -83,7 +83,7 @@ function useTicks(room, fetched) {
 }
 
 /** @param {Props & { list: List }} props */
-function Sheet({ room, state, list: fetched }) {
+function GameList({ room, state, list: fetched }) {
   const { list, tick } = useTicks(room, fetched);
   const [arrangement, setArrangement] = useState(/** @type {Arrangement} */ ("byPerson"));
   const [search, setSearch] = useState("");
@@ -141,7 +141,7 @@ function Sheet({ room, state, list: fetched }) {
 
 /** @param {{ list: List }} props */
 function Sums({ list }) {
-  const sums = reckon(list);
+  const sums = totalsOf(list);
   const figures = /** @type {const} */ (["stocked", "won", "leftOver", "collected"]).map((name) =>
     h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, sums[name].toLocaleString(language))),
   );
@@ -169,7 +169,7 @@ function Blocks({ blocks, tick }) {
           onChange: () => tick(person),
         })
       : person.collected && done();
-  const items = blocks.map(({ key, title, note, lines, tier, person }) =>
+  const items = blocks.map(({ key, title, detail, lines, tier, person }) =>
     h(
       "li",
       { key, class: person?.collected ? "collected" : "" },
@@ -177,7 +177,7 @@ function Blocks({ blocks, tick }) {
         "div",
         { class: "head" },
         tier && h(Cake, { tier }),
-        h("div", null, h("h3", null, h("bdi", null, title)), note && h("p", { class: "muted" }, note)),
+        h("div", null, h("h3", null, h("bdi", null, title)), detail && h("p", { class: "muted" }, detail)),
         person && (lines.length ? mark(person) : h("span", { class: "muted" }, t("mooncake.noPrizes"))),
       ),
       lines.map(({ text, count, tier, person }) =>

@@ -11,7 +11,7 @@ import { total } from "../prizes.js";
  * @typedef {object} Block
  * @property {string} key
  * @property {string} title
- * @property {string} note
+ * @property {string} detail
  * @property {Line[]} lines
  * @property {number} [tier]
  * @property {Winnings} [person] Whom its tick is for.
@@ -28,7 +28,7 @@ export function arrange(handout, arrangement) {
   const spare = handout.items.filter((item) => item.left_over);
   const lines = spare.map((item) => ({ text: prizeName(item), count: item.left_over, tier: item.tier }));
   return lines.length
-    ? [...blocks, { key: "left", title: t("handout.leftOver"), note: t("handout.aboutLeftOver"), lines }]
+    ? [...blocks, { key: "left", title: t("handout.leftOver"), detail: t("handout.aboutLeftOver"), lines }]
     : blocks;
 }
 
@@ -41,7 +41,7 @@ function byPerson(handout) {
   return people.map((person) => ({
     key: `person ${person.player}`,
     title: person.name,
-    note: seated ? t("handout.table", { table: person.table }) : "",
+    detail: seated ? t("handout.table", { table: person.table }) : "",
     lines: person.prizes.map((prize) => ({ text: prizeName(prize), count: prize.count, tier: prize.tier })),
     person,
   }));
@@ -52,7 +52,7 @@ function byItem({ items, people }) {
   return items.map(({ tier, name, stocked, won, left_over: left }) => ({
     key: `item ${tier} ${name}`,
     title: name ? `${name} · ${tierName(tier)}` : tierName(tier),
-    note: t("handout.itemSum", { stocked, won, left }),
+    detail: t("handout.itemSum", { stocked, won, left }),
     lines: people.flatMap((person) => {
       const prize = person.prizes.find((one) => one.tier === tier && one.name === name);
       return prize ? [{ text: person.name, count: prize.count, person }] : [];
@@ -75,7 +75,7 @@ function byTable({ items, people }) {
     return {
       key: `table ${table}`,
       title: t("handout.table", { table }),
-      note: "",
+      detail: "",
       lines: [...load.filter(({ count }) => count), ...shares],
     };
   });
@@ -88,14 +88,14 @@ function byTable({ items, people }) {
 export function find(blocks, search) {
   const named = matcher(search);
   return blocks.flatMap((block) => {
-    if (named(block.title) || (block.person && named(block.note))) return [block];
+    if (named(block.title) || (block.person && named(block.detail))) return [block];
     const lines = block.lines.filter((line) => named(line.text));
     return lines.length ? [{ ...block, lines }] : [];
   });
 }
 
 /** The sums, and whether the people's lists and the left-overs account for each item's stock. @param {Handout} handout */
-export function reckon({ items, people }) {
+export function totalsOf({ items, people }) {
   const owed = people.flatMap((person) => person.prizes);
   const sum = (/** @type {"stocked" | "left_over"} */ key) => items.reduce((all, item) => all + item[key], 0);
   const balanced = items.every(
@@ -108,8 +108,8 @@ export function reckon({ items, people }) {
 
 /** @param {string} title @param {Block[]} blocks */
 export function asText(title, blocks) {
-  const paragraphs = blocks.map(({ title, note, lines }) =>
-    [note ? `${title} (${note})` : title, ...lines.map(({ text, count }) => `  ${text} × ${count}`)].join(
+  const paragraphs = blocks.map(({ title, detail, lines }) =>
+    [detail ? `${title} (${detail})` : title, ...lines.map(({ text, count }) => `  ${text} × ${count}`)].join(
       "\n",
     ),
   );

@@ -5,8 +5,8 @@ import { Measured } from "../../ui/size.js";
 import { t } from "../../ui/words.js";
 import { Bowl } from "../bowl.js";
 import { inShowdown } from "../fold.js";
-import { PrizeList } from "../ledger.js";
-import { Caption, useNarrator } from "../narrator.js";
+import { Caption, usePlayback } from "../playback.js";
+import { PrizeList } from "../prize-lists.js";
 import { Shelf } from "../shelf.js";
 import { Closing, Leader, Notice } from "../standing.js";
 import { ThrowDice } from "../throw-dice.js";
@@ -21,7 +21,7 @@ const MOST_IN_A_COLUMN = 14;
 
 /** The last table, throw by throw. @param {import("../../room/game.js").Props} props */
 export function Final({ room, state }) {
-  const { thrown, rolling, stories } = useNarrator(room);
+  const { thrown, rolling, reports } = usePlayback(room);
   const view = viewOf(state);
   const { table } = view;
   if (!table) return null;
@@ -30,15 +30,15 @@ export function Final({ room, state }) {
     h(
       "div",
       { class: "party-arena" },
-      h(Notice, { table, stories }),
+      h(Notice, { table, reports }),
       h(Closing, { room, state, table }),
       h("div", { class: "party-dish" }, h(Bowl, { thrown, rolling })),
-      h(Caption, { story: stories[0], rolling }),
+      h(Caption, { report: reports[0], rolling }),
     ),
     h(
       "aside",
       null,
-      h(Leader, { view, table, stories, large: true }),
+      h(Leader, { view, table, reports, large: true }),
       table.grand.length > 0 &&
         !table.stock.length &&
         h(

@@ -1,7 +1,7 @@
 import { viewOf } from "../../party/view.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { PrizeList } from "../ledger.js";
+import { PrizeList } from "../prize-lists.js";
 import { Rules as BowlRules } from "../setup/rules.js";
 import { Steps } from "./steps.js";
 

@@ -4,7 +4,7 @@ import { viewOf } from "../../party/view.js";
 import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { PrizeList } from "../ledger.js";
+import { PrizeList } from "../prize-lists.js";
 import { PrizeEditor } from "../setup/prize-editor.js";
 import { Setup } from "../setup/setup.js";
 import { Plan } from "./plan.js";

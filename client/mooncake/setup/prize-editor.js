@@ -67,7 +67,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
   const tiers = TIERS.map((tier) => {
     const items = rows.filter((row) => row.tier === tier);
     const add = () => commit([...rows, { ...rowOf({ tier, name: "", count: 1 }), added: true }]);
-    const note = items.length
+    const detail = items.length
       ? tier === 1 && items.length > 1 && t("setup.bundle")
       : t(tier === 1 ? "setup.titleOnly" : "setup.emptyTier");
     return h(
@@ -101,7 +101,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
           onRemove: () => replace(rows.filter((other) => other !== row)),
         }),
       ),
-      note && h("p", { class: "muted" }, note),
+      detail && h("p", { class: "muted" }, detail),
     );
   });
   const undo = () => {
@@ -128,7 +128,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
 function Item({ row, number, onType, onLeave, onRemove }) {
   const first = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => void (row.added && first.current?.focus()), []);
-  const holes = { tier: tierName(row.tier), number };
+  const params = { tier: tierName(row.tier), number };
   const invalid = countOf(row.typed) === null;
   /** @param {(value: string) => Partial<Row>} edit */
   const handlers = (edit) => ({
@@ -146,18 +146,18 @@ function Item({ row, number, onType, onLeave, onRemove }) {
       dir: "auto",
       maxLength: MOONCAKE_MAX_PRIZE_NAME,
       placeholder: t("setup.itemHint"),
-      "aria-label": t("setup.item", holes),
+      "aria-label": t("setup.item", params),
       ...handlers((name) => ({ name })),
     }),
     h("span", { "aria-hidden": true }, "×"),
     h("input", {
       value: row.typed,
       inputMode: "numeric",
-      "aria-label": t("setup.count", holes),
+      "aria-label": t("setup.count", params),
       "aria-invalid": invalid,
       ...handlers((typed) => ({ typed, count: countOf(typed) ?? row.count })),
     }),
-    h(IconButton, { name: "trash", label: t("setup.remove", holes), onClick: onRemove }),
+    h(IconButton, { name: "trash", label: t("setup.remove", params), onClick: onRemove }),
     invalid &&
       h("p", { role: "alert" }, t("setup.badCount", { most: MOONCAKE_MAX_PRIZES, count: row.count })),
   );

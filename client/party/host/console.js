@@ -8,7 +8,7 @@ import { t } from "../../ui/words.js";
 import { Break } from "../outcome.js";
 import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
-import { Action, HallLinks, LockButton, Panel } from "./parts.js";
+import { Action, DisplayLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
 
 /**
@@ -93,7 +93,7 @@ function Controls({ room, state, due, visit }) {
           { class: "stack" },
           due,
           h(Invite, { room }),
-          h(HallLinks, { room }),
+          h(DisplayLinks, { room }),
           h(AddSeat, { room, state }),
         ),
       ),

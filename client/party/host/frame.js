@@ -41,9 +41,9 @@ function DueTurn({ room, state, inView, visit }) {
     (table) => table?.player && table.id !== inView && state.you.includes(table.player),
   );
   const player = view.paused ? undefined : view.players.find(({ id }) => id === due?.player);
-  const holes = { number: due?.number, name: player?.name ?? "" };
+  const params = { number: due?.number, name: player?.name ?? "" };
   const key = state.you.length > 1 || player?.hosted ? "host.theirTurn" : "host.yourTurn";
-  useEffect(() => void (player && due !== heard && announce(t(key, holes))), [due?.step]);
+  useEffect(() => void (player && due !== heard && announce(t(key, params))), [due?.step]);
   if (!due || !player) return null;
 
   const onClick = () => {
@@ -53,7 +53,7 @@ function DueTurn({ room, state, inView, visit }) {
   return h(
     "div",
     { class: "party-due row" },
-    h("strong", null, t.parts(key, holes)),
+    h("strong", null, t.parts(key, params)),
     h("button", { class: "button primary", onClick }, t("mooncake.throw")),
   );
 }

@@ -1,5 +1,5 @@
 import { MAX_TABLES } from "../../constants.js";
-import { PersonDialog } from "../../room/person.js";
+import { PersonDialog } from "../../room/dialogs/person.js";
 import { Field, Select } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -61,7 +61,7 @@ export function GuestList({ room, state, page }) {
       room,
       state,
       players: found.slice(0, shown),
-      note: (player) => whereabouts(player, seats.get(player.id)),
+      detail: (player) => statusOf(player, seats.get(player.id)),
     }),
     found.length === 0 && h("p", { class: "muted", role: "status" }, t("host.noMatch")),
     found.length > shown &&
@@ -74,22 +74,22 @@ export function GuestList({ room, state, page }) {
 }
 
 /** @param {Player} player @param {TableProgress} [table] */
-function whereabouts(player, table) {
+function statusOf(player, table) {
   const number = table?.number ?? player.card;
   const fate = table?.through.some(({ id }) => id === player.id)
     ? t("host.isThrough")
     : t("host.isOut", { ...table });
-  const notes = [
+  const details = [
     player.host && t("host.isHost"),
     player.hosted && t("host.noDevice"),
     player.benched ? t("host.isWatching") : number && t("party.table", { number }),
     table?.stage === "over" && fate,
   ];
-  return notes.filter(Boolean).join(" · ");
+  return details.filter(Boolean).join(" · ");
 }
 
-/** Rows that open what the host can do for each person. @param {Props & {players: Player[], note?: (player: Player) => string}} props */
-export function People({ room, state, players, note }) {
+/** Rows that open what the host can do for each person. @param {Props & {players: Player[], detail?: (player: Player) => string}} props */
+export function People({ room, state, players, detail }) {
   const [openId, open] = useState(/** @type {number | null} */ (null));
   const player = playerOf(state.room, openId);
   const onClose = () => open(null);
@@ -101,7 +101,7 @@ export function People({ room, state, players, note }) {
         "button",
         { disabled: !!person.bot, onClick: () => open(person.id) },
         h(Name, { player: person }),
-        h("small", null, note?.(person)),
+        h("small", null, detail?.(person)),
         !person.bot && h(Icon, { name: "next" }),
       ),
     );

@@ -4,10 +4,10 @@ import { SeedHash } from "../../room/seed.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { Marquee } from "../lobby.js";
+import { LobbyHeader } from "../lobby.js";
 import { partsOf, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
-import { HallLinks, LockButton, Panel } from "./parts.js";
+import { DisplayLinks, LockButton, Panel } from "./parts.js";
 import { rehearse } from "./rehearsal.js";
 
 /** @import { Props } from "../../room/game.js" */
@@ -25,8 +25,8 @@ export function HostLobby(props) {
       h(
         "div",
         { class: "stack" },
-        h(Marquee, { room, count: players.length }),
-        h(Panel, { title: t("host.invite") }, h(Invite, { room }), h(HallLinks, { room })),
+        h(LobbyHeader, { room, count: players.length }),
+        h(Panel, { title: t("host.invite") }, h(Invite, { room }), h(DisplayLinks, { room })),
         h(
           Panel,
           { title: t("host.guests") },

@@ -30,7 +30,7 @@ export function LockButton({ room, state }) {
 }
 
 /** The big screen and the table cards, each in a tab of its own. @param {{room: Room}} props */
-export function HallLinks({ room }) {
+export function DisplayLinks({ room }) {
   const invite = useInvite(room);
   /** @param {"screen" | "cards"} page @param {IconName} icon */
   const link = (page, icon) =>

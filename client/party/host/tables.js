@@ -28,7 +28,7 @@ export function Tables(props) {
     (a, b) => stall(b) - stall(a) || Number(a.stage === "over") - Number(b.stage === "over"),
   );
   const row = (/** @type {TableProgress} */ table) => {
-    const holes = { name: table.turn?.name ?? "", seconds: Math.floor(stall(table) / 1000) };
+    const params = { name: table.turn?.name ?? "", seconds: Math.floor(stall(table) / 1000) };
     const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
     return h(
       TableRow,
@@ -36,12 +36,13 @@ export function Tables(props) {
         key: table.id,
         table,
         onOpen: () => open(table.id),
-        stall: holes.seconds > 0 ? [t.parts("host.waitingFor", holes), t("host.waited", holes)] : undefined,
+        stall:
+          params.seconds > 0 ? [t.parts("host.waitingFor", params), t("host.waited", params)] : undefined,
       },
-      holes.seconds > 0 &&
+      params.seconds > 0 &&
         h(
           "button",
-          { class: "button", "aria-label": t("host.nudgeName", holes), onClick: nudge },
+          { class: "button", "aria-label": t("host.nudgeName", params), onClick: nudge },
           t("host.nudge"),
         ),
     );
@@ -76,7 +77,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
     if (await confirm(question)) room.send({ type: "call", table: table.id });
   };
   const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
-  const note = (/** @type {Player} */ { id }) => {
+  const detail = (/** @type {Player} */ { id }) => {
     if (table.through.some((named) => named.id === id)) return t("host.isThrough");
     return [id === table.leader?.id && t("host.isLeading"), id === table.turn?.id && t("host.isThrowing")]
       .filter(Boolean)
@@ -91,7 +92,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
       due,
       h(Action, { icon: "screen", label: t("host.watchTable"), onClick: () => visit(table.id) }),
       mayAt(state, "call", table.id) && h(Action, { icon: "clock", label: t("host.callOne"), onClick: call }),
-      h(People, { room, state, players, note }),
+      h(People, { room, state, players, detail }),
       thrower && [
         h(Action, { icon: "bot", label: t("host.nudgeName", { ...thrower }), onClick: nudge }),
         h("p", { class: "muted" }, t("host.about_nudge")),

@@ -16,14 +16,14 @@ const ROUNDS_SHOWN = 3;
 const NAMES_A_PAGE = 30;
 const PAGE_MS = 4000;
 
-/** The road from the first round to the champion. @param {{state: State}} props */
+/** The rounds, from the first to the champion. @param {{state: State}} props */
 export function Bracket({ state }) {
   const first = tablesOf(state, 1);
-  return first.length > 0 ? h(Road, { state, first }) : null;
+  return first.length > 0 ? h(Rounds, { state, first }) : null;
 }
 
 /** @param {{state: State, first: TableProgress[]}} props */
-function Road({ state, first }) {
+function Rounds({ state, first }) {
   const { party, phase, settings } = viewOf(state);
   const cards = first.map((table) => table.players.length);
   const body = { settings: { ...settings, fill_bots: false }, players: seatsAt(first), cards };
@@ -34,25 +34,25 @@ function Road({ state, first }) {
   const final = party.final ? party.round : Math.max(party.round + 1, asPlanned ? planned.length : 0);
   const now = phase === "playing" ? party.round : final + 1;
 
-  /** @type {(round: number, name: ComponentChildren, note?: string) => ComponentChildren} */
-  const step = (round, name, note) =>
+  /** @type {(round: number, name: ComponentChildren, detail?: string) => ComponentChildren} */
+  const step = (round, name, detail) =>
     h(
       "li",
       { "aria-current": round === now && "step", class: round < now ? "past" : "" },
       h("strong", null, name),
-      note,
+      detail,
     );
   const heats = Array.from({ length: final - 1 }, (_, at) => {
     const [round, tables] = [at + 1, tablesOf(state, at + 1)];
     const through = tables.reduce((sum, table) => sum + table.through.length, 0);
-    const note = tables.length
+    const detail = tables.length
       ? t(through ? "screen.tallyThrough" : "screen.tally", {
           tables: tables.length,
           players: seatsAt(tables),
           through,
         })
       : planned[at] && t("screen.tableCount", { count: planned[at].length });
-    return step(round, t("party.round", { round }), note);
+    return step(round, t("party.round", { round }), detail);
   });
   // Small tables can make a dozen rounds, so only those around this one are spelled out.
   const from = Math.max(0, Math.min(now - 2, heats.length - ROUNDS_SHOWN));

@@ -13,7 +13,7 @@ import { partsOf, viewOf } from "./view.js";
 const USUAL_TABLES = 20;
 
 /** A page of cards to print and cut, one for each table. @param {import("../room/game.js").Props} props */
-export default function Cards({ room, state }) {
+export default function TableCards({ room, state }) {
   const { seats, table_size: size } = viewOf(state).settings;
   const most = Math.floor(seats / 2);
   const [count, setCount] = useState(Math.min(USUAL_TABLES, Math.ceil(seats / (size ?? 1))));

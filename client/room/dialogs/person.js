@@ -1,15 +1,15 @@
-import { MAX_TYPED_NAME } from "../constants.js";
-import { confirm, Dialog } from "../ui/dialog.js";
-import { h, useState } from "../ui/preact.js";
-import { t } from "../ui/words.js";
-import { ownPlayers } from "./game.js";
+import { MAX_TYPED_NAME } from "../../constants.js";
+import { confirm, Dialog } from "../../ui/dialog.js";
+import { h, useState } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
+import { ownPlayers } from "../game.js";
 
-/** @import { Player, ToServer } from "../protocol.js" */
-/** @import { ComponentChildren } from "../ui/preact.js" */
+/** @import { Player, ToServer } from "../../protocol.js" */
+/** @import { ComponentChildren } from "../../ui/preact.js" */
 
 /**
  * What one may do about a person: oneself or, as host, anybody.
- * @param {import("./game.js").Props & {player: Player, onClose(): void, children?: ComponentChildren}} props
+ * @param {import("../game.js").Props & {player: Player, onClose(): void, children?: ComponentChildren}} props
  */
 export function PersonDialog({ room, state, player, onClose, children }) {
   const { id, name } = player;

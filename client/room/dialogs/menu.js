@@ -12,7 +12,7 @@ import { SeedHash } from "../seed.js";
 /** @param {import("../../ui/icon.js").IconName} name @param {string} label @param {() => void} onClick */
 const item = (name, label, onClick) => h("button", { class: "button", onClick }, h(Icon, { name }), label);
 
-/** @param {Props & {open(sheet: import("../bar.js").Sheet): void, close(): void}} props */
+/** @param {Props & {open(dialog: import("../bar.js").DialogName): void, close(): void}} props */
 export function Menu({ room, state, open, close }) {
   const { paused, locked, settings } = state.room;
   const pause = () => {

@@ -7,10 +7,10 @@ import { t } from "../ui/words.js";
 import { inShowdown } from "./fold.js";
 import { arranged, prizeLine, throwName, tierName } from "./names.js";
 
-/** @typedef {[key: Key, holes: Record<string, string>]} Line A sentence, for `t` or `t.parts`. */
+/** @typedef {[key: Key, params: Record<string, string>]} Line A sentence, for `t` or `t.parts`. */
 /**
  * A throw and all that came of it, in words.
- * @typedef {object} Story
+ * @typedef {object} Report
  * @property {Thrown} thrown
  * @property {Line[]} lines
  * @property {Line | null} why How it compares with the throw to beat.
@@ -21,16 +21,16 @@ import { arranged, prizeLine, throwName, tierName } from "./names.js";
 
 /**
  * @param {Thrown} thrown
- * @param {AnyEvent[]} sequel The events that it led to.
- * @param {View} view With the throw folded in, and none of its sequel.
- * @returns {Story}
+ * @param {AnyEvent[]} consequences The events that it led to.
+ * @param {View} view With the throw folded in, and none of its consequences.
+ * @returns {Report}
  */
-export function tell(thrown, sequel, view) {
+export function reportOf(thrown, consequences, view) {
   const table = /** @type {Bowl} */ (view.table);
-  const awards = sequel.filter((event) => event.type === "awarded");
+  const awards = consequences.filter((event) => event.type === "awarded");
   const swept = awards.filter(({ why }) => ["ultimate", "winner_take_all", "final"].includes(why));
   const award = awards.find((one) => !swept.includes(one));
-  const leader = sequel.find((event) => event.type === "led")?.leader;
+  const leader = consequences.find((event) => event.type === "led")?.leader;
 
   /** @type {Line[]} */
   const lines = [];
@@ -44,22 +44,22 @@ export function tell(thrown, sequel, view) {
   if (award?.why === "fell_back" && leader)
     why = ["mooncake.outranks", { better: digits(leader), worse: digits(thrown) }];
   const tier = awards.length ? Math.min(...awards.map((one) => one.tier)) : null;
-  const tied = inShowdown(table) && sequel.some((event) => event.type === "lap");
+  const tied = inShowdown(table) && consequences.some((event) => event.type === "lap");
   return { thrown, lines, why, tier, grand: tier === 1 || swept.length > 0, tied };
 }
 
-/** What can be said of a throw whose sequel this device did not see. @param {Thrown} thrown @param {View} view @returns {Story} */
-export function recall(thrown, view) {
+/** What can be said of a throw whose consequences this device did not see. @param {Thrown} thrown @param {View} view @returns {Report} */
+export function briefReportOf(thrown, view) {
   const name = nameOf(view, thrown.player);
   /** @type {Line} */
   const line = [thrown.rank ? "mooncake.thrownBy" : "mooncake.void", { name }];
   return { thrown, lines: [line], why: null, tier: null, grand: false, tied: false };
 }
 
-/** The story for a page. @param {Story} story */
+/** The report for a page. @param {Report} report */
 export const written = ({ lines }) => lines.flatMap((line) => [t.parts(...line), " "]);
 
-/** The whole story for a screen reader, which would read 444422 as one number. @param {Story} story @param {View} view */
+/** The whole report for a screen reader, which would read 444422 as one number. @param {Report} report @param {View} view */
 export function spoken({ thrown, lines, why }, view) {
   const opening = { name: nameOf(view, thrown.player), dice: digits(thrown), throw: throwName(thrown) };
   const sentences = [
@@ -88,10 +88,10 @@ function awardLine({ player, tier, line, taken_from, why }, table, view) {
 /** @param {Awarded[]} swept @param {View} view @returns {Line} */
 function sweepLine(swept, view) {
   const [{ player, why }] = swept;
-  const holes = { name: nameOf(view, player), prizes: t("mooncake.prizes", { count: swept.length }) };
+  const params = { name: nameOf(view, player), prizes: t("mooncake.prizes", { count: swept.length }) };
   return [
     why === "ultimate" ? "mooncake.ultimate" : why === "final" ? "mooncake.takesFinal" : "mooncake.takesAll",
-    holes,
+    params,
   ];
 }
 
@@ -121,12 +121,12 @@ function plainLine({ player, rank, strength, tier, versus }, leader, table, view
 /** @param {Thrown} thrown @param {Versus} versus @returns {Line} */
 function comparison(thrown, { mark, outcome, decider }) {
   const [better, worse] = outcome === "loses" ? [mark, thrown] : [thrown, mark];
-  const holes = { better: digits(better), worse: digits(worse) };
-  if (decider === "tie") return ["mooncake.ties", holes];
+  const params = { better: digits(better), worse: digits(worse) };
+  if (decider === "tie") return ["mooncake.ties", params];
   const byPair = decider === "shape" && thrown.rank === 6;
   const reason = t(byPair ? "mooncake.by_pair" : `mooncake.by_${decider}`, {
     better: throwName(better),
     worse: throwName(worse),
   });
-  return ["mooncake.beats", { ...holes, reason }];
+  return ["mooncake.beats", { ...params, reason }];
 }

@@ -20,7 +20,7 @@ export function PrizeList({ prizes, none }) {
 }
 
 /** Each player's prizes by name, this device's first. @param {{ view: View, table: Bowl, you: number[] }} props */
-export function Hauls({ view, table, you }) {
+export function PrizesByPlayer({ view, table, you }) {
   const everyone = table.ranking.length ? table.ranking : table.order;
   const players = [...everyone].sort((a, b) => Number(you.includes(b)) - Number(you.includes(a)));
   const none = t(table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet");
@@ -36,13 +36,13 @@ export function Hauls({ view, table, you }) {
 }
 
 /** Every prize at the table, by name: on the shelf, or with whom. @param {Props & { table: Bowl }} props */
-export function Ledger({ room, state, table }) {
+export function AllPrizes({ room, state, table }) {
   return h(
     "div",
     { class: "stack" },
     h("h3", null, t("mooncake.shelf")),
     h(PrizeList, { prizes: unclaimed(table), none: t("mooncake.none") }),
-    h(Hauls, { view: state.room, table, you: state.you }),
+    h(PrizesByPlayer, { view: state.room, table, you: state.you }),
     h(HandoutButton, { room, state }),
   );
 }

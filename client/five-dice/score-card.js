@@ -5,7 +5,7 @@ import { h, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
 import { Ink } from "./ink.js";
-import { Counter, remark } from "./seats.js";
+import { Avatar, statusOf } from "./seats.js";
 
 /**
  * @import { ComponentChildren } from "../ui/preact.js"
@@ -26,11 +26,11 @@ const BONUS_AT = 63;
  * @param {() => void} [props.onSpace]
  */
 export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSpace }) {
-  const sheet = useRef(/** @type {HTMLTableElement | null} */ (null));
+  const element = useRef(/** @type {HTMLTableElement | null} */ (null));
 
   /** @param {1 | -1} way */
   function choose(way) {
-    const open = [...(sheet.current?.querySelectorAll("button") ?? [])];
+    const open = [...(element.current?.querySelectorAll("button") ?? [])];
     const at = open.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     open.at(at < 0 ? Math.min(way, 0) : (at + way) % open.length)?.focus();
   }
@@ -89,7 +89,7 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
 
   return h(
     "table",
-    { ref: sheet, class: "fd-card paper", tabIndex: 0, "aria-label": t("five_dice.card") },
+    { ref: element, class: "fd-card paper", tabIndex: 0, "aria-label": t("five_dice.card") },
     h("thead", null, heading(false)),
     h(
       "tbody",
@@ -112,11 +112,11 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
 function Heading({ seat }) {
   const { name } = seat.player;
   return [
-    h(Counter, { seat }),
+    h(Avatar, { seat }),
     seat.card.hinted &&
       h("span", { class: "fd-hinted", title: t("five_dice.hinted") }, h(Icon, { name: "bulb" })),
     h("span", { class: seat.yours ? "who yours" : "who" }, h(ShortName, { name })),
-    h("span", { class: "visually-hidden" }, ` ${remark(seat)}`),
+    h("span", { class: "visually-hidden" }, ` ${statusOf(seat)}`),
   ];
 }
 

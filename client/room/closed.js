@@ -4,7 +4,7 @@ import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /** Why the room will not have us, and the way out. @param {{room: import("../net/room.js").Room}} props */
-export function DeadEnd({ room }) {
+export function Closed({ room }) {
   const code = room.refusal?.code;
   const deleted = code === "no_room" && room.state;
   const title = t(

@@ -1,7 +1,7 @@
 /**
  * @import { AnyEvent, Bowl, Thrown, View } from "../protocol.js"
  * @import { Room } from "../net/room.js"
- * @import { Story } from "./story.js"
+ * @import { Report } from "./report.js"
  */
 import { useAnimator, useEvents } from "../net/room.js";
 import { announce } from "../ui/announce.js";
@@ -13,22 +13,22 @@ import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { throwName } from "./names.js";
+import { briefReportOf, reportOf, spoken, written } from "./report.js";
 import { chime, rattle } from "./sounds.js";
-import { recall, spoken, tell, written } from "./story.js";
 
-const STORIES_KEPT = 30;
+const REPORTS_KEPT = 30;
 const GRAND_MS = 1400;
 const ENDING_MS = 2600;
 
 /**
  * Plays each throw at the table in view: its rattle, then its result in sound and speech.
- * Draw it with `h(Bowl, { thrown, rolling })` and `h(Caption, { story: stories[0], rolling })`.
+ * Draw it with `h(Bowl, { thrown, rolling })` and `h(Caption, { report: reports[0], rolling })`.
  * @param {Room} room
- * @returns {{ thrown: Thrown | null, rolling: boolean, stories: Story[] }} The stories are newest first.
+ * @returns {{ thrown: Thrown | null, rolling: boolean, reports: Report[] }} The reports are newest first.
  */
-export function useNarrator(room) {
+export function usePlayback(room) {
   const [inAir, setInAir] = useState(/** @type {Thrown | null} */ (null));
-  const told = useRef(/** @type {Story[]} */ ([]));
+  const reports = useRef(/** @type {Report[]} */ ([]));
   const view = room.state.room;
   const table = /** @type {Bowl | null} */ (view.table);
 
@@ -39,42 +39,42 @@ export function useNarrator(room) {
       rattle();
       await pause(THROW_MS);
     } else if (event.type === "table_ended") await pause(ENDING_MS);
-    else if (event.type === "turn" && told.current[0]?.grand) await pause(GRAND_MS);
+    else if (event.type === "turn" && reports.current[0]?.grand) await pause(GRAND_MS);
   });
 
   useEvents(room, (event, state, events) => {
-    if (event.type === "dealt") told.current = [];
+    if (event.type === "dealt") reports.current = [];
     if (!isHere(event, state.room)) return;
-    if (event.type !== "thrown") return remark(event, state.room, state.you, told.current[0]);
-    const story = tell(event, sequel(event, events), state.room);
-    told.current = [story, ...told.current].slice(0, STORIES_KEPT);
+    if (event.type !== "thrown") return announceOther(event, state.room, state.you, reports.current[0]);
+    const report = reportOf(event, consequences(event, events), state.room);
+    reports.current = [report, ...reports.current].slice(0, REPORTS_KEPT);
     setInAir(null);
-    announce(spoken(story, state.room));
-    if (!document.hidden) chime(story);
-    if (story.grand) confetti(["gold", "red-vivid", "gold-pale"]);
+    announce(spoken(report, state.room));
+    if (!document.hidden) chime(report);
+    if (report.grand) confetti(["gold", "red-vivid", "gold-pale"]);
   });
 
   // A fresh view may come after throws that were never heard.
   const last = table?.thrown ?? null;
-  const heard = told.current[0]?.thrown;
+  const heard = reports.current[0]?.thrown;
   if (last?.number !== heard?.number || last?.at !== heard?.at)
-    told.current = last ? [recall(last, view)] : [];
-  return { thrown: inAir ?? last, rolling: inAir !== null, stories: told.current };
+    reports.current = last ? [briefReportOf(last, view)] : [];
+  return { thrown: inAir ?? last, rolling: inAir !== null, reports: reports.current };
 }
 
-/** The throw's name and what came of it. It stays up while the next dice roll. @param {{ story?: Story, rolling?: boolean }} props */
-export function Caption({ story, rolling }) {
-  const kind = !story?.thrown.rank ? "" : story.grand ? "grand" : story.tier ? "won" : "";
+/** The throw's name and what came of it. It stays up while the next dice roll. @param {{ report?: Report, rolling?: boolean }} props */
+export function Caption({ report, rolling }) {
+  const kind = !report?.thrown.rank ? "" : report.grand ? "grand" : report.tier ? "won" : "";
   return h(
     "div",
-    { key: story?.thrown.number, class: `mc-caption ${kind}${rolling ? " past" : ""}` },
+    { key: report?.thrown.number, class: `mc-caption ${kind}${rolling ? " past" : ""}` },
     h(
       "h2",
       null,
-      story?.tier && h(Cake, { tier: story.tier }),
-      story ? throwName(story.thrown) : t("mooncake.welcome"),
+      report?.tier && h(Cake, { tier: report.tier }),
+      report ? throwName(report.thrown) : t("mooncake.welcome"),
     ),
-    h("p", null, story ? written(story) : t("mooncake.welcomeMore")),
+    h("p", null, report ? written(report) : t("mooncake.welcomeMore")),
   );
 }
 
@@ -82,7 +82,7 @@ export function Caption({ story, rolling }) {
 const isHere = (event, view) => "table" in event && event.table === view.table?.id;
 
 /** @param {Thrown} thrown @param {AnyEvent[]} events */
-function sequel(thrown, events) {
+function consequences(thrown, events) {
   const rest = events
     .slice(events.indexOf(thrown) + 1)
     .filter((one) => "table" in one && one.table === thrown.table);
@@ -90,13 +90,13 @@ function sequel(thrown, events) {
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** Speak what is not a throw. @param {AnyEvent} event @param {View} view @param {number[]} you @param {Story} [story] */
-function remark(event, view, you, story) {
+/** Speak what is not a throw. @param {AnyEvent} event @param {View} view @param {number[]} you @param {Report} [report] */
+function announceOther(event, view, you, report) {
   if (event.type === "called") announce(t("mooncake.called"));
   if (event.type === "seated") announce(t("mooncake.joins", { name: nameOf(view, event.player) }));
   if (event.type === "lap" && event.stage !== "play" && event.stage !== "over") {
     announce(
-      story?.tied
+      report?.tied
         ? t("mooncake.about_throw_off")
         : `${t(`mooncake.${event.stage}`)}. ${t(`mooncake.about_${event.stage}`)}`,
     );

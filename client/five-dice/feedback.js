@@ -18,7 +18,7 @@ import * as sounds from "./sounds.js";
  * @param {Room} room @param {FiveDiceTable} table
  * @returns {{written: Scored | null, cheer: Cheer | null}} The latest box filled, and any cause to celebrate.
  */
-export function useCommentary(room, table) {
+export function useFeedback(room, table) {
   const [written, setWritten] = useState(/** @type {Scored | null} */ (null));
   const [cheer, setCheer] = useState(/** @type {Cheer | null} */ (null));
   const before = useRef(table);

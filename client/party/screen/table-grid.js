@@ -11,7 +11,7 @@ import { partsOf, tablesOf } from "../view.js";
  * @import { Props } from "../../room/game.js"
  */
 
-const FLOOR_SHAPE = 1.65; // its width over its height
+const GRID_SHAPE = 1.65; // its width over its height
 
 /** The more tables, the less each says. `shape` is a tile's, and `scale` is how many ems wide it is. */
 const DENSITIES = [
@@ -21,10 +21,10 @@ const DENSITIES = [
 ];
 
 /** Every table of the round at once, however many there are. @param {Props} props */
-export function Floor({ room, state }) {
+export function TableGrid({ room, state }) {
   const tables = tablesOf(state);
   const { name, shape, scale } = DENSITIES.find(({ most }) => tables.length <= most) ?? DENSITIES[0];
-  const rows = Math.max(2, Math.round(Math.sqrt((tables.length * shape) / FLOOR_SHAPE)));
+  const rows = Math.max(2, Math.round(Math.sqrt((tables.length * shape) / GRID_SHAPE)));
   const columns = Math.max(2, Math.ceil(tables.length / rows));
   const latest = state.overview?.feats[0];
   const tile = (/** @type {TableProgress} */ table) =>
