@@ -1352,13 +1352,32 @@ export interface Error {
   message: string;
   reason:
     | (
+        | "bad_count"
+        | "bad_tier"
         | "chat_needs_table"
+        | "count_too_large"
+        | "damaged_text"
+        | "damaged_workbook"
         | "device_full"
+        | "extra_comma"
         | "fewer_seats_than_people"
+        | "file_too_large"
         | "final_prizes"
+        | "formula_error"
+        | "is_document"
+        | "is_picture"
         | "kind_of_game"
         | "local_listed"
+        | "long_item_name"
+        | "merged_count"
+        | "missing_tier"
+        | "no_prizes"
+        | "no_tier_column"
         | "nobody_seated"
+        | "not_a_spreadsheet"
+        | "old_excel"
+        | "open_quote"
+        | "other_format"
         | "party_players"
         | "party_prizes"
         | "party_seats"
@@ -1369,7 +1388,17 @@ export interface Error {
         | "table_prizes"
         | "too_many_advance"
         | "too_many_cards"
+        | "too_many_columns"
+        | "too_many_items"
+        | "too_many_prizes"
+        | "too_many_rows"
         | "too_many_seats"
+        | "two_count_columns"
+        | "two_tier_columns"
+        | "two_tiers"
+        | "two_top_tiers"
+        | "unknown_encoding"
+        | "workbook_too_large"
       )
     | null;
   params: {
@@ -1420,13 +1449,32 @@ export interface Refusal {
   message: string;
   reason:
     | (
+        | "bad_count"
+        | "bad_tier"
         | "chat_needs_table"
+        | "count_too_large"
+        | "damaged_text"
+        | "damaged_workbook"
         | "device_full"
+        | "extra_comma"
         | "fewer_seats_than_people"
+        | "file_too_large"
         | "final_prizes"
+        | "formula_error"
+        | "is_document"
+        | "is_picture"
         | "kind_of_game"
         | "local_listed"
+        | "long_item_name"
+        | "merged_count"
+        | "missing_tier"
+        | "no_prizes"
+        | "no_tier_column"
         | "nobody_seated"
+        | "not_a_spreadsheet"
+        | "old_excel"
+        | "open_quote"
+        | "other_format"
         | "party_players"
         | "party_prizes"
         | "party_seats"
@@ -1437,7 +1485,17 @@ export interface Refusal {
         | "table_prizes"
         | "too_many_advance"
         | "too_many_cards"
+        | "too_many_columns"
+        | "too_many_items"
+        | "too_many_prizes"
+        | "too_many_rows"
         | "too_many_seats"
+        | "two_count_columns"
+        | "two_tier_columns"
+        | "two_tiers"
+        | "two_top_tiers"
+        | "unknown_encoding"
+        | "workbook_too_large"
       )
     | null;
   params: {
@@ -1486,6 +1544,36 @@ export interface Invite {
 export interface PrizeSheet {
   prizes: Prize[];
   warnings: string[];
+  warning_details: SheetWarning[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetWarning".
+ */
+export interface SheetWarning {
+  code:
+    | "assumed_count"
+    | "guessed_count_column"
+    | "guessed_encoding"
+    | "guessed_item_column"
+    | "guessed_tier_column"
+    | "hidden_row"
+    | "no_count_column"
+    | "no_grand_prize"
+    | "no_item_column"
+    | "repeated_item"
+    | "several_grand_prizes"
+    | "skipped_row"
+    | "skipped_total"
+    | "skipped_zero"
+    | "thousands_separator"
+    | "unnamed_item"
+    | "unused_column"
+    | "unused_sheet";
+  message: string;
+  params: {
+    [k: string]: number | string;
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from dicehall_protocol.base import MAX_GUESTS, Dice
 from dicehall_protocol.mooncake import MooncakeSettings, Prize
 from dicehall_protocol.refusals import Code, Params, Reason
+from dicehall_protocol.spreadsheets import SheetWarning
 
 _HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
 
@@ -44,6 +45,7 @@ class Invite(Struct, frozen=True):
 class PrizeSheet(Struct, frozen=True):
     prizes: list[Prize]
     warnings: list[str]
+    warning_details: list[SheetWarning]  # the same warnings, for a page to word by their codes
 
 
 class ChartRow(Struct, frozen=True):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from dicehall_protocol.spreadsheets import SheetReason
+
 Code = Literal[
     # Moves
     "stale",
@@ -64,6 +66,7 @@ Reason = Literal[
     "table_needs_player",
     "chat_needs_table",
     "superseded",
+    SheetReason,
 ]
 Params = dict[str, int | str]
 

@@ -10,8 +10,9 @@ from playwright.async_api import expect
 from bench.rig.processes import RedisServer
 from bench.rig.proxy import Proxy
 from bench.rig.waiting import until
+from dicehall.bundle import client_directory
 from dicehall.web.config import Limits
-from dicehall.web.pages import Pages, client_directory
+from dicehall.web.pages import Pages
 from tests.support.browser import button, choose, host, join, roll_button, shows, sit, start
 from tests.support.client import Client, create_room
 

@@ -11,6 +11,7 @@ import pytest
 
 from dicehall.games.text import bot_names
 from dicehall_protocol.refusals import Code, Reason
+from dicehall_protocol.spreadsheets import SheetReason
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "client/locales"
@@ -72,12 +73,13 @@ def test_every_text_is_used():
             all(word in known or word.isdigit() for word in fit.groups()) for fit in fits
         )
 
-    assert [key for key in texts("en") if not used(key)] == ["ui.languageName"]  # read by scripts/generate
+    unused = [key for key in texts("en") if not used(key) and not key.startswith("csv.")]  # the server's own
+    assert unused == ["ui.languageName"]  # read by scripts/generate
 
 
 def test_every_refusal_has_words():
     worded = {key.removeprefix("refusal.") for key in texts("en") if key.startswith("refusal.")}
-    assert worded == {*get_args(Code), *get_args(Reason), "offline"}
+    assert worded == {*get_args(Code), *get_args(Reason), "offline"} - {*get_args(SheetReason)}
 
 
 def test_every_bot_has_a_name_which_in_english_is_the_servers():

@@ -7,7 +7,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.spreadsheets import LANGUAGES
+from dicehall.spreadsheets.translations import languages
 from dicehall_protocol import Refused
 from tests.support.spreadsheets import HEADER, PRIZES, read, text, unzipped, xlsx, zipped
 
@@ -59,7 +59,7 @@ def test_any_bytes(start, rest):
     survives(start + rest)
 
 
-@given(tables, st.sampled_from(",;\t"), st.sampled_from(LANGUAGES))
+@given(tables, st.sampled_from(",;\t"), st.sampled_from(languages()))
 def test_any_table(rows, delimiter, language):
     survives(text(rows, delimiter), language)
 

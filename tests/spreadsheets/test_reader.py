@@ -169,3 +169,18 @@ def test_size_is_limited_but_blank_rows_are_free():
 def test_refusals_and_warnings_are_in_the_language_asked_for():
     assert refusal(CLEAN + "7,Pen,4", language="zh-Hans").startswith("第 6 行：“7”不是奖项")
     assert read(CLEAN + "Total,,38", language="zh-Hant").warnings == ["第 6 列：已略過合計「Total | 38」。"]
+
+
+def test_a_terminals_colour_codes_are_no_part_of_a_cell():
+    assert prizes("\x1b[1;32m状元\x1b[0m,\x1b[32mRice cooker with a timer\x1b[0m,1\n" + text(PRIZES[1:])) == [
+        (1, "Rice cooker with a timer", 1),
+        *PRIZES[1:],
+    ]
+
+
+def test_a_stray_nul_is_refused_by_its_row():
+    assert refusal(CLEAN.replace("Fan", "F\0an")).startswith("Row 4: some characters are damaged")
+
+
+def test_counts_are_not_taken_for_tiers_because_the_first_tier_is_missing():
+    assert "Row 1: columns A and C could both be the tier" in refusal(text(PRIZES)[1:])

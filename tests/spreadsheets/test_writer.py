@@ -5,7 +5,8 @@ import io
 import pytest
 
 from dicehall.rules.mooncake import DEFAULT_STOCK, RULE_SETS
-from dicehall.spreadsheets import LANGUAGES, handout_csv, template
+from dicehall.spreadsheets import handout_csv, template
+from dicehall.spreadsheets.translations import languages
 from dicehall_protocol.api import Handout, HandoutItem, Winnings
 from dicehall_protocol.mooncake import Prize
 from tests.support.spreadsheets import read
@@ -17,7 +18,7 @@ def rows(people, items=(), language="en"):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_template_reads_back_as_the_default_stock(language, rules):
     sheet = read(template(language), rules)

@@ -79,12 +79,13 @@ def answers(url, tls=True):
 
 
 async def visit_and_play(url, tls=None):
-    """Fetch the page and what it links to, and play Five Dice to its end. Returns the room's code."""
+    """Fetch the page, its links and a translated file, and play Five Dice. Returns the room's code."""
     async with httpx.AsyncClient(base_url=url, verify=tls or True, trust_env=False, timeout=30) as web:
         links = re.findall(r'"(static/\w+/([^"]+))"', (await web.get("/")).raise_for_status().text)
         assert links
         for link, name in links:
             assert (await web.get(link)).content == (ROOT / "client/dist" / name).read_bytes()
+        assert "獎品" in (await web.get("/api/prizes/template.csv?language=zh-Hant")).text
         created = await web.post("/api/rooms", json={"game": "five_dice", "seats": 1})
     room = created.raise_for_status().json()
 

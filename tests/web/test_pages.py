@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from dicehall.web.pages import Pages, client_directory
+from dicehall.bundle import client_directory
+from dicehall.web.pages import Pages
 from tests.support.client import request
 
 

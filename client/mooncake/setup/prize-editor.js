@@ -10,7 +10,7 @@ import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { tierName, tierSubtitle } from "../names.js";
 import { TIERS, total } from "../prizes.js";
-import { SheetImport } from "./sheet.js";
+import { SpreadsheetImport } from "./spreadsheet.js";
 
 /** @typedef {Prize & { key: number, typed: string, added?: boolean }} Row `count` is the last good one that was `typed`. */
 
@@ -111,7 +111,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
   return h(
     "div",
     { class: "mc-editor stack" },
-    h(SheetImport, { rules, onUse }),
+    h(SpreadsheetImport, { rules, onUse }),
     replaced &&
       h(
         "button",

@@ -1,11 +1,13 @@
 """Spreadsheets in and out: a host's list of prizes, its template, and the hand-out list.
 
-Reading goes bytes → rows (`workbook`, or `encoding` and `delimited`) → `columns` → `prizes`.
+Reading goes from bytes to `rows` (by `workbook`, or by `encoding` and `delimited`), to `columns`, to
+`prizes`. A sheet is one tab of a workbook, or the whole of a text file. A header is the row that names
+the columns, and a heading is one of its cells.
 """
 
-from dicehall.spreadsheets.grid import MAX_BYTES
 from dicehall.spreadsheets.reader import read_prizes
-from dicehall.spreadsheets.wording import LANGUAGES, Language
+from dicehall.spreadsheets.rows import MAX_BYTES
+from dicehall.spreadsheets.translations import check_language
 from dicehall.spreadsheets.writer import handout_csv, template
 
-__all__ = ["LANGUAGES", "MAX_BYTES", "Language", "handout_csv", "read_prizes", "template"]
+__all__ = ["MAX_BYTES", "check_language", "handout_csv", "read_prizes", "template"]

@@ -7,20 +7,27 @@ from functools import cache
 from openpyxl.utils import get_column_letter
 
 from dicehall.rules.mooncake import PHILIPPINE
-from dicehall.spreadsheets.grid import Row
+from dicehall.spreadsheets.problems import ReadError, ReadWarning
+from dicehall.spreadsheets.rows import Row
 from dicehall.spreadsheets.vocabulary import Role, headings, heads_something_else, parse_count, tiers_named
-from dicehall.spreadsheets.wording import Note, SheetError
+from dicehall_protocol.spreadsheets import SheetReason, WarningCode
 
 _ROLES: tuple[Role, ...] = ("tier", "count", "item")  # the easiest to recognise first
 _USUAL_ORDER: tuple[Role, ...] = ("tier", "item", "count")
-_SAMPLE = 100  # rows
+_SAMPLE_ROWS = 100
+_MISSING: dict[Role, WarningCode] = {"item": "no_item_column", "count": "no_count_column"}
+_GUESSED: dict[Role, WarningCode] = {
+    "tier": "guessed_tier_column",
+    "item": "guessed_item_column",
+    "count": "guessed_count_column",
+}
 
 
 @dataclass
 class Layout:
     header: Row | None
     columns: dict[Role, int] = field(default_factory=dict)
-    notes: list[Note] = field(default_factory=list)
+    warnings: list[ReadWarning] = field(default_factory=list)
 
     def label(self, column: int) -> str:
         heading = self.header.cells.get(column) if self.header else None
@@ -29,31 +36,35 @@ class Layout:
 
 
 def find_layout(rows: list[Row]) -> Layout:
-    layout = Layout(_header(rows))
+    layout = Layout(_find_header(rows))
     body = [row for row in rows if not layout.header or row.number > layout.header.number]
-    body = [*filter(_could_be_prize, body[:_SAMPLE]), *body[_SAMPLE:]] or (body if layout.header else [])
-    columns = _Columns(body, layout)
+    likely = [*filter(_could_be_prize, body[:_SAMPLE_ROWS]), *body[_SAMPLE_ROWS:]]
+    if likely or not layout.header:
+        body = likely
+    finder = _ColumnFinder(body, layout)
     if layout.header:
-        columns.assign_by_heading(layout.header)
+        finder.assign_by_heading(layout.header)
     headed = set(layout.columns)
-    columns.assign_by_content()
+    finder.assign_by_content()
 
     if "tier" not in layout.columns:
-        raise SheetError("no_tiers") if body or not layout.header else SheetError("no_prizes")
-    is_usual = not layout.header and [layout.columns.get(role) for role in _USUAL_ORDER] == columns.all
+        raise ReadError("no_tier_column") if body or not layout.header else ReadError("no_prizes")
+    is_usual = not layout.header and [layout.columns.get(role) for role in _USUAL_ORDER] == finder.filled
     for role in _ROLES:
         if role not in layout.columns:
-            layout.notes.append(Note(f"no_{role}_column"))
-        elif role not in headed and (columns.in_doubt or not is_usual):
-            layout.notes.append(Note(f"guessed_{role}", column=layout.label(layout.columns[role])))
-    layout.notes += [Note("unused_column", column=layout.label(column)) for column in columns.free()]
+            layout.warnings.append(ReadWarning(_MISSING[role]))
+        elif role not in headed and (finder.in_doubt or not is_usual):
+            layout.warnings.append(ReadWarning(_GUESSED[role], column=layout.label(layout.columns[role])))
+    layout.warnings += [
+        ReadWarning("unused_column", column=layout.label(column)) for column in finder.unassigned()
+    ]
     return layout
 
 
-def _header(rows: list[Row]) -> Row | None:
+def _find_header(rows: list[Row]) -> Row | None:
     """The first row with two headings, or else one with a single heading and no tier above it."""
-    weak, seen_tier = None, False
-    for row in rows[:_SAMPLE]:
+    doubtful_header, seen_tier = None, False
+    for row in rows[:_SAMPLE_ROWS]:
         if any(map(_is_tier, row.cells.values())):
             seen_tier = True
             continue
@@ -61,8 +72,8 @@ def _header(rows: list[Row]) -> Row | None:
         if len(found) > 1 and len({role for roles in found for role in roles}) > 1:
             return row
         if found and len(row.cells) > 1 and not seen_tier and not any(map(_is_count, row.cells.values())):
-            weak = row
-    return weak
+            doubtful_header = row
+    return doubtful_header
 
 
 def _could_be_prize(row: Row) -> bool:
@@ -82,55 +93,59 @@ def _is_item(text: str) -> bool:
     return not _is_count(text)
 
 
-_TESTS: dict[Role, Callable[[str], bool]] = {"tier": _is_tier, "count": _is_count, "item": _is_item}
+_FITS: dict[Role, Callable[[str], bool]] = {"tier": _is_tier, "count": _is_count, "item": _is_item}
 
 
-class _Columns:
+class _ColumnFinder:
     def __init__(self, body: list[Row], layout: Layout) -> None:
         self.layout = layout
-        self.body = body[:_SAMPLE]
-        self.all = sorted({column for row in body for column in row.cells})
+        self.body = body[:_SAMPLE_ROWS]
+        self.filled = sorted({column for row in body for column in row.cells})
         self.in_doubt = False
-        self.share = cache(self._share)
+        self.fit = cache(self._fit)
 
-    def free(self) -> list[int]:
-        return [column for column in self.all if column not in self.layout.columns.values()]
+    def unassigned(self) -> list[int]:
+        return [column for column in self.filled if column not in self.layout.columns.values()]
 
     def values(self, column: int) -> list[str]:
         return [row.cells[column] for row in self.body if column in row.cells]
 
-    def _share(self, column: int, role: Role) -> float:
+    def _fit(self, column: int, role: Role) -> float:
         """How much of a column would do for a role."""
         values = self.values(column)
-        return sum(map(_TESTS[role], values)) / len(values) if values else 0
+        return sum(map(_FITS[role], values)) / len(values) if values else 0
 
     def assign_by_heading(self, header: Row) -> None:
-        doubts = {column: headings(text) for column, text in header.cells.items()}
+        vagueness = {column: headings(text) for column, text in header.cells.items()}
         for role in _ROLES:
             ranked = {
-                column: (self.share(column, role) < 0.5, roles[role])
-                for column, roles in doubts.items()
+                column: (self.fit(column, role) < 0.5, roles[role])
+                for column, roles in vagueness.items()
                 if role in roles
                 and column not in self.layout.columns.values()
                 and (roles[role] == 0 or self.could_be(column, role))
             }
             best = [column for column in ranked if ranked[column] == min(ranked.values())]
-            if role != "item" and len({self.meaning(column, role) for column in best}) > 1:
-                raise self.rivals(role, best, header)
+            if role != "item" and len({self.parsed(column, role) for column in best}) > 1:
+                raise self.ambiguity(role, best, header)
             if best:
                 self.layout.columns[role] = best[0]
-                if role == "count" and doubts[best[0]][role] > 1:  # an "Amount" may be money
-                    self.layout.notes.append(Note("guessed_count", column=self.layout.label(best[0])))
+                if role == "count" and vagueness[best[0]][role] > 1:  # an "Amount" may be money
+                    self.layout.warnings.append(
+                        ReadWarning("guessed_count_column", column=self.layout.label(best[0]))
+                    )
 
     def could_be(self, column: int, role: Role) -> bool:
         """Whether the contents bear out a vague heading: "No." over 1, 2, 3 only numbers the rows."""
-        return self.share(column, role) >= 0.5 and not (role == "count" and self.numbers_rows(column))
+        return self.fit(column, role) >= 0.5 and not (role == "count" and self.is_row_numbers(column))
 
-    def numbers_rows(self, column: int) -> bool:
+    def is_row_numbers(self, column: int) -> bool:
         values = self.values(column)
-        return column == self.all[0] and len(values) > 2 and values == [*map(str, range(1, len(values) + 1))]
+        return (
+            column == self.filled[0] and len(values) > 2 and values == [*map(str, range(1, len(values) + 1))]
+        )
 
-    def meaning(self, column: int, role: Role) -> tuple[object, ...]:
+    def parsed(self, column: int, role: Role) -> tuple[object, ...]:
         values = self.values(column)
         if role == "count":
             return tuple(map(parse_count, values))
@@ -141,11 +156,11 @@ class _Columns:
         for role in _ROLES:
             fitting = [
                 column
-                for column in self.free()
-                if self.share(column, role) >= 0.5 and not heads_something_else(header.get(column, ""))
+                for column in self.unassigned()
+                if self.fit(column, role) >= 0.5 and not heads_something_else(header.get(column, ""))
             ]
             if role == "count":
-                fitting = [column for column in fitting if not self.numbers_rows(column)]
+                fitting = [column for column in fitting if not self.is_row_numbers(column)]
             if fitting and role not in self.layout.columns:
                 self.layout.columns[role] = self.choose(role, fitting)
 
@@ -155,29 +170,33 @@ class _Columns:
         # "2nd" can only be a tier and "x4" only a count, but "4" could be either.
         worded = [column for column in fitting if any(map(_has_words, self.values(column)))]
         other: Role = "count" if role == "tier" else "tier"
-        fitting = [column for column in worded if self.share(column, other) < 0.5] or fitting
+        fitting = [column for column in worded if self.fit(column, other) < 0.5] or fitting
         if role == "tier" and len(fitting) > 1:
             return self.choose_among_numbers(fitting)
-        if len({self.meaning(column, role) for column in fitting}) > 1:
-            raise self.rivals(role, fitting, next(row for row in self.body if fitting[1] in row.cells))
+        if len({self.parsed(column, role) for column in fitting}) > 1:
+            raise self.ambiguity(role, fitting, next(row for row in self.body if fitting[1] in row.cells))
         return fitting[0]
 
     def choose_among_numbers(self, fitting: list[int]) -> int:
         """Small counts look like tiers. A column that holds a 7 is not the tiers, if another will do."""
-        fitting = [column for column in fitting if column in self.body[0].cells] or fitting
-        flawless = [column for column in fitting if self.share(column, "tier") == 1]
-        if len(self.all) > 3 and self.numbers_rows(fitting[0]) and len(fitting) > 2:
+        begun = [column for column in fitting if column in self.body[0].cells] or fitting
+        flawless = [column for column in begun if self.fit(column, "tier") == 1]
+        if not flawless and any(self.fit(column, "tier") == 1 for column in fitting):
+            raise self.ambiguity("tier", fitting, self.body[0])  # one lacks the first tier, one has a 7
+        fitting = begun
+        if len(self.filled) > 3 and self.is_row_numbers(fitting[0]) and len(fitting) > 2:
             flawless = [column for column in flawless if column != fitting[0]]
         candidates = flawless or fitting
-        self.in_doubt = len({self.meaning(column, "tier") for column in candidates}) > 1
+        self.in_doubt = len({self.parsed(column, "tier") for column in candidates}) > 1
         # Only the usual order, tier then item then count, settles a real tie.
         if self.in_doubt and not (len(candidates) == 2 and candidates[1] - candidates[0] == 2):
-            raise self.rivals("tier", candidates, self.body[0])
+            raise self.ambiguity("tier", candidates, self.body[0])
         return candidates[0]
 
-    def rivals(self, role: Role, columns: list[int], row: Row) -> SheetError:
+    def ambiguity(self, role: Role, columns: list[int], row: Row) -> ReadError:
         first, second = map(self.layout.label, columns[:2])
-        return SheetError(f"rival_{role}s", row=row.number, first=first, second=second)
+        reason: SheetReason = "two_tier_columns" if role == "tier" else "two_count_columns"
+        return ReadError(reason, row=row.number, first=first, second=second)
 
 
 def _has_words(text: str) -> bool:

@@ -6,25 +6,30 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dicehall.spreadsheets.grid import MAX_COLUMNS, Row, clean, collect, filled
+from dicehall.spreadsheets.problems import ReadError
+from dicehall.spreadsheets.rows import MAX_COLUMNS, Row, clean, clean_cells, nonempty_rows
 from dicehall.spreadsheets.vocabulary import headings, parse_count, parse_tier
-from dicehall.spreadsheets.wording import SheetError
 
 _DELIMITERS = "\t;,|，；"  # the first wins a tie
-_HINT = re.compile(r'"?sep=([\t;,|])"?[^\S\r\n]*(?:\r\n?|\n)', re.IGNORECASE)  # Excel's own first line
-_SAMPLE = 100
+_DELIMITER_LINE = re.compile(
+    r'"?sep=([\t;,|])"?[^\S\r\n]*(?:\r\n?|\n)', re.IGNORECASE
+)  # Excel's own first line
+_SAMPLE_LINES = 100
 
 
 def read_rows(text: str) -> list[Row]:
-    if hint := _HINT.match(text):
-        return collect(_rows(text[hint.end() :], hint[1]))
+    if declared := _DELIMITER_LINE.match(text):
+        return nonempty_rows(_rows(text[declared.end() :], declared[1]))
     # csv.Sniffer wants even rows, which a title or a total spoils. Count what makes sense instead.
-    lines = list(islice(filter(re.compile(r"\w").search, text.splitlines()), _SAMPLE))
-    delimiter = max(_DELIMITERS, key=lambda mark: (sum(_sense(line, mark) for line in lines), mark in text))
-    return collect(_rows(text, delimiter))
+    lines = list(islice(filter(re.compile(r"\w").search, text.splitlines()), _SAMPLE_LINES))
+
+    def fit(delimiter: str) -> tuple[int, bool]:
+        return sum(_recognised_cells(line, delimiter) for line in lines), delimiter in text
+
+    return nonempty_rows(_rows(text, max(_DELIMITERS, key=fit)))
 
 
-def _sense(line: str, delimiter: str) -> int:
+def _recognised_cells(line: str, delimiter: str) -> int:
     """How many cells, up to two, would be a tier, a count or a heading."""
     if delimiter not in line:
         return 0
@@ -40,18 +45,18 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
     try:
         for number, cells in enumerate(reader, 1):
             if any(cells):
-                if any(_holds_rows(cell, delimiter) for cell in cells):
-                    raise SheetError("open_quote", row=number)
+                if any(_swallowed_rows(cell, delimiter) for cell in cells):
+                    raise ReadError("open_quote", row=number)
                 yield Row(
-                    number, filled(enumerate(cells)), commas=len(cells) - 1 if delimiter == "," else None
+                    number, clean_cells(enumerate(cells)), commas=len(cells) - 1 if delimiter == "," else None
                 )
     except csv.Error:  # a cell beyond the module's limit
-        error = SheetError("open_quote", row=number + 1) if '"' in text else SheetError("not_a_sheet")
+        error = ReadError("open_quote", row=number + 1) if '"' in text else ReadError("not_a_spreadsheet")
         raise error from None
     if cells:
-        raise SheetError("open_quote", row=number)
+        raise ReadError("open_quote", row=number)
 
 
-def _holds_rows(cell: str, delimiter: str) -> bool:
+def _swallowed_rows(cell: str, delimiter: str) -> bool:
     """Whether a stray quote has run on through the rows below it."""
-    return any(_sense(line, delimiter) > 1 for line in cell.splitlines()[1:_SAMPLE])
+    return any(_recognised_cells(line, delimiter) > 1 for line in cell.splitlines()[1:_SAMPLE_LINES])

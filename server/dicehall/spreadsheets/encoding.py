@@ -8,9 +8,9 @@ import codecs
 import re
 from contextlib import suppress
 
-from dicehall.spreadsheets.wording import Note, SheetError
+from dicehall.spreadsheets.problems import ReadError, ReadWarning
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,8 +22,8 @@ _CODE_PAGES = (("GB18030", "gb18030"), ("Big5", "cp950"), ("Big5", "big5hkscs"),
 # Costs are roughly bits of surprise for one character.
 _FAMILIAR, _COMMON, _UNCOMMON, _RARE = 8, 13, 18, 26
 _IN_A_LATIN_WORD = 8  # what an accent and the letter after it look like when misread as Chinese
-_CLEAR_LEAD = 8
-_SAMPLE = 2_000
+_CLEAR_MARGIN = 8
+_SAMPLE_CHARACTERS = 2_000
 
 _FAMILIAR_CHINESE = frozenset(
     "一二三四五六七八九十等奖獎项項品名称稱数數量级級别別状狀元对對堂红紅进進举舉秀合计計总總个個份"
@@ -32,36 +32,42 @@ _FAMILIAR_CHINESE = frozenset(
     "大小中秋家用子，、（）：　"
 )
 _FAMILIAR_LATIN = frozenset("àáâãäåæçèéêëíîïñóôõöøúûüßœÉÑÄÖÜ‘’“”–—…€£¥×°®™\xa0")
-_FOREIGN = re.compile(r"[^\x00-\x7f]")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _LATIN = re.compile(r"[a-z]")  # capitals stand beside Chinese often: T恤, USB線
-_BY_ACCIDENT = re.compile(r"[\u0080-\u07ff]{0,3}[\u0250-\u07ff]")  # 茅台 in GB18030 is also valid UTF-8
+_UTF8_BY_ACCIDENT = re.compile(r"[\u0080-\u07ff]{0,3}[\u0250-\u07ff]")  # 茅台 in GB18030 is also valid UTF-8
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def decode(data: bytes) -> tuple[str, list[Note]]:
+def decode(data: bytes) -> tuple[str, list[ReadWarning]]:
     """The text, and a warning if another encoding might have been meant."""
-    text, notes = _decode(data)
-    text = text.rstrip("\x00\x1a")  # padding, and the end mark of DOS
-    if "\x00" in text or len(_CONTROL.findall(text)) * 20 > len(text):
-        raise SheetError("not_a_sheet")
-    return text, notes
+    text, warnings = _decode(data)
+    text = _TERMINAL_COLOUR.sub("", text).rstrip("\x00\x1a")  # padding, and the end mark of DOS
+    if len(_CONTROL.findall(text)) * 20 > len(text):
+        raise ReadError("not_a_spreadsheet")
+    if "\x00" in text:
+        raise _damage_at("\x00", text)
+    return text, warnings
 
 
-def _decode(data: bytes) -> tuple[str, list[Note]]:
-    codec = _unicode_form(data)
+def _damage_at(character: str, text: str) -> ReadError:
+    return ReadError("damaged_text", row=len(re.split(r"\r\n?|\n", text.partition(character)[0])))
+
+
+def _decode(data: bytes) -> tuple[str, list[ReadWarning]]:
+    codec = _unicode_codec(data)
     if codec is None:
-        return _likeliest(data)
+        return _decode_by_likeliest_code_page(data)
     try:
         text = data.decode(codec)
     except UnicodeDecodeError:
-        before = data.decode(codec, "replace").partition("\ufffd")[0]
-        raise SheetError("broken_text", row=len(re.split(r"\r\n?|\n", before))) from None
-    doubtful = codec == "utf-8" and _BY_ACCIDENT.fullmatch("".join(_FOREIGN.findall(text)))
-    return text, [Note("guessed_encoding", encoding="UTF-8")] if doubtful else []
+        raise _damage_at("\ufffd", data.decode(codec, "replace")) from None
+    doubtful = codec == "utf-8" and _UTF8_BY_ACCIDENT.fullmatch("".join(_NOT_ASCII.findall(text)))
+    return text, [ReadWarning("guessed_encoding", encoding="UTF-8")] if doubtful else []
 
 
-def _unicode_form(data: bytes) -> str | None:
-    for mark, codec in _MARKS:
+def _unicode_codec(data: bytes) -> str | None:
+    for mark, codec in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return codec
     body = data.rstrip(b"\x00")
@@ -70,29 +76,29 @@ def _unicode_form(data: bytes) -> str | None:
         return "utf-16-be" if even > odd else "utf-16-le"
     # A few bad bytes among much good UTF-8 are damage, and no sign of a code page.
     bad = data.decode("utf-8", "replace").count("\ufffd") - data.count("\ufffd".encode())
-    good = len(_FOREIGN.findall(data.decode("utf-8", "ignore")))
+    good = len(_NOT_ASCII.findall(data.decode("utf-8", "ignore")))
     return "utf-8" if good >= 4 * bad else None
 
 
-def _likeliest(data: bytes) -> tuple[str, list[Note]]:
+def _decode_by_likeliest_code_page(data: bytes) -> tuple[str, list[ReadWarning]]:
     readings: dict[str, str] = {}
     for name, codec in _CODE_PAGES:
         with suppress(UnicodeDecodeError):
             readings.setdefault(name, data.decode(codec))
     if not readings:
-        raise SheetError("unknown_encoding")
+        raise ReadError("unknown_encoding")
     costs = {name: _costs(text, name) for name, text in readings.items()}
     best, *others = sorted(costs, key=lambda name: sum(costs[name]))
     cost = sum(costs[best])
-    close = any(sum(costs[other]) - cost < _CLEAR_LEAD for other in others)
+    close = any(sum(costs[other]) - cost < _CLEAR_MARGIN for other in others)
     strange = cost > (_COMMON + 1) * len(costs[best])
-    return readings[best], [Note("guessed_encoding", encoding=best)] if close or strange else []
+    return readings[best], [ReadWarning("guessed_encoding", encoding=best)] if close or strange else []
 
 
 def _costs(text: str, code_page: str) -> list[int]:
     """The cost of each character beyond ASCII, up to the size of the sample."""
     cost = _latin_cost if code_page == "Windows-1252" else _chinese_cost
-    found = zip(_FOREIGN.finditer(text), range(_SAMPLE), strict=False)
+    found = zip(_NOT_ASCII.finditer(text), range(_SAMPLE_CHARACTERS), strict=False)
     return [cost(at[0], text[at.start() - 1 : at.start()], text[at.end() : at.end() + 1]) for at, _ in found]
 
 

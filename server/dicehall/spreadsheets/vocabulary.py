@@ -1,10 +1,15 @@
-"""What people write for a tier, a count, a heading or a total, in English and Chinese."""
+"""What people write for a tier, a count, a heading or a total, in English and Chinese.
+
+In any other language that the page has, it knows the headings and tiers of that language's template.
+"""
 
 import re
 import unicodedata
-from typing import Literal
+from functools import cache
+from typing import Literal, get_args
 
 from dicehall.rules.mooncake import PHILIPPINE, RuleSet
+from dicehall.spreadsheets.translations import languages, translate
 
 Role = Literal["tier", "item", "count"]
 
@@ -12,12 +17,12 @@ _SIMPLIFIED = str.maketrans(
     "獎項級別類稱數禮個狀對紅進舉計總額內檔頭兩張臺隻條塊雙組輛價單備註號編贊說產貨陸貳參層餅盞頂捲",
     "奖项级别类称数礼个状对红进举计总额内档头两张台只条块双组辆价单备注号编赞说产货陆贰叁层饼盏顶卷",
 )
-_LONGEST = 60  # no longer cell is one of these words
+_LONGEST_WORD = 60  # no longer cell is one of these words
 
 
-def _fold(text: str) -> str:
+def _normalise(text: str) -> str:
     """Lower case, Simplified, half width and without accents."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST_WORD:
         return ""
     if re.fullmatch(r"\d(\.\d+)?[Ee]\+\d\d?", text):  # a cell formatted as Scientific
         return f"{float(text):.15g}"
@@ -32,10 +37,10 @@ def _numbered(*lists: str) -> dict[str, int]:
 _NUMERALS = _numbered("一 二 三 四 五 六 七 八 九", "壹 两", "壹 贰 叁 肆 伍 陆")
 _CARDINALS = _numbered("one two three four five six seven eight nine ten eleven twelve")
 _ORDINALS = _numbered("first second third fourth fifth sixth", "i ii iii iv v vi", "1 2 3 4 5 6")
-_PLACES = _NUMERALS | _CARDINALS | _ORDINALS
+_TIER_NUMBERS = _NUMERALS | _CARDINALS | _ORDINALS
 
 # A traditional name belongs to a throw, so it maps to a rank; the rule set then gives the tier.
-_NAMES = {
+_TRADITIONAL_NAMES = {
     6: r"状元|zhuang ?yuan|chiong ?guan",
     7: r"对堂|榜眼|dui ?tang|t[wu]i ?theng",
     9: r"四进|进士|si ?jin|si ?chin",
@@ -43,16 +48,16 @@ _NAMES = {
     11: r"二举|举人|er ?ju|di ?ki",
     12: r"一秀|秀才|yi ?xiu|it ?siu",
 }
-_TOP = re.compile(r"\b(?:grand|top)\b|特等|大奖")
+_GRAND = re.compile(r"\b(?:grand|top)\b|特等|大奖")
 _TIER_WORD = re.compile(
     "|".join(
         [
-            *(rf"(?P<rank{rank}>{names})[奖饼]?" for rank, names in _NAMES.items()),
+            *(rf"(?P<rank{rank}>{names})[奖饼]?" for rank, names in _TRADITIONAL_NAMES.items()),
             r"(?P<top>\b(?:grand|top|champion)\b|[特头]等奖?|[大头]奖)",
             r"第?\s?(?P<chinese>[一二三四五六壹贰叁肆伍陆]|\d+)\s?(?:等奖|等级|[等级档奖])",
             r"第\s?(?P<place>[一二三四五六]|\d+)\s?名",
             r"(?P<digits>\d+)(?:[.,]0+)?(?: ?(?:st|nd|rd|th))?",
-            rf"\b(?P<word>{'|'.join(word for word in _PLACES if not word.isdigit())})\b",
+            rf"\b(?P<word>{'|'.join(word for word in _TIER_NUMBERS if not word.isdigit())})\b",
             r"prizes?|tier|place|level|rank|award|no\.|[等层]级|[\s.,:/#()、]",
         ]
     )
@@ -95,13 +100,27 @@ _TOTAL = re.compile(rf"{_TOTAL_WORD}(?: (?:prizes|items|count))?[\s:=\d]*(?:{_UN
 _ANY_TOTAL = re.compile(rf"(?<![a-z]){_TOTAL_WORD}(?![a-z])")
 
 
+@cache
+def _translated_tiers() -> dict[str, int]:
+    tiers = range(1, 7)
+    return {_normalise(translate(f"mooncake.tier{tier}", tag)): tier for tag in languages() for tier in tiers}
+
+
+@cache
+def _translated_headings() -> dict[str, Role]:
+    return {_normalise(translate(f"csv.{role}", tag)): role for tag in languages() for role in get_args(Role)}
+
+
 def tiers_named(text: str, rules: RuleSet) -> set[int]:
     """Every tier that a cell names: "1st (状元)" names one, "3rd (三红)" may name two."""
-    folded = re.sub(r"(?<=.)[-–—_]", " ", _fold(text))
-    if _TIER_WORD.sub("", folded):
-        folded = re.sub(r"\(.*\)$", "", folded)  # an aside, as in "2nd (a straight)"
-    words = [word for word in _TIER_WORD.finditer(folded) if word.lastgroup]
-    if _TIER_WORD.sub("", folded) or sum(word.lastgroup == "digits" for word in words) > 1:
+    plain = _normalise(text)
+    if plain in _translated_tiers():
+        return {_translated_tiers()[plain]}
+    plain = re.sub(r"(?<=.)[-–—_]", " ", plain)
+    if _TIER_WORD.sub("", plain):
+        plain = re.sub(r"\(.*\)$", "", plain)  # an aside, as in "2nd (a straight)"
+    words = [word for word in _TIER_WORD.finditer(plain) if word.lastgroup]
+    if _TIER_WORD.sub("", plain) or sum(word.lastgroup == "digits" for word in words) > 1:
         return set()
     tiers = {_tier_of(word, rules) for word in words}
     return tiers if tiers <= {1, 2, 3, 4, 5, 6} else set()
@@ -111,7 +130,7 @@ def _tier_of(word: re.Match[str], rules: RuleSet) -> int:
     kind = str(word.lastgroup)
     if kind.startswith("rank"):
         return next(tier for tier, ranks in enumerate(rules.tiers, 1) if int(kind[4:]) in ranks)
-    return 1 if kind == "top" else _PLACES.get(word[kind].lstrip("0"), 0)
+    return 1 if kind == "top" else _TIER_NUMBERS.get(word[kind].lstrip("0"), 0)
 
 
 def parse_tier(text: str, rules: RuleSet = PHILIPPINE) -> int | None:
@@ -119,16 +138,16 @@ def parse_tier(text: str, rules: RuleSet = PHILIPPINE) -> int | None:
     return tiers.pop() if len(tiers) == 1 else None
 
 
-def first_place(text: str) -> Literal["grand", "first"] | None:
+def top_tier_word(text: str) -> Literal["grand", "first"] | None:
     """Which of two words for tier 1 this is. A sheet that uses both means two tiers by them."""
-    folded = _fold(text)
-    grand, first = _TOP.search(folded), re.search(r"first|1st|[一1]等", folded)
+    plain = _normalise(text)
+    grand, first = _GRAND.search(plain), re.search(r"first|1st|[一1]等", plain)
     return None if bool(grand) == bool(first) else "grand" if grand else "first"
 
 
 def parse_count(text: str) -> int | None:
     """A whole number. "4.000" is four in some countries and four thousand in others, so it is not taken."""
-    found = _COUNT.fullmatch(re.sub(r"(?<=\d)[, '](?=\d{3}(?!\d))", "", _fold(text)))
+    found = _COUNT.fullmatch(re.sub(r"(?<=\d)[, '](?=\d{3}(?!\d))", "", _normalise(text)))
     if not found:
         return None
     if found[1].isdecimal():
@@ -139,39 +158,40 @@ def parse_count(text: str) -> int | None:
 
 
 def headings(text: str) -> dict[Role, int]:
-    """The roles that a cell could be the heading of, each with its doubt: 0 is the surest."""
+    """The roles that a cell could be the heading of, each with how vague it is: 0 is the surest."""
     if heads_something_else(text):
         return {}
-    folded = re.sub(r"(?<![a-z]) | (?![a-z#])", "", _fold(text).replace("_", " ").replace(".", ""))
-    parts = [part.strip() for part in _HEADING_PART.findall(folded)]
+    plain = re.sub(r"(?<![a-z]) | (?![a-z#])", "", _normalise(text).replace("_", " ").replace(".", ""))
+    parts = [part.strip() for part in _HEADING_PART.findall(plain)]
     for part in parts:  # "Item (pcs)" heads the items
         roles = {
-            role: doubt
+            role: vagueness
             for role, patterns in _HEADINGS.items()
-            for doubt, pattern in reversed(list(enumerate(patterns)))
+            for vagueness, pattern in reversed(list(enumerate(patterns)))
             if re.fullmatch(pattern, part)
         }
         if roles:
             return roles
-    return {}
+    role = _translated_headings().get(_normalise(text))
+    return {role: 0} if role else {}
 
 
 def heads_something_else(text: str) -> bool:
-    return bool(_OTHER_HEADING.search(_fold(text).replace("_", " ")))
+    return bool(_OTHER_HEADING.search(_normalise(text).replace("_", " ")))
 
 
 def is_total(text: str) -> bool:
-    return bool(_TOTAL.fullmatch(_fold(text)))
+    return bool(_TOTAL.fullmatch(_normalise(text)))
 
 
 def mentions_total(text: str) -> bool:
-    return bool(_ANY_TOTAL.search(_fold(text)))
+    return bool(_ANY_TOTAL.search(_normalise(text)))
 
 
 def is_ditto(text: str) -> bool:
-    return _fold(text) in ('"', "〃", "”", "同上", "ditto", "same")
+    return _normalise(text) in ('"', "〃", "”", "同上", "ditto", "same")
 
 
-def is_error(text: str) -> bool:
+def is_formula_error(text: str) -> bool:
     """Whether a spreadsheet put this in place of a formula's result."""
     return bool(re.fullmatch(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)", text))

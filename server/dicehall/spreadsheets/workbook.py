@@ -16,8 +16,8 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from dicehall.spreadsheets.grid import MAX_BYTES, Row, Sheet, clean, collect, filled
-from dicehall.spreadsheets.wording import SheetError
+from dicehall.spreadsheets.problems import ReadError
+from dicehall.spreadsheets.rows import MAX_BYTES, Row, Sheet, clean, clean_cells, nonempty_rows
 
 _QUIET = threading.Lock()  # warning filters belong to the whole process
 
@@ -26,10 +26,10 @@ def read_sheets(data: bytes) -> list[Sheet]:
     try:
         with _QUIET, warnings.catch_warnings(action="ignore"):  # about features that it would not save
             return list(_sheets(_unpacked(data)))
-    except SheetError:
+    except ReadError:
         raise
     except Exception as error:  # zipfile and openpyxl have no one error for a damaged file
-        raise SheetError("broken_workbook") from error
+        raise ReadError("damaged_workbook") from error
 
 
 def _unpacked(data: bytes) -> BytesIO:
@@ -40,12 +40,12 @@ def _unpacked(data: bytes) -> BytesIO:
         if "[Content_Types].xml" not in packed.namelist() or not any(
             part.filename.startswith("xl/") and part.filename.endswith("workbook.xml") for part in parts
         ):
-            raise SheetError("other_format")
+            raise ReadError("other_format")
         if sum(part.file_size for part in parts) > MAX_BYTES:
-            raise SheetError("too_big_unpacked")
+            raise ReadError("workbook_too_large")
         for part in parts:
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise SheetError("broken_workbook")
+                raise ReadError("damaged_workbook")
             with packed.open(part) as content:
                 plain.writestr(part.filename, content.read(part.file_size))
     return copy
@@ -79,10 +79,10 @@ class _Parser(WorkSheetParser):
 
 
 def _rows(parser: Any) -> list[Row]:
-    rows = collect(
+    rows = nonempty_rows(
         Row(
             number,
-            filled((cell["column"] - 1, _text(cell["value"])) for cell in cells),
+            clean_cells((cell["column"] - 1, _text(cell["value"])) for cell in cells),
             hidden=parser.row_dimensions.get(str(number), {}).get("hidden") in ("1", "true"),
         )
         for number, cells in parser.parse()

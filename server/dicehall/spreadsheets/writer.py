@@ -7,40 +7,46 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from dicehall.rules.mooncake import DEFAULT_STOCK
-from dicehall.spreadsheets.wording import Language, say
+from dicehall.spreadsheets.translations import translate
 from dicehall_protocol.api import Handout
 
 # Where a cell may begin: an Excel that expects semicolons divides at them, quoted or not.
 _CELL_START = re.compile(r"(?:^|(?<=[;\r\n]))(?=[\s\"]*(.))", re.DOTALL)
 
 
-def template(language: Language = "en") -> bytes:
+def template(language: str = "en") -> bytes:
     """The default stock with sample items, to fill in and upload."""
-    rows = zip(_list("tier_names", language), _list("template_items", language), DEFAULT_STOCK, strict=True)
-    return _csv([_list("template_header", language), *rows])
+    rows = (
+        (_tier_name(tier, language), translate(f"csv.sample{tier}", language), count)
+        for tier, count in enumerate(DEFAULT_STOCK, 1)
+    )
+    return _csv([_header(language, "tier", "item", "count"), *rows])
 
 
-def handout_csv(handout: Handout, language: Language = "en") -> bytes:
+def handout_csv(handout: Handout, language: str = "en") -> bytes:
     """A row for each person and item, then one for each item left over, so the counts add up to the stock."""
     return _csv(_handout_rows(handout, language))
 
 
-def _handout_rows(handout: Handout, language: Language) -> Iterator[Sequence[str | int]]:
-    tier_names = _list("tier_names", language)
-    yield _list("handout_header", language)
+def _handout_rows(handout: Handout, language: str) -> Iterator[Sequence[str | int]]:
+    yield _header(language, "table", "person", "tier", "item", "count", "collected")
     for person in handout.people:
-        collected = say("yes" if person.collected else "no", language)
+        collected = translate("csv.yes" if person.collected else "csv.no", language)
         for prize in person.prizes:
-            name = prize.name or tier_names[prize.tier - 1]
+            name = prize.name or _tier_name(prize.tier, language)
             yield person.table, person.name, prize.tier, name, prize.count, collected
     for item in handout.items:
         if item.left_over:
-            name = item.name or tier_names[item.tier - 1]
-            yield "", say("left_over", language), item.tier, name, item.left_over, ""
+            name = item.name or _tier_name(item.tier, language)
+            yield "", translate("csv.leftOver", language), item.tier, name, item.left_over, ""
 
 
-def _list(key: str, language: Language) -> list[str]:
-    return say(key, language).split("|")
+def _header(language: str, *columns: str) -> list[str]:
+    return [translate(f"csv.{column}", language) for column in columns]
+
+
+def _tier_name(tier: int, language: str) -> str:
+    return translate(f"mooncake.tier{tier}", language)
 
 
 def _csv(rows: Iterable[Sequence[str | int]]) -> bytes:

@@ -10,6 +10,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import WebSocketRoute
 
+from dicehall.bundle import client_directory
 from dicehall.rooms.archive import Archive
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.options import Options
@@ -21,7 +22,7 @@ from dicehall.store.sqlite import open_sqlite
 from dicehall.web.config import Config
 from dicehall.web.http import refusal_reply
 from dicehall.web.limits import Limiter
-from dicehall.web.pages import Pages, client_directory
+from dicehall.web.pages import Pages
 from dicehall.web.policy import ContentPolicy
 from dicehall.web.routes import rooms
 from dicehall.web.services import Services

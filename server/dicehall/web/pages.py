@@ -15,7 +15,6 @@ from starlette.routing import Route
 from dicehall.web.previews import Previews
 from dicehall_protocol import Refused
 
-_PACKAGE = Path(__file__).resolve().parents[1]
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -28,12 +27,6 @@ _TYPES = {
 }
 _FOREVER = "public, max-age=31536000, immutable"
 _A_DAY = "public, max-age=86400"
-
-
-def client_directory() -> Path:
-    """An installed wheel holds the bundle; a checkout has it beside its sources."""
-    packaged = _PACKAGE / "static"
-    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "client/dist"
 
 
 class Pages:

@@ -24,7 +24,10 @@ _plan_request = msgspec.json.Decoder(PlanRequest)
 
 class _Query(msgspec.Struct):
     rules: Rules = "philippine"
-    language: spreadsheets.Language = "en"
+    language: str = "en"
+
+    def __post_init__(self) -> None:
+        spreadsheets.check_language(self.language)
 
 
 async def rank_chart(request: Request) -> Response:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from dicehall.spreadsheets.wording import SheetError
+from dicehall.spreadsheets.problems import ReadError
 
 MAX_BYTES = 1_000_000
 MAX_ROWS = 2_000
@@ -41,11 +41,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text[:_MAX_CELL]).split()))
 
 
-def filled(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
+def clean_cells(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
     return {column: text for column, raw in cells if raw and (text := clean(raw))}
 
 
-def collect(rows: Iterable[Row]) -> list[Row]:
+def nonempty_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold anything, giving up as soon as there are too many."""
     kept: list[Row] = []
     columns: set[int] = set()
@@ -54,7 +54,7 @@ def collect(rows: Iterable[Row]) -> list[Row]:
             kept.append(row)
             columns.update(row.cells)
         if len(kept) > MAX_ROWS:
-            raise SheetError("too_many_rows", limit=MAX_ROWS)
+            raise ReadError("too_many_rows", most=MAX_ROWS)
         if len(columns) > MAX_COLUMNS:
-            raise SheetError("too_many_columns", limit=MAX_COLUMNS)
+            raise ReadError("too_many_columns", most=MAX_COLUMNS)
     return kept

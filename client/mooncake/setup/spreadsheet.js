@@ -1,18 +1,36 @@
 /**
- * @import { Prize, PrizeSheet } from "../../protocol.js"
+ * @import { Prize, PrizeSheet, SheetWarning } from "../../protocol.js"
  * @import { Rules } from "../names.js"
  */
 import { api, download } from "../../net/api.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
-import { language, t } from "../../ui/words.js";
+import { hasText, language, t } from "../../ui/words.js";
 import { total } from "../prizes.js";
 import { PrizeSummary } from "./summary.js";
 
 const TYPING_MS = 400;
 
+/**
+ * A warning of the reader, or its reason to refuse, after where in the file it is. Null for any other refusal.
+ * @param {string | null | undefined} problem @param {SheetWarning["params"]} params
+ */
+function describe(problem, { row, sheet, ...params }) {
+  const key = `spreadsheet.${problem}`;
+  if (!hasText(key)) return null;
+  let message = t(key, params);
+  if (row) message = t("spreadsheet.inRow", { row, message });
+  return sheet ? t("spreadsheet.inSheet", { sheet, message }) : message;
+}
+
+/** @param {import("../../net/refusal.js").Refused} refused */
+function explain({ code, reason, params, message }) {
+  // A file that is too large is turned away before the reader can give its reason.
+  return describe(code === "too_large" ? (reason ?? "file_too_large") : reason, params) ?? message;
+}
+
 /** Pasted cells or a file, previewed before it replaces anything. @param {{ rules: Rules, onUse(prizes: Prize[]): void }} props */
-export function SheetImport({ rules, onUse }) {
+export function SpreadsheetImport({ rules, onUse }) {
   const [source, setSource] = useState(/** @type {string | File} */ (""));
   const [{ sheet, error }, setRead] = useState(/** @type {{ sheet?: PrizeSheet, error?: string }} */ ({}));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -23,12 +41,12 @@ export function SheetImport({ rules, onUse }) {
     if (typeof source === "string" && !source.trim()) return;
     const reading = new AbortController();
     const read = () =>
-      api(`prizes/parse?rules=${rules}&language=${language}`, {
+      api(`prizes/parse?rules=${rules}`, {
         body: new Blob([source]),
         signal: reading.signal,
       }).then(
         (sheet) => reading.signal.aborted || setRead({ sheet }),
-        (error) => reading.signal.aborted || setRead({ error: error.message }),
+        (error) => reading.signal.aborted || setRead({ error: explain(error) }),
       );
     const timer = setTimeout(read, typeof source === "string" ? TYPING_MS : 0);
     return () => {
@@ -89,7 +107,7 @@ export function SheetImport({ rules, onUse }) {
 }
 
 /** @param {{ sheet: PrizeSheet, onUse(prizes: Prize[]): void }} props */
-function Preview({ sheet: { prizes, warnings }, onUse }) {
+function Preview({ sheet: { prizes, warning_details: warnings }, onUse }) {
   return h(
     "div",
     { class: "stack" },
@@ -105,7 +123,7 @@ function Preview({ sheet: { prizes, warnings }, onUse }) {
         h(
           "ul",
           null,
-          warnings.map((warning) => h("li", null, warning)),
+          warnings.map(({ code, params }) => h("li", null, describe(code, params))),
         ),
       ),
   );

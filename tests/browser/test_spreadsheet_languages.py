@@ -1,0 +1,37 @@
+"""The page words the spreadsheet reader's warnings and refusals itself, as the server would."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import host
+from tests.support.spreadsheets import HEADER, read, refusal, xlsx
+
+pytestmark = pytest.mark.slow
+
+
+def workbook(*rows):
+    return xlsx([HEADER, *rows], change=lambda sheet: sheet.parent.create_sheet("Guests").append(["Ana"]))
+
+
+async def test_warnings_and_refusals_are_in_the_readers_language(server, new_page):
+    async def upload(data):
+        await page.locator("input[type=file]").set_input_files(
+            {"name": "prizes.xlsx", "mimeType": "application/octet-stream", "buffer": data}
+        )
+
+    page = await new_page(language="zh-TW", allow=("/api/prizes/parse",))
+    await host(page, server.url, "Mei", "mooncake", 4)
+    await page.get_by_role("button", name="填寫真實獎品").click()
+
+    doubtful = workbook((1, "Fan", 2), (2, "<b>{row}</b>"), ("Total", None, 3))
+    warnings = read(doubtful, language="zh-Hant").warnings
+    assert len(warnings) == 4
+    await upload(doubtful)
+    await expect(page.locator(".mc-preview li").filter(has_text="。")).to_have_text(warnings)
+
+    wrong = workbook((1, "Fan", 1), (9, "Tea", 2))
+    await upload(wrong)
+    await expect(page.get_by_role("alert")).to_have_text(refusal(wrong, language="zh-Hant"))
+
+    await upload(b"x" * 1_000_001)  # refused before the reader sees it
+    await expect(page.get_by_role("alert")).to_contain_text("檔案超過 1 MB")
