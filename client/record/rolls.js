@@ -1,5 +1,5 @@
-/** @import { GameRecord, RollEntry, ThrowEntry } from "../protocol.js" */
-/** @typedef {RollEntry | ThrowEntry} Roll */
+/** @import { GameRecord } from "../protocol.js" */
+/** @typedef {Extract<GameRecord["entries"][number], {dice: unknown}>} Roll */
 
 /** @param {GameRecord} record @returns {Roll[]} */
 export const rollsOf = (record) => record.entries.filter((entry) => "dice" in entry);

@@ -2,6 +2,8 @@
 
 from dicehall_protocol.base import Dice, DiceEntry, Hand, Move, MoveMade, RoomSettings, Table
 
+MAX_SEATS = 8
+
 
 class HighRollSettings(RoomSettings, frozen=True, kw_only=True, tag="high_roll"):
     pass

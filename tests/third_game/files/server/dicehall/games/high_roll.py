@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from dicehall_protocol.high_roll import HighRollTable, Toss, Tossed, TossEntry
+from dicehall_protocol.high_roll import MAX_SEATS, HighRollTable, Toss, Tossed, TossEntry
 from msgspec.structs import replace
 
 from dicehall.games import turns
@@ -35,7 +35,7 @@ class HighRollRecorder(Recorder):
 
 
 class HighRoll(Game):
-    max_seats = 8
+    max_seats = MAX_SEATS
     recorder = HighRollRecorder
 
     def deal(self, room, tables, context):
