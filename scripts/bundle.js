@@ -11,6 +11,7 @@ import { build } from "esbuild";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CLIENT = join(ROOT, "client");
 export const DIST = join(CLIENT, "dist");
+export const OLDEST = { safari: 15.4, ios: 15.4, chrome: 95, firefox: 102 };
 const NOTICE = "Made by scripts/generate. Do not edit.";
 const LIBRARIES = ["preact", "@noble/hashes"];
 
@@ -18,7 +19,7 @@ const LIBRARIES = ["preact", "@noble/hashes"];
 const OPTIONS = {
   absWorkingDir: CLIENT,
   outdir: DIST,
-  target: ["safari15.4", "ios15.4", "chrome95", "firefox102"],
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   bundle: true,
   minify: true,
   charset: "utf8",

@@ -10,6 +10,7 @@ import pytest
 
 from bench import soak
 from bench.chaos import run as chaos
+from bench.first_load import visit
 from bench.party import banquet
 from bench.party.__main__ import judge
 
@@ -83,3 +84,12 @@ def test_a_benchmark_prints_json_and_fails_if_a_promise_is_broken(broken, status
     )
     ended = subprocess.run([sys.executable, "-c", program], capture_output=True, cwd=pytestconfig.rootpath)
     assert (json.loads(ended.stdout)["broken"], ended.returncode) == (broken, status)
+
+
+@pytest.mark.slow
+async def test_a_first_visit_is_no_faster_than_its_link_and_at_most_100_kb(tmp_path):
+    plan = visit.Plan(runs=1, round_trip=0.1)
+    result = await visit.measure(tmp_path, plan)
+    for kind in visit.ROOMS:
+        assert 4 * plan.round_trip < result[kind]["name_field_s"] < result[kind]["first_roll_s"]
+        assert 50 < result[kind]["kb"] <= 100

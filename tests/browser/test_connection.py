@@ -13,21 +13,26 @@ from bench.rig.waiting import until
 from dicehall.bundle import client_directory
 from dicehall.web.config import Limits
 from dicehall.web.pages import Pages
-from tests.support.browser import button, choose, host, join, roll_button, shows, sit, start
+from tests.support.browser import (
+    NOTE_SOCKETS,
+    SOCKET_FAILED,
+    button,
+    choose,
+    host,
+    is_,
+    join,
+    roll_button,
+    shows,
+    sit,
+    start,
+    stop_clock,
+)
 from tests.support.client import Client, create_room
-
-SOCKET_FAILED = ("WebSocket connection", "/healthz")
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
 }"""
-
-NOTE_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-  constructor(url) { super(url); sockets.push({ socket: this, at: performance.now() }); }
-};"""
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -45,15 +50,6 @@ async def roll_large_straight(server, page):
 
 async def has_large_straight(page):
     await expect(page.locator('button[data-points="40"]')).to_be_visible()
-
-
-async def stop_clock(page):
-    """From here the page's time passes only when told to, so a busy machine cannot bend a deadline."""
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
-
-
-async def is_(page, connection):
-    await expect(page.locator(".room")).to_have_attribute("data-connection", connection)
 
 
 async def test_a_reload_mid_turn_keeps_the_seat_and_the_dice(server, new_page):

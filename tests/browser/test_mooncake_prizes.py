@@ -47,6 +47,7 @@ async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new
 
     async with mei.expect_download() as download:
         await button(mei, "Download").click()
+    assert (await download.value).url.startswith(server.url)  # in-app browsers drop a blob: link
     saved = await (await download.value).path()
     assert list(csv.reader(saved.read_text("utf-8-sig").splitlines()))[1:] == [
         ["1", "Mei", "1", "Rice cooker", "1", "No"],
@@ -121,6 +122,7 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
 
     await page.evaluate("() => { window.print = () => {} }")  # headless Chromium has no print dialog
     await button(page, "Print").click()
+    await page.evaluate("dispatchEvent(new Event('afterprint'))")  # Android may still draw it again
     await page.emulate_media(media="print")
     await expect(page.locator(".blocks > li:visible")).to_have_count(70)
     await page.emulate_media(media="screen")
@@ -131,3 +133,5 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     await button(page, "By table").click()
     await check_a11y(page)
     await expect(blocks.locator("h3")).to_have_text([f"Table {number}" for number in range(1, 8)])
+    await button(page, "Close").click()
+    await expect(page.locator(".mc-printout")).to_have_count(0)

@@ -97,11 +97,15 @@ async def test_a_browser_checks_the_dice_against_what_it_saw_before_the_game(new
     await expect(found.locator("[data-outcome=failed]")).to_contain_text(["does not match", "was left out"])
 
 
-async def test_on_plain_http_the_page_gives_a_command_that_works(new_page, server, tmp_path, monkeypatch):
+async def test_on_plain_http_the_check_and_its_command_work(new_page, server, tmp_path, monkeypatch):
     page = await new_page()
     _, shown = await watch_bots(page, server, f"http://{LAN_NAME}:{server.port}")
     await open_record(page)
-    await button(page, "Check these dice").click()
+    checker = "performance.getEntries().some(({ name }) => name.endsWith('audit.js'))"
+    await expect(button(page, "Check these dice")).to_be_visible()
+    assert await page.evaluate(f"[isSecureContext, {checker}]") == [False, False]
+    await expect((await verdict(page)).locator("[data-outcome=passed]")).to_have_count(3)
+    assert await page.evaluate(checker)
     _, *arguments = shlex.split(await page.locator(".record-command code").text_content())
     async with page.expect_download() as saving:
         await button(page, "Download").click()

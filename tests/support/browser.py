@@ -10,8 +10,16 @@ PHONE, LAPTOP, PROJECTOR = (360, 740), (1280, 800), (1920, 1080)
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
+SOCKET_FAILED = ("WebSocket connection", "/healthz")
+
+NOTE_SOCKETS = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push({ socket: this, at: performance.now() }); }
+};"""
+
 # Run in the page, since a round trip for each press would take most of a game's time.
-_MOVE = """() => {
+MOVE = """() => {
   const find = (selector) => document.querySelector(selector);
   if (find(".rematch")) return true;
   const move =
@@ -125,4 +133,13 @@ async def heard(page, text):
 
 async def play_to_the_end(page):
     """Roll once a turn and, at Five Dice, fill the first box that scores. Ends when the result is shown."""
-    await page.wait_for_function(_MOVE, polling=50, timeout=300_000)
+    await page.wait_for_function(MOVE, polling=50, timeout=300_000)
+
+
+async def stop_clock(page):
+    """From here the page's time passes only when told to, so a busy machine cannot bend a deadline."""
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+
+
+async def is_(page, connection):
+    await expect(page.locator(".room")).to_have_attribute("data-connection", connection)

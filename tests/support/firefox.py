@@ -29,6 +29,16 @@ const frame = gBrowser.selectedBrowser;
 frame.style.minWidth = frame.style.maxWidth = `${width}px`;
 frame.style.minHeight = frame.style.maxHeight = `${height}px`;
 """
+# WebDriver's own screenshot is painted by a simpler renderer than the screen is, which garbles 3D dice.
+_SCREENSHOT = """
+const { x, y, width, height } = gBrowser.selectedBrowser.getBoundingClientRect();
+const canvas = document.createElementNS("http://www.w3.org/1999/xhtml", "canvas");
+const context = Object.assign(canvas, { width, height }).getContext("2d");
+const flags = context.DRAWWINDOW_USE_WIDGET_LAYERS | context.DRAWWINDOW_DRAW_VIEW;
+context.translate(-x, -y);
+context.drawWindow(window, 0, 0, innerWidth, innerHeight, "white", flags | context.DRAWWINDOW_DRAW_CARET);
+return canvas.toDataURL().split(",")[1];
+"""
 _ERRORS = """
 const errors = Services.console.getMessageArray().filter((message) => message instanceof Ci.nsIScriptError);
 Services.console.reset();
@@ -50,8 +60,8 @@ class Firefox:
         assert reply.is_success, f"{path} {body}: {value['message']}"
         return value
 
-    async def _find(self, selector):
-        return (await self._call("element", {"using": "css selector", "value": selector}))[_ELEMENT]
+    async def _find(self, selector, using="css selector"):
+        return (await self._call("element", {"using": using, "value": selector}))[_ELEMENT]
 
     async def _in_the_browser_itself(self, script, argument=None):
         await self._call("moz/context", {"context": "chrome"})
@@ -74,6 +84,11 @@ class Firefox:
     async def click(self, selector):
         await self._call(f"element/{await self._find(selector)}/click", {})
 
+    async def press(self, label):
+        """The button that reads so."""
+        button = await self._find(f'//button[normalize-space()="{label}"]', "xpath")
+        await self._call(f"element/{button}/click", {})
+
     async def enter(self, selector, text):
         """Replace a field's text, and press Enter."""
         field = await self._find(selector)
@@ -86,7 +101,7 @@ class Firefox:
 
     async def screenshot(self):
         """A PNG file's bytes."""
-        return base64.b64decode(await self._call("screenshot"))
+        return base64.b64decode(await self._in_the_browser_itself(_SCREENSHOT))
 
     async def errors(self):
         """What pages have thrown since the last call."""

@@ -28,6 +28,14 @@ async def test_a_page_finds_the_root_by_a_relative_path_under_a_strict_policy(se
     assert "unsafe" not in policy
 
 
+async def test_the_policy_lets_the_pages_own_inline_script_run_and_covers_every_reply(serve, client):
+    (client / "index.html").write_text('<script id="{{build}}">alert(1)</script><script src="a"></script>')
+    url = serve(pages=Pages(client)).url
+    for path in ("/", "/api/hall", "/nothing"):
+        policy = (await request(url + path)).headers["content-security-policy"]
+        assert "script-src 'self' 'sha256-bhHHL3z2vDgxUt0W3dWQOrprscmda2Y5pLsLg4GF+pI=';" in policy
+
+
 async def test_a_modules_address_never_serves_another_releases_content(serve, client):
     old = serve(pages=Pages(client))
     (client / "main.js").write_text("// two")
