@@ -4,7 +4,7 @@ import { confetti } from "../ui/confetti.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { listed, ShortName } from "../ui/name.js";
+import { listed } from "../ui/name.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
@@ -90,7 +90,7 @@ function Standings({ seats, winners }) {
       { class: won.includes(seat) ? "won" : null },
       h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
       h(Avatar, { seat }),
-      h("span", { class: "who" }, h(ShortName, { name: seat.player.name }), h("small", null, statusOf(seat))),
+      h("span", { class: "who" }, h("bdi", null, seat.player.name), h("small", null, statusOf(seat))),
       h("b", null, seat.card.total),
     );
   const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);

@@ -67,7 +67,7 @@ async def test_thirty_guests_play_to_the_podium_and_the_host_ticks_off_a_prize(s
         stack.callback(playing.cancel)
         await expect(screen.locator(".party-feats")).to_contain_text("steals from <b>Ben")
         await expect(screen.locator("header")).to_contain_text("1 of 3 tables finished")
-        await expect(screen.locator(".party-floor li").first).to_contain_text("Mei")
+        await expect(screen.locator(".party-table-grid li").first).to_contain_text("Mei")
         for page in (console, screen, mei):
             await check_a11y(page)
 

@@ -127,7 +127,7 @@ async def test_the_largest_party_fits_the_big_screen_and_the_console(serve, new_
         await phone.send("start", bots=1000)
         await phone.expect("welcome")
 
-    tiles = screen.locator(".party-floor li")
+    tiles = screen.locator(".party-table-grid li")
     await expect(tiles).to_have_count(334)
     await expect(tiles.last).to_be_in_viewport(ratio=1)
     assert await tiles.last.evaluate("(tile) => parseFloat(getComputedStyle(tile).fontSize)") >= 20

@@ -51,7 +51,7 @@ export function TableGrid({ room, state }) {
   };
   return h(
     Measured,
-    { class: "party-floor" },
+    { class: "party-table-grid" },
     h("ul", { class: name, style, "aria-label": t("party.tables") }, tables.map(tile)),
   );
 }

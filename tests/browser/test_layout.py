@@ -1,0 +1,314 @@
+"""Every screen and dialog, with large text and on a short phone, with long names in both scripts."""
+
+import asyncio
+import json
+import shutil
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import pytest
+
+from bench.rig.browser import LAN_NAME
+from tests.support.bowl import seat, throw
+from tests.support.browser import button, host, join, roll_button, sit, start
+from tests.support.client import Client, create_room
+from tests.support.layout import Inspector, faults_on
+
+pytestmark = pytest.mark.slow
+pytest_plugins = ["tests.support.expectations"]
+
+LOCALES = Path(__file__).parents[2] / "client/locales"
+LATIN, CHINESE, UNBROKEN = (
+    "Wilhelmina Featherstone",
+    "欧阳慕容司马诸葛上官夏侯皇甫长孙",
+    "Wolfeschlegelsteinhausen",
+)
+GUEST_TOKEN = "5e" * 16
+PRIZES = [
+    {"tier": tier, "name": name, "count": count}
+    for tier, name, count in [
+        (1, "Stainless steel rice cooker", 1),
+        (2, "双黄白莲蓉月饼豪华礼盒装", 2),
+        (3, "Towel", 4),
+        (4, "Soap", 8),
+        (5, "Tea", 16),
+        (6, "Sweet", 120),
+    ]
+]
+
+
+class Tour(Inspector):
+    """Finds buttons by the keys of their texts, so that it can go round in any language."""
+
+    def __init__(self, language, new_page):
+        super().__init__()
+        self._words = json.loads((LOCALES / f"{language}.json").read_bytes())
+        self.new_page = lambda **options: new_page(language=language, touch=True, **options)
+
+    def text(self, key):
+        section, name = key.split(".")
+        return self._words[section][name].split("{")[0]
+
+    async def press(self, page, *keys):
+        for key in keys:
+            await button(page, self.text(key)).last.click()
+
+    async def dialog(self, page, keys, *parts):
+        """Open a dialog by these buttons, look at it and close it."""
+        await self.press(page, *keys.split())
+        await self.look(page, *(f"dialog {part}" for part in parts))
+        await close(page)
+
+
+async def close(page):
+    await page.locator("dialog > header button").last.click()
+
+
+@pytest.fixture
+def tour(request, new_page):
+    """In English unless told otherwise, since its words are the longest and the hardest to break."""
+    return Tour(getattr(request, "param", "en"), new_page)
+
+
+@pytest.mark.parametrize(
+    ("planted", "fault"),
+    [
+        ("<p>Nothing is wrong here</p>", None),
+        ('<p style="width:5em;overflow:hidden;text-overflow:ellipsis"><nobr>A name cut short</nobr>', None),
+        ('<p style="position:fixed;left:330px"><nobr>Off the screen</nobr>', "overflows"),
+        ('<button style="width:2em"><nobr>Out of its button</nobr></button>', "overflows"),
+        ('<p style="width:3em;height:1em;background:red">Out of the foot', "overflows"),
+        ('<p style="width:3em;overflow:hidden"><nobr>Cut at the side</nobr>', "clipped"),
+        ('<p style="width:3em;height:1em;overflow:hidden">Cut at the foot', "clipped"),
+        ('<select style="width:3em"><option>A long option</select>', "clipped"),
+        ('<p style="width:1em;overflow:hidden;text-overflow:ellipsis">Winner', "squeezed"),
+        ('<p style="margin:0">One</p><p style="margin:-1em 0">Two', "overlaps"),
+        ('<p style="margin:0">One</p><input style="position:absolute;top:8px">', "overlaps"),
+        ('<p style="width:3em;overflow-wrap:anywhere">Champion', "breaks inside"),
+        ('<p style="width:1em">一个字一行', "wraps at every character"),
+    ],
+)
+async def test_the_detector_finds_a_planted_fault(new_page, planted, fault):
+    page = await new_page()
+    await page.set_content(planted)
+    found = await faults_on(page)
+    assert any(fault in each for each in found) if fault else not found, found
+
+
+async def test_the_home_page_and_the_ways_in(serve, tour):
+    server = serve(create_password="open sesame")
+    page = await tour.new_page(allow=("/api/rooms",))
+    await page.goto(server.url)
+    await tour.look(page, ".home")
+    await tour.dialog(page, "home.computer", ".modes")
+    await tour.dialog(page, "home.hot_seat", ".modes")
+    await tour.dialog(page, "home.online", "[type=password]")
+    await tour.press(page, "home.guide_title")
+    await tour.look(page, ".fd-guide .fd-keys")
+    for tab, part in (("boxes", ".fd-ink"), ("odds", ".fd-chance"), ("advice", ".steps")):
+        await tour.press(page, f"guide.{tab}")
+        await tour.look(page, f".fd-guide {part}")
+    await page.goto(f"{server.url}/r/AAAAAA")
+    await tour.look(page, ".doorway [role=alert]")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectations_directory, tmp_path):
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+    server = serve()
+    page, guest = await tour.new_page(), await tour.new_page()
+    code, token = await host(page, server.url, UNBROKEN, seats=3, listed=True, turn_seconds=120)
+    await guest.goto(server.url)
+    await tour.look(guest, ".rooms a")
+    await join(guest, server.url, code, None, GUEST_TOKEN)
+    await tour.look(guest, ".doorway input")
+    await tour.press(guest, "room.had_seat")
+    await tour.look(guest, ".doorway .button bdi")
+    await guest.locator(".doorway .button bdi").click()
+    await tour.look(guest, ".pin")
+    await tour.look(page, ".banner")
+    await tour.press(page, "room.decline")
+    await tour.press(guest, "menu.back")
+    await sit(guest, CHINESE)
+    await tour.press(guest, "room.ready")
+    await tour.look(guest, ".lobby .ready")
+    await page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
+    await tour.look(page, ".lobby select", ".invite-code", in_sight=".lobby-go .button")
+
+    await tour.press(guest, "room.chat")
+    await guest.locator("dialog .entry input").fill(f"{LATIN} {CHINESE}")
+    await guest.keyboard.press("Enter")
+    await tour.look(page, ".bubbles .said")
+    await tour.dialog(page, "room.chat", ".said")
+    await tour.dialog(page, "room.menu", ".room-menu")
+    await tour.dialog(page, "room.menu room.invite", ".invite-code")
+    await tour.dialog(page, "room.menu room.record", ".record-sealed")
+    await tour.press(page, "room.people")
+    await tour.look(page, "dialog .roster")
+    await page.locator("dialog .roster button").last.click()
+    await tour.look(page, "dialog dialog .entry")
+    await tour.dialog(page, "menu.remove", ".danger")
+    await close(page)
+    await close(page)
+
+    await close(guest)
+    await start(page)
+    await tour.look(page, ".fd-call", in_sight=".fd-roll")
+    server.dice.script("66612")
+    await roll_button(page).click()
+    await tour.look(page, "button.fd-preview", in_sight=".fd-roll")
+    await page.locator('button.fd-preview[data-points="0"]').last.click()
+    await tour.look(page, "dialog .dialog-actions")
+    await close(page)
+    await tour.press(page, "room.menu", "menu.pause")
+    await tour.look(page, ".banner", in_sight=".fd-roll")
+    await tour.press(page, "room.resume")
+
+    await guest.close()
+    await finish(server, page, code, token, GUEST_TOKEN)
+    await tour.look(page, ".fd-standings")
+    await tour.dialog(page, "five_dice.coach", ".fd-slips")
+    await look_at_record(tour, page)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def finish(server, page, code, *tokens):
+    """Play these devices' seats to the end, while the page is spared drawing every move."""
+    await page.goto("about:blank")
+    async with AsyncExitStack() as stack:
+        devices = [await stack.enter_async_context(Client(server.url, code, token)) for token in tokens]
+        await asyncio.gather(*(device.play() for device in devices))
+    await join(page, server.url, code, None)
+
+
+async def look_at_record(tour, page):
+    await tour.press(page, "room.menu", "room.record", "record.check")
+    await tour.look(page, ".record-history .roll", ".record-verdict")
+    await close(page)
+
+
+@pytest.mark.parametrize("players", [1, 2, 6])
+async def test_five_dice_at_other_tables(server, tour, players):
+    page = await tour.new_page()
+    code, token = await create_room(server.url, seats=players, local=True, hints=True)
+    names = [UNBROKEN, CHINESE, LATIN, "Mei", "Ben", "Lola"][:players]
+    await seat(server.url, code, token, *names, start=True)
+    await join(page, server.url, code, None, token)
+    await tour.look(page, ".fd-call", in_sight=".fd-roll")
+    await roll_button(page).click()
+    await tour.look(page, "button.fd-preview", in_sight=".fd-roll")
+    await finish(server, page, code, token)
+    await tour.look(page, ".fd-result :is(.fd-standings, .fd-stars)")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_the_browsers_own_text_size_enlarges_the_card_instead_of_halving_it(server, new_page):
+    page = await new_page()
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    await host(page, server.url, LATIN)
+    await start(page)
+    assert (
+        await page.locator(".fd-card").evaluate("(card) => parseFloat(getComputedStyle(card).fontSize)") > 26
+    )
+    assert await faults_on(page) == []
+
+
+@pytest.mark.parametrize("tour", ["en", "zh-Hans"], indirect=True)
+async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
+    page, guest = await tour.new_page(), await tour.new_page()
+    settings = {"prizes": PRIZES, "limit_laps": 2, "limit_minutes": 30, "turn_seconds": 120}
+    code, token = await host(page, server.url, UNBROKEN, "mooncake", 4, ultimate="everything", **settings)
+    await seat(server.url, code, token, CHINESE, LATIN)
+    await join(guest, server.url, code, None)
+    await tour.press(guest, "room.only_watch")
+    await tour.look(guest, ".mc-rules")
+    await tour.look(page, ".mc-length", ".mc-note")
+    await tour.press(page, "setup.edit")
+    await page.locator(".mc-sheet textarea").fill("Our party\nItem\tTier\tCount\nRice cooker\t1\t1\n")
+    await tour.look(page, ".mc-preview")
+    await tour.press(page, "setup.botsOff")
+
+    await start(page)
+    await tour.look(page, ".mc-leader .open", in_sight=".mc-throw")
+    await throw(server, page, "444465", "444422", "123456")
+    await tour.look(page, ".mc-leader .why", ".mc-notice", in_sight=".mc-throw")
+    await tour.look(guest, ".mc-throw", ".banner", in_sight=".mc-throw")
+    await tour.dialog(page, "room.rules", ".mc-chart li")
+    await tour.dialog(page, "mooncake.allPrizes", ".mc-hauls")
+    await throw(server, page, "412235", "441235", "122356", "123456", "122356", "122356")
+    await tour.look(page, ".mc-result")
+    await tour.press(page, "mooncake.handout")
+    await tour.look(page, ".mc-handout .line")
+    await tour.dialog(page, "handout.byItem", ".head .mc-cake")
+    await look_at_record(tour, page)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
+    url = server.url.replace("127.0.0.1", LAN_NAME)
+    console, guest, screen = [await tour.new_page() for _ in range(3)]
+    settings = {"table_size": 3, "limit_laps": 1, "turn_seconds": 0, "break_seconds": 600, "heat_throws": 1}
+    prizes = {"prizes": PRIZES, "final_prizes": PRIZES[:1], "fill_bots": False}
+    code, _ = await host(console, server.url, None, "mooncake", 30, **settings, **prizes)
+    await screen.goto(f"{url}/r/{code}/cards")
+    await tour.look(screen, ".party-cards li")
+    await screen.goto(f"{url}/r/{code}/screen")
+    await guest.goto(f"{url}/r/{code}?card=1")
+    await sit(guest, UNBROKEN)
+
+    async with AsyncExitStack() as stack:
+        others = [
+            await stack.enter_async_context(Client(server.url, code, name=name, card=card))
+            for name, card in ((CHINESE, 1), (CHINESE, 2), (LATIN, 2), (LATIN, 3), (UNBROKEN, 3))
+        ]
+        await tour.look(guest, ".party-card-number")
+        await tour.dialog(guest, "party.rules", ".mc-chart li")
+        await tour.look(screen, ".party-join img")
+        await tour.look(console, ".party-split", ".party-people li")
+        await tour.dialog(console, "host.rehearse", "input")
+        await tour.press(console, "host.start")
+        await tour.look(console, "dialog .party-split")
+        await tour.press(console, "host.startNow")
+
+        await tour.look(guest, ".party-strip", in_sight=".mc-throw")
+        await tour.dialog(guest, "party.tables", ".party-tables li")
+        server.skew += 600_000
+        await throw(server, guest, "444444")
+        await tour.look(screen, ".party-feats li", ".party-table-grid li")
+        await console.reload()
+        await tour.look(console, ".party-tables .stalled")
+        await console.locator(".party-table").first.click()
+        await tour.look(console, "dialog .button")
+        await close(console)
+        await console.locator(".tabs button").last.click()
+        await tour.look(console, ".party-people li")
+        await console.locator(".party-people button").last.click()
+        await tour.look(console, "dialog select")
+        await close(console)
+
+        playing = asyncio.gather(*(other.play() for other in others))
+        stack.callback(playing.cancel)
+        await throw_until(guest, ".party-standing")
+        await tour.look(guest, ".party-standing", ".party-break .countdown")
+        await tour.look(screen, ".party-qualifiers li")
+        await tour.look(console, ".party-break")
+        await tour.press(console, "host.skip")
+        await throw(server, guest, "444444")
+        await tour.look(guest, ".mc-places .placed", in_sight=".mc-throw")
+        await tour.look(screen, ".party-finalists .leads")
+        await throw_until(guest, ".party-podium")
+
+    for page in (guest, screen, console):
+        await tour.look(page, ".party-podium li")
+    await tour.dialog(console, "mooncake.handout handout.byTable", ".line")
+    await look_at_record(tour, console)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def throw_until(page, selector):
+    script = """(selector) => {
+      document.querySelector(".mc-throw[aria-disabled=false]")?.click();
+      return document.querySelector(selector);
+    }"""
+    await page.wait_for_function(script, arg=selector, polling=50)
