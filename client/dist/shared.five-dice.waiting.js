@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{k as t,w as r}from"./main.js";function e({answer:{error:o,again:i},text:n}){return t("p",{class:"row",role:"status"},o?[o,t("button",{class:"button small",onClick:i},r("five_dice.retry"))]:n)}export{e as a};
+import{G as i,k as r,w as o}from"./main.js";function u({answer:{error:t,again:m},text:n}){return r("p",{class:"row",role:"status"},t?[t,i(o("ui.retry"),m,{kind:"small"})]:n)}export{u as a};

@@ -69,7 +69,7 @@ export function useFeedback(room, table) {
     if (event.type === "turn" && (view.settings.local || !you.includes(event.player))) {
       announce(
         String(you) === String(event.player)
-          ? t("five_dice.yourTurn")
+          ? t("room.your_turn")
           : t("five_dice.turnOf", { name: nameOf(view, event.player) }),
       );
     }

@@ -21,7 +21,7 @@ export function useHint(room, { turn, cards, order }) {
   async function ask() {
     if (!turn || hint) return;
     const { step, player } = turn;
-    const text = t(order.length === 1 ? "five_dice.hintSolo" : "five_dice.hintRoom");
+    const text = t(order.length === 1 ? "five_dice.noBest" : "five_dice.hintRoom");
     if (
       !cards[player].hinted &&
       !(await confirm({ title: t("five_dice.hintTitle"), text, yes: t("five_dice.hintConfirm") }))

@@ -1,5 +1,6 @@
 import { LEVELS } from "../constants.js";
 import { createRoom } from "../home/create.js";
+import { button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Die } from "../ui/die.js";
 import { Icon, IconButton } from "../ui/icon.js";
@@ -19,7 +20,7 @@ const PERSON = "M12 12a4 4 0 10-.01 0M4 21a8 6 0 0116 0";
 
 /** @param {Mode} mode */
 function describe({ people, bots, level }) {
-  if (bots) return t("home.against", { bots, level: t(`home.${level}`) });
+  if (bots) return t("home.against", { bots, level: t(`five_dice.${level}`) });
   return people > 1 ? t("home.hot_seat_for", { people }) : t("home.solo");
 }
 
@@ -50,11 +51,9 @@ export function HomePanel() {
     h(IconButton, { name: "book", label: t("home.guide_title"), onClick: () => choose("guide") }),
     h("h2", null, t("ui.five_dice")),
     h("p", null, best ? t("home.best", { best }) : t("home.five_dice_text")),
-    h(
-      "button",
-      { class: "button primary", onClick: () => play(last) },
-      h("span", null, t("home.play"), " ", h("small", null, describe(last))),
-    ),
+    button(h("span", null, t("home.play"), " ", h("small", null, describe(last))), () => play(last), {
+      kind: "primary",
+    }),
     h(
       "div",
       { class: "tiles row" },
@@ -93,7 +92,7 @@ const Opponents = () =>
         h(
           "p",
           null,
-          h("b", null, t(`home.${level}`)),
+          h("b", null, t(`five_dice.${level}`)),
           " ",
           h("span", { class: "muted" }, t(`home.${level}_text`)),
         ),

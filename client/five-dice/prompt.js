@@ -14,7 +14,7 @@ import { Avatar } from "./seats.js";
 /** @param {Seat} seat @param {State} state */
 function whoseTurn({ player: { name, away, idle }, yours }, { you }) {
   if (away || idle) return t.parts("five_dice.standInFor", { name });
-  return yours && you.length === 1 ? t("five_dice.yourTurn") : t.parts("five_dice.turnOf", { name });
+  return yours && you.length === 1 ? t("room.your_turn") : t.parts("five_dice.turnOf", { name });
 }
 
 /** Whose turn it is, on the bare felt. On a shared screen it is the hand-over. @param {{seat: Seat, state: State}} props */

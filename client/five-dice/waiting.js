@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
@@ -6,6 +7,6 @@ export function Waiting({ answer: { error, again }, text }) {
   return h(
     "p",
     { class: "row", role: "status" },
-    error ? [error, h("button", { class: "button small", onClick: again }, t("five_dice.retry"))] : text,
+    error ? [error, button(t("ui.retry"), again, { kind: "small" })] : text,
   );
 }

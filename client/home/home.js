@@ -55,8 +55,8 @@ function JoinByCode() {
     "form",
     { class: "entry", onSubmit },
     h("input", {
-      "aria-label": t("home.code"),
-      placeholder: t("home.code"),
+      "aria-label": t("room.code"),
+      placeholder: t("room.code"),
       autocapitalize: "characters",
       autocomplete: "off",
       spellcheck: false,

@@ -1,8 +1,8 @@
 /** @import { Props } from "../room/game.js" */
 
 import { finishedGames } from "../room/game.js";
+import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
-import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -14,10 +14,5 @@ const Handout = lazy(() => import("./handout/handout.js").then((module) => modul
 export function HandoutButton(props) {
   if (finishedGames(props.state.room) < 1) return null;
   const onClick = () => show({ title: t("mooncake.handout"), wide: true }, h(Handout, props));
-  return h(
-    "button",
-    { type: "button", class: "button", onClick },
-    h(Icon, { name: "gift" }),
-    t("mooncake.handout"),
-  );
+  return button(t("mooncake.handout"), onClick, { icon: "gift" });
 }

@@ -66,5 +66,5 @@ function awards(line) {
 function prize({ tier, prize: name = "", count = 1 }, table) {
   const bundle = tier === 1 ? (table?.grand ?? []) : [{ tier, name, count }];
   if (!bundle.some((item) => item.name)) return prizeLine({ tier, name, count });
-  return t.parts("record.namedPrize", { item: listed(bundle.map(prizeLine)), tier: tierName(tier) });
+  return t.parts("mooncake.namedPrize", { item: listed(bundle.map(prizeLine)), tier: tierName(tier) });
 }

@@ -5,8 +5,8 @@
  */
 
 import { mayAt } from "../room/game.js";
+import { button } from "../ui/button.js";
 import { confirm, Dialog } from "../ui/dialog.js";
-import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
@@ -89,8 +89,7 @@ function Tools(props) {
     if (sure) room.send({ type: "call", table: table.id });
   };
   /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
-  const tool = (icon, label, onClick) =>
-    h("button", { type: "button", class: `button ${icon}`, onClick }, h(Icon, { name: icon }), label);
+  const tool = (icon, label, onClick) => button(label, onClick, { kind: icon, icon });
   return h(
     "div",
     { class: "mc-tools" },

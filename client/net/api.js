@@ -8,15 +8,17 @@ import { Refused } from "./refusal.js";
  * @param {string} path @param {Options} [options] @returns {Promise<any>}
  */
 export async function api(path, { body, method = body === undefined ? "GET" : "POST", token, signal } = {}) {
+  const offline = (/** @type {unknown} */ error) => {
+    throw signal?.aborted ? error : new Refused({ code: "offline" });
+  };
   const response = await fetch(`api/${path}`, {
     method,
     signal,
     headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch((error) => {
-    throw signal?.aborted ? error : new Refused({ code: "offline" });
-  });
-  if (response.ok) return nameBots(await response.json());
+  }).catch(offline);
+  // A reply may be cut short, or be a Wi-Fi's sign-in page.
+  if (response.ok) return response.json().then(nameBots, offline);
   // A proxy's own error page is not JSON.
   const code = response.status === 413 ? "too_large" : "offline";
   throw new Refused(await response.json().catch(() => ({ code })));

@@ -1,4 +1,5 @@
 import { announce } from "../ui/announce.js";
+import { button } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -29,7 +30,7 @@ export function Ending({ room, state }) {
       "div",
       { class: "panel stack" },
       h(partsOf(room).HandoutButton, { room, state }),
-      state.host && h("button", { class: "button", onClick: reopen }, t("party.reopen")),
+      state.host && button(t("party.reopen"), reopen),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { Dialog, show } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
@@ -38,15 +39,15 @@ function GuestFrame({ room, state }) {
   useEffect(() => setPicking(false), [party.round]);
   if (!table) return h(NoTable, { room, state });
 
-  const button = (/** @type {string} */ label, style = "") =>
-    !party.final && h("button", { class: `button ${style}`, onClick: () => setPicking(true) }, label);
+  const picker = (/** @type {string} */ label, /** @type {string} */ kind) =>
+    !party.final && button(label, () => setPicking(true), { kind });
   const close = () => setPicking(false);
   return [
     h(PartyTable, {
       room,
       state,
-      tools: button(t("party.tables"), "small"),
-      next: party.next_at === null && button(t("party.watchOthers"), "primary"),
+      tools: picker(t("party.tables"), "small"),
+      next: party.next_at === null && picker(t("party.watchOthers"), "primary"),
     }),
     picking &&
       h(
@@ -71,8 +72,6 @@ export function PartyTable({ room, state, tools, next }) {
     !table.last && t("party.round", { round: table.round }),
     !table.last && present && t("party.finishedShort", { ...party }),
   ];
-  const small = (/** @type {string} */ label, /** @type {() => void} */ onClick) =>
-    h("button", { class: "button small", onClick }, label);
   // The final takes the place of your own table, so your result comes in a dialog.
   const showResult = () =>
     show({ title: t("party.myResult") }, h("div", { class: "stack" }, h(Standings, { room, state })));
@@ -88,8 +87,8 @@ export function PartyTable({ room, state, tools, next }) {
     !own &&
       state.standings.length > 0 &&
       (party.final
-        ? small(t("party.myResult"), showResult)
-        : small(t("party.myTable"), () => room.watch({ table: null }))),
+        ? button(t("party.myResult"), showResult, { kind: "small" })
+        : button(t("party.myTable"), () => room.watch({ table: null }), { kind: "small" })),
     tools,
   );
   return h(partsOf(room).Table, {

@@ -1,7 +1,7 @@
 import { AddSeat } from "../room/join.js";
 import { SeedHash } from "../room/seed.js";
+import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
-import { Icon } from "../ui/icon.js";
 import { playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -34,7 +34,7 @@ export function GuestLobby({ room, state }) {
       "section",
       { class: "panel stack" },
       h(partsOf(room).Steps, { settings: view.settings }),
-      h("button", { class: "button", onClick: showRules }, h(Icon, { name: "book" }), t("party.rules")),
+      button(t("party.rules"), showRules, { icon: "book" }),
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
   );

@@ -1,5 +1,5 @@
 import { api } from "../net/api.js";
-import { Icon } from "../ui/icon.js";
+import { button } from "../ui/button.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
@@ -28,7 +28,7 @@ export default function TableCards({ room, state }) {
     h(
       "header",
       { class: "panel stack" },
-      h("h1", null, t("screen.cards")),
+      h("h1", null, t("host.cards")),
       h("p", null, t("screen.about_cards")),
       h(
         "div",
@@ -39,12 +39,11 @@ export default function TableCards({ room, state }) {
           t("screen.howMany"),
           h("input", { type: "number", min: 1, max: most, defaultValue: count, onInput }),
         ),
-        h(
-          "button",
-          { class: "button primary", disabled: invites.length < count, onClick: () => print() },
-          h(Icon, { name: "print" }),
-          t("screen.print"),
-        ),
+        button(t("screen.print"), () => print(), {
+          kind: "primary",
+          icon: "print",
+          disabled: invites.length < count,
+        }),
       ),
       problem && h("p", { role: "alert" }, problem),
     ),
@@ -82,7 +81,7 @@ function tableCard(room, { url, qr }, at) {
     "li",
     { key: url },
     h("p", { class: "title" }, h(partsOf(room).Trophy, { tier: 1 }), t("screen.title")),
-    h("h2", null, t.parts("screen.table", { number: h("strong", null, at + 1) })),
+    h("h2", null, t.parts("party.table", { number: h("strong", null, at + 1) })),
     h("img", { src: qr ?? "", alt: t("screen.sitHere") }),
     h("p", null, t("screen.sitHere")),
     h("small", null, typed(url)),

@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { isPlaying, names, tablesOf } from "./view.js";
@@ -44,12 +45,7 @@ export function TableList({ tables, row }) {
   const shown = all ? tables : tables.slice(0, FIRST_SHOWN);
   return [
     h("ul", { class: "party-tables columns" }, shown.map(row)),
-    shown.length < tables.length &&
-      h(
-        "button",
-        { class: "button", onClick: () => setAll(true) },
-        t("party.showAll", { count: tables.length }),
-      ),
+    shown.length < tables.length && button(t("party.showAll", { count: tables.length }), () => setAll(true)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { recover } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
@@ -27,7 +28,7 @@ export function Check(props) {
     { class: "stack record-check" },
     h("h3", null, t("record.checkTitle")),
     h("p", null, t("record.checkAbout")),
-    h("button", { class: "button primary", onClick: check }, h(Icon, { name: "shield" }), t("record.check")),
+    button(t("record.check"), check, { kind: "primary", icon: "shield" }),
     h(
       "div",
       { role: "status" },

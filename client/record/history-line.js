@@ -14,7 +14,7 @@ const clock = new Intl.DateTimeFormat(language, { timeStyle: "medium", hourCycle
 
 /** @param {TableEntry} table @param {RecordLines} lines */
 export function tableName({ table, round, number }, { tables }) {
-  if (round === 1) return t("record.table", { number });
+  if (round === 1) return t("party.table", { number });
   const alone = tables.get(table - 1)?.round !== round && !tables.has(table + 1);
   return alone ? t("record.finalTable") : t("record.tableInRound", { round, number });
 }

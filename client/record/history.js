@@ -1,6 +1,7 @@
 import { Select, Toggle } from "../ui/controls.js";
 import { IconButton } from "../ui/icon.js";
 import { h, useMemo, useRef, useState } from "../ui/preact.js";
+import { searchField } from "../ui/search.js";
 import { figure, t } from "../ui/words.js";
 import { HistoryLine, tableName } from "./history-line.js";
 
@@ -53,13 +54,7 @@ function Filters({ lines, search, refine }) {
   return h(
     "div",
     { class: "row record-filters", role: "search" },
-    h("input", {
-      type: "search",
-      "aria-label": t("record.findPlayer"),
-      placeholder: t("record.findPlayer"),
-      value: search.player,
-      onInput: (/** @type {Edit} */ event) => refine({ player: event.currentTarget.value }),
-    }),
+    searchField(t("record.findPlayer"), search.player, (player) => refine({ player })),
     lines.tables.size > 1 &&
       h(Select, {
         label: t("record.whichTable"),

@@ -1,6 +1,7 @@
 import { download } from "../net/api.js";
 import { keptSeal } from "../net/kept.js";
 import { useFreshReply } from "../net/reply.js";
+import { button } from "../ui/button.js";
 import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { listed } from "../ui/name.js";
@@ -58,7 +59,7 @@ function Fetched({ code, game, kept }) {
   const path = `rooms/${code}/record?game=${game}`;
   const { reply, error, again } = useFreshReply(path);
   if (error) {
-    const retry = h("button", { class: "button", onClick: again }, t("record.retry"));
+    const retry = button(t("ui.retry"), again);
     return h("div", { class: "row" }, h("p", { role: "alert" }, error), retry);
   }
   if (!reply) return h("p", { role: "status" }, t("record.loading"));
@@ -82,7 +83,7 @@ function Finished({ record, kept, path, filename }) {
         h("strong", null, t.parts("record.wonBy", { names })),
         h("span", { class: "muted" }, date.format(record.finished_at)),
       ),
-      h("button", { class: "button", onClick: save }, h(Icon, { name: "download" }), t("record.download")),
+      button(t("record.download"), save, { icon: "download" }),
     ),
     h("div", { class: "record-proof columns" }, h(Check, { record, kept, filename }), h(Faces, { record })),
     history,

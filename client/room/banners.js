@@ -1,4 +1,5 @@
 import { useEvents } from "../net/room.js";
+import { button } from "../ui/button.js";
 import { useSecondsLeft } from "../ui/countdown.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -34,8 +35,7 @@ export function Banners({ room, state, onSit }) {
   const playing = view.phase === "playing";
   usePresenceToasts({ room, state });
   /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
-  const button = (label, command) =>
-    h("button", { class: "button small", onClick: () => room.send(command) }, label);
+  const sender = (label, command) => button(label, () => room.send(command), { kind: "small" });
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
   const bots = state.may.take_over ? view.players.filter(({ bot }) => bot) : [];
 
@@ -47,24 +47,23 @@ export function Banners({ room, state, onSit }) {
       view.paused &&
         banner(
           t("room.paused"),
-          state.may.pause && button(t("room.resume"), { type: "pause", paused: false }),
+          state.may.pause && sender(t("room.resume"), { type: "pause", paused: false }),
         ),
       playing &&
         idle.length > 0 &&
         banner(
           t.parts("room.stand_in", { name: idle.map(({ name }) => name).join(", ") }),
-          button(t("room.back"), { type: "back" }),
+          sender(t("room.back"), { type: "back" }),
         ),
       playing &&
         state.benched.length > 0 &&
         banner(
           t(view.party ? "room.watching" : "room.benched"),
           bots.map(({ id, name }) =>
-            button(t("room.take_over", { name }), { type: "take_over", player: id }),
+            sender(t("room.take_over", { name }), { type: "take_over", player: id }),
           ),
         ),
-      onSit &&
-        banner(t("room.watching"), h("button", { class: "button small", onClick: onSit }, t("room.sit"))),
+      onSit && banner(t("room.watching"), button(t("room.sit"), onSit, { kind: "small" })),
       !state.host && state.may.start && banner(t("room.deputy")),
       state.host &&
         state.claims
@@ -72,8 +71,8 @@ export function Banners({ room, state, onSit }) {
           .map(({ player, pin }) =>
             banner(
               t.parts("room.claimed", { name: nameOf(view, player), pin: h("b", null, pin) }),
-              button(t("room.approve"), { type: "approve", player, pin }),
-              button(t("room.decline"), { type: "approve", player, pin, approved: false }),
+              sender(t("room.approve"), { type: "approve", player, pin }),
+              sender(t("room.decline"), { type: "approve", player, pin, approved: false }),
             ),
           ),
       state.host && !view.party && h(Nudge, { room, state }),
@@ -91,7 +90,7 @@ function Nudge({ room, state: { room: view, you } }) {
   const onClick = () => room.send({ type: "nudge", step: turn.step });
   return banner(
     t.parts("room.waiting_for", { name: player.name }),
-    h("button", { class: "button small", onClick }, t("room.nudge")),
+    button(t("room.nudge"), onClick, { kind: "small" }),
   );
 }
 

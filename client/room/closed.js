@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { Die } from "../ui/die.js";
 import { LanguagePicker } from "../ui/language.js";
 import { h } from "../ui/preact.js";
@@ -24,8 +25,7 @@ export function Closed({ room }) {
       h("div", { class: "doorway-dice", "aria-hidden": true }, h(Die, { face: 1, red: true, spin: 1 })),
       h("h1", null, title),
       h("p", { role: "alert" }, deleted ? t("room.deleted_text") : room.refusal?.message),
-      code === "too_many_spectators" &&
-        h("button", { class: "button", onClick: () => location.reload() }, t("room.try_again")),
+      code === "too_many_spectators" && button(t("ui.retry"), () => location.reload()),
       h("a", { class: "button primary", href: "./" }, t("room.home")),
       h(LanguagePicker, null),
     ),

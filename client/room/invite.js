@@ -1,6 +1,6 @@
 import { api } from "../net/api.js";
+import { button } from "../ui/button.js";
 import { copy } from "../ui/clipboard.js";
-import { Icon } from "../ui/icon.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
@@ -29,7 +29,7 @@ export function CopyLink({ url, label }) {
       "aria-label": label,
       onFocus: (event) => event.currentTarget.select(),
     }),
-    h("button", { class: "button", onClick: () => copy(url) }, h(Icon, { name: "copy" }), t("room.copy")),
+    button(t("room.copy"), () => copy(url), { icon: "copy" }),
   );
 }
 
@@ -49,9 +49,7 @@ export function Invite({ room }) {
         null,
         h("p", { class: "muted" }, t("room.code")),
         h("strong", { translate: false }, room.code),
-        invite?.qr &&
-          "share" in navigator &&
-          h("button", { class: "button small", onClick: share }, t("room.share")),
+        invite?.qr && "share" in navigator && button(t("room.share"), share, { kind: "small" }),
       ),
       invite?.qr && h("img", { src: invite.qr, alt: t("room.qr") }),
     ),

@@ -1,6 +1,7 @@
 import { MAX_TABLES, MAX_TYPED_NAME } from "../constants.js";
 import { randomHex } from "../net/random.js";
 import { useRefusal } from "../net/room.js";
+import { button } from "../ui/button.js";
 import { Toggle } from "../ui/controls.js";
 import { Die } from "../ui/die.js";
 import { LanguagePicker } from "../ui/language.js";
@@ -87,15 +88,11 @@ export function Join({ room, state, kind, game, onWatch }) {
                 t(closed === "room_full" && state.may.add_seat ? "room.ask_for_seat" : `refusal.${closed}`),
               )
             : form,
-          h(
-            "button",
-            { class: "button", onClick: onWatch },
-            t(state?.host ? "room.only_host" : "room.only_watch"),
-          ),
+          button(t(state?.host ? "room.only_host" : "room.only_watch"), onWatch),
           state &&
             (party || people.length > 0) &&
             !state.room.settings.local &&
-            h("button", { class: "button", onClick: () => setClaiming(true) }, t("room.had_seat")),
+            button(t("room.had_seat"), () => setClaiming(true)),
         ],
     !state && h("p", { class: "muted", role: "status" }, t("room.connecting")),
     h(LanguagePicker, null),

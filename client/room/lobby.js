@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { kindOf, ownPlayers } from "./game.js";
@@ -61,23 +62,16 @@ function StartBar({ room, state }) {
     { class: "lobby-go" },
     state.may.start
       ? [
-          h(
-            "button",
-            { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
-            t("room.start"),
-          ),
+          button(t("room.start"), () => room.send({ type: "start", game: games + 1 }), { kind: "primary" }),
           guests.length > 0 && h("p", { role: "status" }, t("room.readiness", readiness)),
           full && h("p", { role: "status" }, t("room.add_seats")),
         ]
       : [
           own.length > 0 &&
-            h(
-              "button",
-              {
-                class: ready ? "button" : "button primary",
-                onClick: () => room.send({ type: "ready", ready: !ready }),
-              },
+            button(
               t(ready ? "room.not_ready" : "room.ready"),
+              () => room.send({ type: "ready", ready: !ready }),
+              { kind: ready ? "" : "primary" },
             ),
           h("p", null, t("room.host_starts")),
         ],

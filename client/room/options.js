@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { Select, Toggle } from "../ui/controls.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -26,7 +27,7 @@ export function RoomOptions({ room, state }) {
     null,
     !view.party && select("seats", seats.slice(Math.max(1, view.players.length - 1)), String),
     toggle("fill_bots"),
-    select("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("room.off"))),
+    select("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("ui.off"))),
     toggle("listed"),
   );
 }
@@ -40,7 +41,7 @@ export function Unsaved({ room }) {
       "div",
       { class: "callout bad", role: "alert" },
       h("p", null, t("room.unsaved", { reason: problem })),
-      h("button", { type: "button", class: "button", onClick: discard }, t("room.discard")),
+      button(t("room.discard"), discard),
     )
   );
 }

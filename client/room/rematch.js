@@ -1,3 +1,4 @@
+import { button } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
@@ -21,11 +22,10 @@ export function Rematch({ room, state }) {
     "div",
     { class: "row rematch" },
     may
-      ? h("button", { class: "button primary", onClick: again }, t("room.again"))
+      ? button(t("room.again"), again, { kind: "primary" })
       : h("p", { class: "muted" }, t("room.host_rematches")),
     settings.local
       ? h("a", { class: "button", href: "./" }, t("room.home"))
-      : state.host &&
-          h("button", { class: "button", onClick: () => room.send({ type: "reopen" }) }, t("room.reopen")),
+      : state.host && button(t("room.reopen"), () => room.send({ type: "reopen" })),
   );
 }

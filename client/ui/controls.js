@@ -47,7 +47,7 @@ export function Toggle({ label, about, checked, onChange, disabled, spoken }) {
         "aria-label": spoken,
         onChange: () => onChange(!checked),
       })
-    : h("b", null, t(checked ? "room.on" : "room.off"));
+    : h("b", null, t(checked ? "ui.on" : "ui.off"));
   return h(Field, { label, about }, control);
 }
 

@@ -1,3 +1,4 @@
+import { button } from "./button.js";
 import { IconButton } from "./icon.js";
 import { h, render, useLayoutEffect, useRef } from "./preact.js";
 import { t } from "./words.js";
@@ -72,16 +73,8 @@ export function confirm({ title, text, yes = t("ui.ok"), no = t("ui.cancel"), da
         h(
           "div",
           { class: "row dialog-actions" },
-          h("button", { class: "button", autofocus: danger, onClick: () => close(false) }, no),
-          h(
-            "button",
-            {
-              class: `button ${danger ? "danger" : "primary"}`,
-              autofocus: !danger,
-              onClick: () => close(true),
-            },
-            yes,
-          ),
+          button(no, () => close(false), { autofocus: danger }),
+          button(yes, () => close(true), { kind: danger ? "danger" : "primary", autofocus: !danger }),
         ),
       ),
     ),

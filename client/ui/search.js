@@ -1,3 +1,5 @@
+import { h } from "./preact.js";
+
 /** Without case, accents or stray spaces, and with a space at each end. @param {string} text */
 const plain = (text) =>
   ` ${text} `
@@ -15,3 +17,13 @@ export function matcher(typed, { wholeWords = false } = {}) {
   const sought = wholeWords ? plain(typed) : plain(typed).trim();
   return (text) => plain(text).includes(sought);
 }
+
+/** @param {string} label @param {string} value @param {(typed: string) => void} onType */
+export const searchField = (label, value, onType) =>
+  h("input", {
+    type: "search",
+    value,
+    placeholder: label,
+    "aria-label": label,
+    onInput: (event) => onType(event.currentTarget.value),
+  });

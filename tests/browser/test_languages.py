@@ -127,3 +127,12 @@ async def test_bots_are_named_in_the_readers_language_and_a_person_called_pip_is
     await choose(page, "擲骰紀錄")
     await expect(page.locator(".record-history")).to_contain_text("點點 2")
     await expect(page.locator("body")).not_to_contain_text(re.compile("Tumble|Clover|Maple|Pip 2"))
+
+
+async def test_a_reply_that_is_not_the_servers_is_explained_in_the_readers_language(server, new_page):
+    page = await new_page(language="zh-CN")
+    await page.route("**/api/rooms/*", lambda route: route.fulfill(body="<h1>Sign in to the Wi-Fi</h1>"))
+    await page.goto(server.url)
+    await page.locator("header input").fill("ABCDEF")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".toast")).to_have_text("连不上服务器，请检查网络。")

@@ -1,4 +1,5 @@
 import { useFreshReply } from "../../net/reply.js";
+import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
 import { DiceRow } from "../../ui/die.js";
 import { ShortName } from "../../ui/name.js";
@@ -50,7 +51,7 @@ function Slips({ slips }) {
     { class: "stack fd-slips" },
     h("h3", null, t("coach.slips")),
     slips.length ? h("ol", { class: "stack" }, shown.map(slip)) : h("p", null, t("coach.flawless")),
-    slips.length > SLIPS_AT_FIRST && h("button", { class: "button", onClick: () => showAll(!all) }, toggle),
+    slips.length > SLIPS_AT_FIRST && button(toggle, () => showAll(!all)),
   );
 }
 

@@ -9,10 +9,12 @@ import { download } from "../../net/api.js";
 import { useReply } from "../../net/reply.js";
 import { useRefusal } from "../../net/room.js";
 import { finishedGames } from "../../room/game.js";
+import { button } from "../../ui/button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Select, Tabs, Toggle } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
+import { searchField } from "../../ui/search.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
@@ -34,13 +36,7 @@ export function Handout({ room, state }) {
   return h(
     "div",
     { class: "mc-handout stack" },
-    error &&
-      h(
-        "p",
-        { class: "row", role: "alert" },
-        error,
-        h("button", { type: "button", class: "button", onClick: again }, t("handout.retry")),
-      ),
+    error && h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), again)),
     reply?.games > 1 && h(GamePicker, { list: reply, onPick: setGame }),
     reply && h(GameList, { key: reply.game, room, state, list: reply }),
   );
@@ -49,7 +45,7 @@ export function Handout({ room, state }) {
 /** @param {{ list: List, onPick(game: number): void }} props */
 function GamePicker({ list, onPick }) {
   const options = Array.from({ length: list.games }, (_, at) => list.games - at);
-  const name = (/** @type {number} */ game) => t("handout.gameNumber", { game });
+  const name = (/** @type {number} */ game) => t("record.game", { game });
   return h(Select, {
     label: t("handout.game"),
     bare: true,
@@ -95,8 +91,7 @@ function GameList({ room, state, list: fetched }) {
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
   /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
-  const action = (name, onClick) =>
-    h("button", { type: "button", class: "button", onClick }, h(Icon, { name }), t(`handout.${name}`));
+  const action = (name, onClick) => button(t(`handout.${name}`), onClick, { icon: name });
   const save = () => download(`rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`);
   const print = usePrintout();
 
@@ -118,23 +113,13 @@ function GameList({ room, state, list: fetched }) {
       name: (/** @type {Arrangement} */ name) => t(`handout.${name}`),
       onChange: setArrangement,
     }),
-    list.people.length > SEARCHABLE &&
-      h("input", {
-        type: "search",
-        value: search,
-        placeholder: t("handout.search"),
-        "aria-label": t("handout.search"),
-        onInput: (/** @type {Event} */ event) =>
-          setSearch(/** @type {HTMLInputElement} */ (event.target).value),
-      }),
+    list.people.length > SEARCHABLE && searchField(t("handout.search"), search, setSearch),
     found.length
       ? h(Blocks, { blocks: found.slice(0, shown), tick: state.host ? tick : null })
       : h("p", { role: "status" }, t("handout.noMatch")),
     found.length > shown &&
-      h(
-        "button",
-        { type: "button", class: "button", onClick: () => setShown(shown + PAGE) },
-        t("handout.more", { count: Math.min(PAGE, found.length - shown) }),
+      button(t("handout.more", { count: Math.min(PAGE, found.length - shown) }), () =>
+        setShown(shown + PAGE),
       ),
   ];
 }

@@ -1,6 +1,6 @@
 import { MAX_GUESTS, MOONCAKE_MAX_AT_BOWL, MOONCAKE_MAX_HEAT_THROWS } from "../../constants.js";
-import { Action } from "../../party/host/parts.js";
 import { viewOf } from "../../party/view.js";
+import { button } from "../../ui/button.js";
 import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -48,17 +48,15 @@ function BanquetPrizes({ settings, change }) {
       h("b", null, t("host.split_prizes")),
       choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
     ],
-    h("h3", null, t("host.finalPrizes")),
+    h("h3", null, t("party.finalPrizes")),
     editing
       ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
       : h(PrizeList, { prizes, none: t("host.titleOnly") }),
     h(
       "div",
       { class: "row" },
-      h(Action, {
+      button(t(editing ? "setup.done" : "host.edit"), () => setEditing(!editing), {
         icon: editing ? "check" : "edit",
-        label: t(editing ? "host.done" : "host.edit"),
-        onClick: () => setEditing(!editing),
       }),
     ),
   ];
@@ -75,7 +73,7 @@ function Format({ settings, change, guests }) {
       change({ [key]: chosen, ...(key === "table_size" && advance >= chosen && { advance: chosen - 1 }) });
     return h(Select, { label: t(`host.${key}`), about, value: settings[key] ?? 0, options, name, onChange });
   };
-  const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("setup.off"));
+  const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("ui.off"));
   const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
   const caps = [20, 30, 50, 100, 150, 200, 300, 500, MAX_GUESTS].filter((cap) => cap >= guests);
   return h(

@@ -15,8 +15,11 @@ const AMOUNTS = {
   limit_minutes: { unit: "minutes", offered: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120] },
 };
 
+/** @param {MooncakeSettings["rules" | "ultimate"]} option */
+const name = (option) => t(option === "off" ? "ui.off" : `setup.${option}`);
+
 /** @param {Amount} key @param {number | null} count */
-const amount = (key, count) => (count ? t(`setup.${AMOUNTS[key].unit}`, { count }) : t("setup.off"));
+const amount = (key, count) => (count ? t(`setup.${AMOUNTS[key].unit}`, { count }) : t("ui.off"));
 
 /** The host's controls. @param {{ settings: MooncakeSettings, change: Draft["change"] }} props */
 export function RulesForm({ settings, change }) {
@@ -39,8 +42,6 @@ export function RulesForm({ settings, change }) {
       disabled,
       onChange: (on) => change({ [key]: on }),
     });
-  /** @param {MooncakeSettings["rules" | "ultimate"]} option */
-  const name = (option) => t(`setup.${option}`);
 
   return h(
     "div",
@@ -80,19 +81,15 @@ export function RulesList({ settings }) {
   ].filter(Boolean);
   const rows = [
     [t("setup.ruleSet"), t(`setup.${rules}`), t(`setup.about_${rules}`)],
-    [
-      t("setup.steals"),
-      t(steals ? "setup.on" : "setup.off"),
-      t(steals ? "setup.about_steals" : "setup.noSteals"),
-    ],
-    [t("setup.last_lap"), t(lastLap ? "setup.on" : "setup.off"), lastLap && t("setup.about_last_lap")],
+    [t("setup.steals"), t(steals ? "ui.on" : "ui.off"), t(steals ? "setup.about_steals" : "setup.noSteals")],
+    [t("setup.last_lap"), t(lastLap ? "ui.on" : "ui.off"), lastLap && t("setup.about_last_lap")],
     [
       t("setup.out_of_bowl"),
       amount("out_of_bowl", out_of_bowl),
       out_of_bowl > 0 && t("setup.about_out_of_bowl"),
     ],
-    [t("setup.ultimate"), t(`setup.${ultimate}`), ultimate !== "off" && t("setup.about_ultimate")],
-    [t("setup.limit"), limits.join(" / ") || t("setup.off"), limits.length > 0 && t("setup.about_limit")],
+    [t("setup.ultimate"), name(ultimate), ultimate !== "off" && t("setup.about_ultimate")],
+    [t("setup.limit"), limits.join(" / ") || t("ui.off"), limits.length > 0 && t("setup.about_limit")],
     ...(turn_seconds
       ? [
           [

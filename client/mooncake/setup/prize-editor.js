@@ -2,9 +2,11 @@
  * @import { Prize } from "../../protocol.js"
  * @import { Rules } from "../names.js"
  */
+
 import { MOONCAKE_MAX_PRIZE_LINES, MOONCAKE_MAX_PRIZE_NAME, MOONCAKE_MAX_PRIZES } from "../../constants.js";
 import { same } from "../../net/draft.js";
-import { Icon, IconButton } from "../../ui/icon.js";
+import { button } from "../../ui/button.js";
+import { IconButton } from "../../ui/icon.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
@@ -112,13 +114,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     "div",
     { class: "mc-editor stack" },
     h(SpreadsheetImport, { rules, onUse }),
-    replaced &&
-      h(
-        "button",
-        { type: "button", class: "button", onClick: undo },
-        h(Icon, { name: "back" }),
-        t("setup.undo"),
-      ),
+    replaced && button(t("setup.undo"), undo, { icon: "back" }),
     h("div", { ref: list, tabIndex: -1 }, tiers),
     h("b", { class: "total" }, t("setup.total", { count: total(rows) })),
   );

@@ -7,6 +7,7 @@
 
 import { useReply } from "../../net/reply.js";
 import { Unsaved } from "../../room/options.js";
+import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
@@ -48,11 +49,7 @@ export function Setup({ room, state, extra }) {
         "div",
         { class: "mc-note callout" },
         h("p", null, t("setup.botsAdvice")),
-        h(
-          "button",
-          { type: "button", class: "button", onClick: () => change({ fill_bots: false }) },
-          t("setup.botsOff"),
-        ),
+        button(t("setup.botsOff"), () => change({ fill_bots: false })),
       ),
     small &&
       h(Length, { settings, players: botsWillSit ? settings.seats : Math.max(view.players.length, 1) }),
@@ -88,13 +85,11 @@ function Prizes({ settings: { prizes, rules }, change }) {
     h(
       "div",
       { class: "row" },
-      h(
-        "button",
-        { type: "button", class: "button", "aria-expanded": !!editing, onClick: () => setEditing(!editing) },
-        h(Icon, { name: editing ? "check" : "edit" }),
-        t(editing ? "setup.done" : prizes ? "setup.edit" : "setup.enter"),
-      ),
-      prizes && h("button", { type: "button", class: "button", onClick: forFun }, t("setup.backToFun")),
+      button(t(editing ? "setup.done" : prizes ? "setup.edit" : "setup.enter"), () => setEditing(!editing), {
+        icon: editing ? "check" : "edit",
+        "aria-expanded": !!editing,
+      }),
+      prizes && button(t("setup.backToFun"), forFun),
     ),
   ];
 }

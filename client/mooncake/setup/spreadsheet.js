@@ -2,8 +2,9 @@
  * @import { Prize, PrizeSheet, SheetWarning } from "../../protocol.js"
  * @import { Rules } from "../names.js"
  */
+
 import { api, download } from "../../net/api.js";
-import { Icon } from "../../ui/icon.js";
+import { button } from "../../ui/button.js";
 import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { hasText, language, t } from "../../ui/words.js";
 import { total } from "../prizes.js";
@@ -87,18 +88,8 @@ export function SpreadsheetImport({ rules, onUse }) {
       "div",
       { class: "row" },
       h("input", { ref: picker, type: "file", hidden: true, accept: ".xlsx,.csv,.tsv,.txt", onChange: pick }),
-      h(
-        "button",
-        { type: "button", class: "button", onClick: () => picker.current?.click() },
-        h(Icon, { name: "upload" }),
-        t("setup.upload"),
-      ),
-      h(
-        "button",
-        { type: "button", class: "button", onClick: template },
-        h(Icon, { name: "download" }),
-        t("setup.template"),
-      ),
+      button(t("setup.upload"), () => picker.current?.click(), { icon: "upload" }),
+      button(t("setup.template"), template, { icon: "download" }),
     ),
     h("p", { class: "muted" }, typeof source === "string" ? t("setup.formats") : source.name),
     error && h("p", { class: "mc-note callout bad", role: "alert" }, error),
@@ -113,7 +104,7 @@ function Preview({ sheet: { prizes, warning_details: warnings }, onUse }) {
     { class: "stack" },
     h("b", null, t("setup.preview", { count: total(prizes) })),
     h("p", null, t("setup.replaces")),
-    h("button", { type: "button", class: "button primary", onClick: () => onUse(prizes) }, t("setup.use")),
+    button(t("setup.use"), () => onUse(prizes), { kind: "primary" }),
     h(PrizeSummary, { prizes }),
     warnings.length > 0 &&
       h(

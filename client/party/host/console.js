@@ -1,6 +1,7 @@
 import { mayAt } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
+import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
@@ -8,7 +9,7 @@ import { t } from "../../ui/words.js";
 import { Break } from "../outcome.js";
 import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
-import { Action, DisplayLinks, LockButton, Panel } from "./parts.js";
+import { DisplayLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
 
 /**
@@ -48,7 +49,7 @@ function Controls({ room, state, due, visit }) {
   const [inviting, setInviting] = useState(false);
   const resting = party.next_at !== null;
   const callAll = async () => {
-    const question = { title: t("host.callAllAsk"), text: t("mooncake.callAsk"), yes: t("host.callOne") };
+    const question = { title: t("host.callAllAsk"), text: t("mooncake.callAsk"), yes: t("mooncake.call") };
     if (await confirm(question)) room.send({ type: "call", table: null });
   };
   const pause = () => room.send({ type: "pause", paused: !paused });
@@ -68,21 +69,14 @@ function Controls({ room, state, due, visit }) {
       { class: "party-actions row" },
       resting
         ? h(BreakButtons, { room, state })
-        : h(Action, {
+        : button(t(paused ? "room.resume" : "host.pause"), pause, {
             icon: paused ? "play" : "pause",
-            label: t(paused ? "host.resume" : "host.pause"),
-            primary: paused,
-            onClick: pause,
+            kind: paused ? "primary" : "",
           }),
-      mayAt(state, "call") && h(Action, { icon: "clock", label: t("host.callAll"), onClick: callAll }),
+      mayAt(state, "call") && button(t("host.callAll"), callAll, { icon: "clock" }),
       h(LockButton, { room, state }),
-      h(Action, { icon: "link", label: t("host.inviteShort"), onClick: () => setInviting(true) }),
-      home &&
-        h(Action, {
-          icon: "next",
-          label: t(party.final ? "host.toFinal" : "host.backToTable"),
-          onClick: () => visit(null),
-        }),
+      button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),
+      home && button(t(party.final ? "host.toFinal" : "party.myTable"), () => visit(null), { icon: "next" }),
     ),
     inviting &&
       h(
@@ -107,11 +101,7 @@ export function BreakButtons({ room, state }) {
   const skip = () => room.send({ type: "next_round", round: party.round + 1 });
   const hold = () => room.send({ type: "pause", paused: !paused });
   return [
-    h(Action, { icon: "next", label: t("host.skip"), primary: true, onClick: skip }),
-    h(Action, {
-      icon: paused ? "play" : "pause",
-      label: t(paused ? "host.release" : "host.hold"),
-      onClick: hold,
-    }),
+    button(t("host.skip"), skip, { icon: "next", kind: "primary" }),
+    button(t(paused ? "host.release" : "host.hold"), hold, { icon: paused ? "play" : "pause" }),
   ];
 }

@@ -1,4 +1,5 @@
 import { announce } from "../../ui/announce.js";
+import { button } from "../../ui/button.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PartyTable } from "../frame.js";
@@ -22,7 +23,7 @@ export function HostFrame(props) {
   const showing = atTable && view.table;
   const due = h(DueTurn, { ...props, inView: showing ? showing.id : null, visit });
   if (!showing) return [h(Backdrop, { room }), h(Console, { ...props, due, visit })];
-  const back = h("button", { class: "button small", onClick: () => setAtTable(false) }, t("party.console"));
+  const back = button(t("party.console"), () => setAtTable(false), { kind: "small" });
   return [due, h(PartyTable, { ...props, tools: back, next: h(BreakButtons, props) })];
 }
 
@@ -54,6 +55,6 @@ function DueTurn({ room, state, inView, visit }) {
     "div",
     { class: "party-due row" },
     h("strong", null, t.parts(key, params)),
-    h("button", { class: "button primary", onClick }, t("mooncake.throw")),
+    button(t("mooncake.throw"), onClick, { kind: "primary" }),
   );
 }

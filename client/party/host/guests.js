@@ -1,11 +1,12 @@
 import { MAX_TABLES } from "../../constants.js";
 import { PersonDialog } from "../../room/dialogs/person.js";
+import { button } from "../../ui/button.js";
 import { Field, Select } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
-import { matcher } from "../../ui/search.js";
+import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
 
@@ -37,25 +38,15 @@ export function GuestList({ room, state, page }) {
   const found = (absentOnly ? absent : everyone).filter(
     (player) => named(player.name) || numbered(String(numberOf(player) ?? "")),
   );
-  const onInput = (/** @type {Event} */ event) =>
-    setQuery(/** @type {HTMLInputElement} */ (event.target).value);
   return [
     h(
       "div",
       { class: "entry" },
-      h("input", {
-        type: "search",
-        value: query,
-        placeholder: t("host.find"),
-        "aria-label": t("host.find"),
-        onInput,
-      }),
+      searchField(t("host.find"), query, setQuery),
       (absentOnly || absent.length > 0) &&
-        h(
-          "button",
-          { class: "button", "aria-pressed": absentOnly, onClick: () => setAbsentOnly(!absentOnly) },
-          t("host.absentOnly", { count: absent.length }),
-        ),
+        button(t("host.absentOnly", { count: absent.length }), () => setAbsentOnly(!absentOnly), {
+          "aria-pressed": absentOnly,
+        }),
     ),
     h(People, {
       room,
@@ -65,11 +56,7 @@ export function GuestList({ room, state, page }) {
     }),
     found.length === 0 && h("p", { class: "muted", role: "status" }, t("host.noMatch")),
     found.length > shown &&
-      h(
-        "button",
-        { class: "button", onClick: () => setShown(shown * 3) },
-        t("host.more", { count: found.length - shown }),
-      ),
+      button(t("host.more", { count: found.length - shown }), () => setShown(shown * 3)),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { SeedHash } from "../../room/seed.js";
+import { button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -51,12 +52,11 @@ function StartBar({ room, state }) {
   return h(
     "div",
     { class: "party-start row" },
-    h("button", { class: "button", onClick: () => rehearse(room) }, t("host.rehearse")),
-    h(
-      "button",
-      { class: "button primary", disabled: !enough, onClick: () => setAsking(true) },
-      t(enough ? "host.start" : "host.needGuests"),
-    ),
+    button(t("host.rehearse"), () => rehearse(room)),
+    button(t(enough ? "host.start" : "host.needGuests"), () => setAsking(true), {
+      kind: "primary",
+      disabled: !enough,
+    }),
     asking &&
       enough &&
       h(
@@ -66,11 +66,9 @@ function StartBar({ room, state }) {
           "div",
           { class: "stack" },
           h(partsOf(room).Plan, { settings, guests: players.length, here: players }),
-          h(
-            "button",
-            { class: "button primary", onClick: () => room.send({ type: "start", game: games + 1 }) },
-            t("host.startNow"),
-          ),
+          button(t("host.startNow"), () => room.send({ type: "start", game: games + 1 }), {
+            kind: "primary",
+          }),
         ),
       ),
   );

@@ -1,4 +1,5 @@
 import { useInvite } from "../../room/invite.js";
+import { button } from "../../ui/button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
@@ -16,17 +17,11 @@ export function Panel({ title, children }) {
   return h("section", { class: "panel stack" }, h("h2", null, title), children);
 }
 
-/** @param {{icon: IconName, label: string, onClick: () => void, primary?: boolean}} props */
-export function Action({ icon, label, onClick, primary }) {
-  const style = primary ? "button primary" : "button";
-  return h("button", { type: "button", class: style, onClick }, h(Icon, { name: icon }), label);
-}
-
 /** @param {Props} props */
 export function LockButton({ room, state }) {
   const locked = !state.room.locked;
   const onClick = () => room.send({ type: "lock", locked });
-  return h(Action, { icon: "lock", label: t(locked ? "host.lock" : "host.unlock"), onClick });
+  return button(t(locked ? "host.lock" : "host.unlock"), onClick, { icon: "lock" });
 }
 
 /** The big screen and the table cards, each in a tab of its own. @param {{room: Room}} props */

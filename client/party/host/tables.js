@@ -1,11 +1,11 @@
 import { mayAt } from "../../room/game.js";
+import { button } from "../../ui/button.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { stageOf, TableList, TableRow } from "../tables.js";
 import { tablesOf, viewOf } from "../view.js";
 import { People } from "./guests.js";
-import { Action } from "./parts.js";
 
 /**
  * @import { Player, TableProgress } from "../../protocol.js"
@@ -39,12 +39,7 @@ export function Tables(props) {
         stall:
           params.seconds > 0 ? [t.parts("host.waitingFor", params), t("host.waited", params)] : undefined,
       },
-      params.seconds > 0 &&
-        h(
-          "button",
-          { class: "button", "aria-label": t("host.nudgeName", params), onClick: nudge },
-          t("host.nudge"),
-        ),
+      params.seconds > 0 && button(t("host.nudge"), nudge, { "aria-label": t("host.nudgeName", params) }),
     );
   };
   const table = tables.find(({ id }) => id === openId);
@@ -72,7 +67,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
     const question = {
       title: t("host.callOneAsk", { ...table }),
       text: t("mooncake.callAsk"),
-      yes: t("host.callOne"),
+      yes: t("mooncake.call"),
     };
     if (await confirm(question)) room.send({ type: "call", table: table.id });
   };
@@ -90,11 +85,11 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
       "div",
       { class: "stack party-host" },
       due,
-      h(Action, { icon: "screen", label: t("host.watchTable"), onClick: () => visit(table.id) }),
-      mayAt(state, "call", table.id) && h(Action, { icon: "clock", label: t("host.callOne"), onClick: call }),
+      button(t("host.watchTable"), () => visit(table.id), { icon: "screen" }),
+      mayAt(state, "call", table.id) && button(t("mooncake.call"), call, { icon: "clock" }),
       h(People, { room, state, players, detail }),
       thrower && [
-        h(Action, { icon: "bot", label: t("host.nudgeName", { ...thrower }), onClick: nudge }),
+        button(t("host.nudgeName", { ...thrower }), nudge, { icon: "bot" }),
         h("p", { class: "muted" }, t("host.about_nudge")),
       ],
     ),

@@ -37,7 +37,7 @@ export function Welcome({ room, state }) {
       "section",
       { class: "lacquer party-join" },
       join(),
-      !locked && h("p", null, t("screen.code"), " ", h("strong", null, room.code)),
+      !locked && h("p", null, t("room.code"), " ", h("strong", null, room.code)),
     ),
   ];
 }

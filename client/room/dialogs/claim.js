@@ -1,3 +1,4 @@
+import { button } from "../../ui/button.js";
 import { submitting } from "../../ui/form.js";
 import { h, useEffect, useRef } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
@@ -40,18 +41,8 @@ export function Claim({ room, state, onCancel }) {
     const people = [...view.players, ...view.bench].filter(({ bot }) => !bot);
     return [
       h("p", null, t("menu.claim_which")),
-      people.map(({ id, name }) =>
-        h(
-          "button",
-          { class: "button", onClick: () => claim(id) },
-          h("span", null, t.parts("menu.i_am", { name })),
-        ),
-      ),
+      people.map(({ id, name }) => button(h("span", null, t.parts("menu.i_am", { name })), () => claim(id))),
     ];
   };
-  return [
-    choices(),
-    h("p", { class: "muted" }, t("menu.claim_or_link")),
-    h("button", { class: "button", onClick: onCancel }, t("menu.back")),
-  ];
+  return [choices(), h("p", { class: "muted" }, t("menu.claim_or_link")), button(t("menu.back"), onCancel)];
 }

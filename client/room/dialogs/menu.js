@@ -1,5 +1,5 @@
+import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
-import { Icon } from "../../ui/icon.js";
 import { LanguagePicker } from "../../ui/language.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -8,9 +8,6 @@ import { CopyLink, useInvite } from "../invite.js";
 import { SeedHash } from "../seed.js";
 
 /** @import { Props } from "../game.js" */
-
-/** @param {import("../../ui/icon.js").IconName} name @param {string} label @param {() => void} onClick */
-const item = (name, label, onClick) => h("button", { class: "button", onClick }, h(Icon, { name }), label);
 
 /** @param {Props & {open(dialog: import("../bar.js").DialogName): void, close(): void}} props */
 export function Menu({ room, state, open, close }) {
@@ -32,15 +29,16 @@ export function Menu({ room, state, open, close }) {
     "div",
     { class: "stack room-menu" },
     h(LanguagePicker, null),
-    !settings.local && item("link", t("room.invite"), () => open("invite")),
-    item("shield", t("room.record"), () => open("record")),
-    state.may.pause && item(paused ? "play" : "pause", paused ? t("room.resume") : t("menu.pause"), pause),
+    !settings.local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
+    button(t("room.record"), () => open("record"), { icon: "shield" }),
+    state.may.pause &&
+      button(paused ? t("room.resume") : t("menu.pause"), pause, { icon: paused ? "play" : "pause" }),
     state.host &&
       !settings.local &&
-      item("lock", t(locked ? "menu.unlock" : "menu.lock"), () =>
-        room.send({ type: "lock", locked: !locked }),
-      ),
-    state.host && item("trash", t("menu.delete"), destroy),
+      button(t(locked ? "menu.unlock" : "menu.lock"), () => room.send({ type: "lock", locked: !locked }), {
+        icon: "lock",
+      }),
+    state.host && button(t("menu.delete"), destroy, { icon: "trash" }),
     (state.host || ownPlayers(state).length > 0) && h(PersonalLink, { room, state }),
     h(SeedHash, { state }),
   );

@@ -1,5 +1,5 @@
 import { h, useState } from "../../ui/preact.js";
-import { matcher } from "../../ui/search.js";
+import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { AddSeat } from "../join.js";
 import { Roster } from "../roster.js";
@@ -15,13 +15,7 @@ export function People({ room, state }) {
   return h(
     "div",
     { class: "stack" },
-    (all.length > MOST_SHOWN || search) &&
-      h("input", {
-        type: "search",
-        "aria-label": t("menu.search"),
-        placeholder: t("menu.search"),
-        onInput: (event) => setSearch(event.currentTarget.value),
-      }),
+    (all.length > MOST_SHOWN || search) && searchField(t("menu.search"), search, setSearch),
     found.length
       ? h(Roster, { room, state, players: found.slice(0, MOST_SHOWN) })
       : h("p", { class: "muted" }, t("menu.nobody")),

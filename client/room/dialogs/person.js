@@ -1,4 +1,5 @@
 import { MAX_TYPED_NAME } from "../../constants.js";
+import { button } from "../../ui/button.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
@@ -25,7 +26,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const action = (title, command, text) => {
     const onClick = async () =>
       (!text || (await confirm({ title, text, yes: title, danger: true }))) && send(command);
-    return h("button", { class: "button", onClick }, title);
+    return button(title, onClick);
   };
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -58,7 +59,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
       guest &&
         turn?.player === id &&
         !player.idle &&
-        action(t("menu.nudge"), { type: "nudge", step: turn.step }),
+        action(t("room.nudge"), { type: "nudge", step: turn.step }),
       guest &&
         action(t(player.muted ? "menu.unmute" : "menu.mute"), {
           type: "mute",
