@@ -100,11 +100,31 @@ async function scripts() {
   );
 }
 
+/** `@import "games"` stands for every folder's game.css, so that a new game edits no list. @type {Plugin} */
+const gameStyles = {
+  name: "game-styles",
+  setup(plugin) {
+    const paths = readdirSync(CLIENT)
+      .sort()
+      .map((folder) => `./${folder}/game.css`);
+    const imports = paths
+      .filter((path) => existsSync(join(CLIENT, path)))
+      .map((path) => `@import "${path}";`);
+    plugin.onResolve({ filter: /^games$/ }, ({ path }) => ({ path, namespace: "games" }));
+    plugin.onLoad({ filter: /^games$/, namespace: "games" }, () => ({
+      contents: imports.join(""),
+      loader: "css",
+      resolveDir: CLIENT,
+    }));
+  },
+};
+
 /** The one stylesheet, and the art that it shows. @returns {Promise<Files>} */
 async function styles() {
   const { outputFiles } = await build({
     ...OPTIONS,
     entryPoints: ["styles.css"],
+    plugins: [gameStyles],
     loader: { ".svg": "file" },
     assetNames: "[dir]/[name]",
     banner: BANNER,

@@ -25,6 +25,7 @@ async def test_it_is_played_from_the_home_page_to_its_record_and_a_rematch(third
     await sit(page, "Ann")
     await expect(page.get_by_label("Seats").first.locator("option").last).to_have_text("8")
     await start(page)
+    await expect(page.locator(".high-roll")).to_have_css("margin", "12px")
     await choose(page, "Toss")
     await expect(page.locator("main").get_by_role("img")).to_have_count(3)
 

@@ -23,7 +23,7 @@ function Table({ room, state }) {
   const toss = () => turn && room.send({ type: "toss", step: turn.step });
   return h(
     "div",
-    { class: "panel stack" },
+    { class: "high-roll panel stack" },
     order.map((id) =>
       h("p", null, nameOf(state.room, id), " ", faces[id] && h(FlatDie, { face: faces[id] })),
     ),
