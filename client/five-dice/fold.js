@@ -7,9 +7,9 @@
 export function fold(table, event) {
   switch (event.type) {
     case "turn":
-      return { ...table, rolls_made: 0, held: [], options: {}, joker: null };
+      return { ...table, rolls_made: 0, held: [], options: {}, joker: null, bonus: 0 };
     case "rolled": {
-      const { player, step, at, dice, held, options, joker } = event;
+      const { player, step, at, dice, held, options, joker, bonus } = event;
       const turn = { player, step, since: at, dice };
       return {
         ...table,
@@ -19,6 +19,7 @@ export function fold(table, event) {
         held,
         options,
         joker,
+        bonus,
       };
     }
     case "scored": {

@@ -73,6 +73,8 @@ function unseated(table, player) {
     ...table,
     best: others(table.best),
     latest: others(table.latest),
+    showdown: others(table.showdown),
+    ...(table.leader?.player === player && { leader: null, holder: null }),
     turn: table.turn?.player === player ? null : table.turn,
     order: without(table.order, player),
     queue: without(table.queue, player),

@@ -42,9 +42,15 @@ function changes(view, event) {
     case "sealed":
       return { seed_hash: event.seed_hash };
     case "reopened":
-      return { phase: "lobby", winners: [], paused: false };
-    case "started":
-      return { phase: "playing", games: event.game };
+      return { phase: "lobby", winners: [], paused: false, rehearsal: false };
+    case "host_asked":
+      return { inheritance: event.inheritance };
+    case "started": {
+      const { game, rehearsal } = event;
+      return { phase: "playing", games: game, rehearsal, void: rehearsal ? [...view.void, game] : view.void };
+    }
+    case "abandoned":
+      return { void: [...new Set([...view.void, event.game])] };
     case "paused":
     case "resumed":
       return { paused: event.type === "paused" };

@@ -94,6 +94,7 @@ export class Room {
   /** @param {ToClient} message */
   #receive(message) {
     if (message.type === "pong") return void (this.#link.isSending("amend") || this.draft.answered());
+    if (message.type === "salted") return;
     if (message.type === "status") {
       this.storeDown = !message.available;
     } else if (message.type === "error") {

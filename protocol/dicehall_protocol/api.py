@@ -96,6 +96,7 @@ class HandoutItem(Struct, frozen=True):
 class Handout(Struct, frozen=True):
     code: str
     game: int
-    games: int  # finished in this room
+    games: int  # the number of the last that was finished
     people: list[Winnings]
     items: list[HandoutItem]
+    rehearsal: bool = False

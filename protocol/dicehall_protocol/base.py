@@ -72,6 +72,9 @@ class Player(Struct, frozen=True):
     idle: bool = False  # timed out or was nudged; a stand-in plays until they are back
     muted: bool = False
     card: int | None = None  # the party table they asked for
+    gone: bool = False  # left or was removed: in a game a bot has the seat, and after one only the name stays
+    name_fixed: bool = False  # by a host, so their device can neither rename nor add a seat
+    acting: bool = False  # a host only until one of the room's own hosts is back
 
 
 class Turn(Struct):

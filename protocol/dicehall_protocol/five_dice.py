@@ -48,6 +48,7 @@ class FiveDiceTable(Table, kw_only=True, tag="five_dice"):
     held: tuple[int, ...] = ()
     options: dict[str, int] = {}
     joker: Joker | None = None
+    bonus: int = 0
 
 
 class Roll(Move, frozen=True, tag="roll"):
@@ -79,6 +80,7 @@ class Rolled(MoveMade, frozen=True, tag="rolled"):
     step: int
     by: Hand
     at: int
+    bonus: int = 0  # for a further Yacht, earned with whichever box these dice fill
 
 
 class Scored(MoveMade, frozen=True, tag="scored"):

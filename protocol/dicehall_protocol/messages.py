@@ -73,6 +73,9 @@ class View(Struct, frozen=True):
     host_away: bool
     seed_hash: str  # of the game in play, or else of the next
     party: party.Summary | None
+    rehearsal: bool = False
+    void: tuple[int, ...] = ()  # the numbers of the games that left no result: abandoned, or rehearsals
+    inheritance: room.Inheritance | None = None
 
 
 class May(Struct, frozen=True):
@@ -84,6 +87,10 @@ class May(Struct, frozen=True):
     add_seat: bool  # or ask a host to, by raising `seats` in a small room
     no_seat: Code | None  # the refusal that a `sit` would get
     at_tables: dict[str, list[int]]  # by a game's command, such as "call", the tables that would take it
+    nudge_after: int | None  # how long a turn must have lasted before this device can call a stand-in
+    approve: bool  # a claim
+    inherit: bool
+    own_room: bool  # appoint hosts and delete the room, which an acting host may not
 
 
 class ServerMessage(Struct, frozen=True, tag_field="type"):
@@ -98,6 +105,8 @@ class Said(ServerMessage, frozen=True, tag="said"):
     text: str
     reaction: bool
     at: int
+    author: str = ""  # the same for all lines from one device
+    game: int | None = None  # the number of games started by then
 
 
 class Held(ServerMessage, frozen=True, tag="held"):
@@ -125,6 +134,7 @@ class Welcome(ServerMessage, frozen=True, tag="welcome"):
     now: int
     build: str  # of the client that this server serves
     may: May | None = None  # always sent
+    shared: list[list[int]] = []  # for a host, the seats of each device that holds several
 
 
 class Permissions(ServerMessage, frozen=True, tag="permissions"):
@@ -153,6 +163,13 @@ class Digest(ServerMessage, frozen=True, tag="digest"):
     overview: party.Overview | None
 
 
+class Salted(ServerMessage, frozen=True, tag="salted"):
+    """Answers `salt`: the one salt of this token that is mixed into that game's dice."""
+
+    seed_hash: str
+    salt: str
+
+
 class Pong(ServerMessage, frozen=True, tag="pong"):
     now: int
 
@@ -172,4 +189,4 @@ class Error(ServerMessage, frozen=True, tag="error"):
     params: Params = {}
 
 
-ToClient = Welcome | Events | Permissions | Said | Held | Digest | Pong | Status | Error
+ToClient = Welcome | Events | Permissions | Said | Held | Digest | Salted | Pong | Status | Error

@@ -37,10 +37,11 @@ Stage = Literal["play", "last_lap", "winner_take_all", "throw_off", "over"]
 Contest = Literal["prizes", "heat", "final"]
 
 
-class Prize(Struct, frozen=True):
+class Prize(Struct, frozen=True, omit_defaults=True):
     tier: Annotated[int, Meta(ge=1, le=6)]
     name: Annotated[str, Meta(max_length=MAX_PRIZE_NAME)]  # empty: it goes by its tier's name
     count: Annotated[int, Meta(ge=1, le=MAX_PRIZES)]
+    rank: Literal[9, 10] | None = None  # named by this throw, so its tier follows the rule set
 
 
 Prizes = Annotated[tuple[Prize, ...], Meta(max_length=MAX_PRIZE_LINES)]
@@ -178,7 +179,7 @@ class Awarded(TableEvent, frozen=True, tag="awarded"):
     tier: int
     line: int | None
     taken_from: int | None
-    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final"]
+    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final", "forfeit"]
 
 
 class Led(TableEvent, frozen=True, tag="led"):
@@ -192,7 +193,7 @@ class Called(TableEvent, frozen=True, tag="called"):
 class Award(RecordPart):
     player: int
     tier: int
-    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final"]
+    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final", "forfeit"]
     prize: str = ""  # empty: it goes by its tier's name, or is the table's `grand`
     count: int = 1
     taken_from: int | None = None
@@ -228,6 +229,13 @@ class EndEntry(Entry, tag="end"):
     ranking: tuple[int, ...]
     through: tuple[int, ...]
     awards: list[Award] = []
+
+
+class ForfeitEntry(Entry, tag="forfeit"):
+    """The Grand Prize of a removed finalist passes to the next best throw."""
+
+    table: int
+    awards: list[Award]
 
 
 class CallEntry(Entry, tag="call"):

@@ -12,7 +12,10 @@ from dicehall_protocol.room import CardNumber
 
 
 class Reseat(Command, frozen=True, tag="reseat"):
-    """Move a guest to a first-round table, before the start or while both tables are in play."""
+    """Move a guest to a first-round table, before the start or while both tables are in play.
+
+    Before the start, guests may also move their own seats.
+    """
 
     player: Number
     table: CardNumber
@@ -50,6 +53,7 @@ class Summary(Struct, frozen=True):
     next_at: int | None  # during a break
     best: Feat | None
     podium: list[Named]
+    unkept_cards: tuple[int, ...] = ()  # in the lobby, table cards that would get no table as things stand
 
 
 class Standing(Struct, frozen=True):
@@ -59,6 +63,7 @@ class Standing(Struct, frozen=True):
     round: int
     status: Literal["playing", "through", "out", "champion"]
     prizes: list[Prize]
+    elsewhere: list[Prize] = []  # those of them not won at the table in sight, which its events never change
 
 
 class TableProgress(Struct, frozen=True):

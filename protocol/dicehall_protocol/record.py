@@ -33,6 +33,7 @@ class Seat(RecordPart):
     bot: Level | None = None
     device: Number | None = None  # counted from 1, to show who shares one; the host moves for one without
     card: CardNumber | None = None
+    benched: bool = False  # at the start
 
 
 class TableEntry(Entry, tag="table"):
@@ -112,3 +113,4 @@ class Record(RecordPart):
     winners: tuple[int, ...]
     entries: list[AnyEntry]
     rules_version: Annotated[int, Meta(ge=1)] = 1  # under which the game was played
+    rehearsal: bool = False

@@ -66,6 +66,10 @@ Reason = Literal[
     "table_needs_player",
     "chat_needs_table",
     "superseded",
+    "namesake",  # player, name
+    "name_fixed",
+    "acting_host",
+    "too_soon",  # seconds
     SheetReason,
 ]
 Params = dict[str, int | str]

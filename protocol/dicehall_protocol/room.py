@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, NoteCommand, Number, Player, TableEvent
 
@@ -41,17 +41,20 @@ class Sit(Command, frozen=True, tag="sit"):
     id: Key  # made up by the client, so that a resend seats nobody twice
     card: CardNumber | None = None
     hosted: bool = False
+    ask: bool = False  # if the name is that of a seat that may be the sender's, refuse with `seat_taken`
 
 
 class Remove(Command, frozen=True, tag="remove"):
-    """Give up your own seat or, as host, put someone out for good. In a game, a bot takes the seat."""
+    """Give up your own seat or, as host, put a device out for good. In a game, bots take the seats."""
 
     player: Number
+    only: bool = False  # of a shared device, remove this seat alone; the device can then add no other
 
 
 class Rename(Command, frozen=True, tag="rename"):
     player: Number
     name: Name
+    fix: bool = True  # from a host: whether the guest is then kept from changing it
 
 
 class Ready(Command, frozen=True, tag="ready"):
@@ -70,6 +73,14 @@ class Salt(Command, frozen=True, tag="salt"):
 class Start(Command, frozen=True, tag="start"):
     game: Number | None = None  # the number of the game to start: the view's `games` + 1
     bots: Annotated[int, Meta(ge=0, le=MAX_GUESTS)] | None = None  # extra guests, to rehearse a party
+    rehearsal: bool = False  # the game is marked as one, and leaves no result behind
+    sit_out: Annotated[tuple[Number, ...], Meta(max_length=MAX_GUESTS)] = ()  # benched, if they are away
+
+
+class Abandon(Command, frozen=True, tag="abandon"):
+    """End this game with no result, and go back to the lobby."""
+
+    game: Number
 
 
 class Reopen(Command, frozen=True, tag="reopen"):
@@ -91,7 +102,7 @@ class Nudge(Command, frozen=True, tag="nudge"):
 
 
 class Back(Command, frozen=True, tag="back"):
-    """Take this device's seats back from their stand-ins."""
+    """Take this device's seats back from their stand-ins and, as host, the room from its heir."""
 
 
 class TakeOver(Command, frozen=True, tag="take_over"):
@@ -104,6 +115,7 @@ class Claim(Command, frozen=True, tag="claim"):
     """Ask the host for a seat whose token is lost, or that has no device."""
 
     player: Number
+    withdraw: bool = False
 
 
 class Approve(Command, frozen=True, tag="approve"):
@@ -120,7 +132,13 @@ class Appoint(Command, frozen=True, tag="appoint"):
     resign: bool = False
 
 
+class Inherit(Command, frozen=True, tag="inherit"):
+    """In a small room, act as host until a host is back: at once if all are away, or else if none answers."""
+
+
 class Mute(Command, frozen=True, tag="mute"):
+    """Mute the player's device, with every seat that it holds or will hold."""
+
     player: Number
     muted: bool
 
@@ -157,6 +175,15 @@ class HostAway(Event, frozen=True, tag="host_away"):
     away: bool
 
 
+class Inheritance(Struct, frozen=True):
+    player: int
+    at: int  # when they will act as host, unless a host sends `back` first
+
+
+class HostAsked(Event, frozen=True, tag="host_asked"):
+    inheritance: Inheritance | None  # null once it is settled
+
+
 class Sealed(Event, frozen=True, tag="sealed"):
     """The SHA-256 of the next game's seed."""
 
@@ -169,6 +196,15 @@ class Reopened(Event, frozen=True, tag="reopened"):
 
 class Started(Event, frozen=True, tag="started"):
     game: int
+    at: int
+    rehearsal: bool = False
+
+
+class Abandoned(Event, frozen=True, tag="abandoned"):
+    """The game has no result. `reopened` follows."""
+
+    game: int
+    seed: str
     at: int
 
 
@@ -197,7 +233,7 @@ class Seated(TableEvent, frozen=True, tag="seated"):
 
 
 class Unseated(TableEvent, frozen=True, tag="unseated"):
-    """A player leaves a table, and keeps what they won. A bowl forgets their place and their throws."""
+    """A player leaves a table, and keeps what they won. A bowl forgets their place, throws and lead."""
 
     player: int
     at: int
@@ -214,3 +250,11 @@ class Finished(Event, frozen=True, tag="finished"):
     winners: tuple[int, ...]
     seed: str
     at: int
+
+
+class Collected(Event, frozen=True, tag="collected"):
+    """A person is ticked off a game's hand-out list, or no longer is."""
+
+    game: int
+    player: int
+    collected: bool

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from dicehall.games import history
+from dicehall.games.claims import pin
 from dicehall.games.private import Attend
-from dicehall.games.seats import pin
 from dicehall_protocol import Refused
 from dicehall_protocol import room as r
 from dicehall_protocol.five_dice import Hint, Roll, Score

@@ -2,7 +2,19 @@ import pytest
 
 from dicehall_protocol.messages import Configure
 from dicehall_protocol.mooncake import Call
-from dicehall_protocol.room import Appoint, Back, Delete, Lock, Mute, Nudge, Pause, Remove, Reopen, Start
+from dicehall_protocol.room import (
+    Abandon,
+    Appoint,
+    Back,
+    Delete,
+    Lock,
+    Mute,
+    Nudge,
+    Pause,
+    Remove,
+    Reopen,
+    Start,
+)
 from tests.support.table import HOST, NOTHING, device, five_dice, mooncake, party, prizes
 
 
@@ -33,7 +45,7 @@ def test_while_the_host_is_away_a_player_can_start_pause_and_rematch():
 @pytest.mark.parametrize(
     "command",
     [
-        *(Lock(True), Delete(), Reopen(), Remove(2), Appoint(1), Mute(2, True), Nudge(1), Call()),
+        *(Lock(True), Delete(), Reopen(), Remove(2), Appoint(1), Mute(2, True), Abandon(1), Call()),
         Configure(mooncake().room.settings),
     ],
 )

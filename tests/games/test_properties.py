@@ -32,8 +32,10 @@ def check_seats(room):
     assert room.owners == {player: name for name, known in room.devices.items() for player in known.players}
     assert not room.banned & {*room.devices, *room.claims.values()}
     assert len(room.people()) <= room.settings.seats
-    assert len({player.name.casefold() for player in room.players.values()}) == len(room.players)
-    for player in room.players.values():
+    assert not all(known.acting for known in hosts)
+    present = [player for player in room.players.values() if player.bot or not player.gone]
+    assert len({player.name.casefold() for player in present}) == len(present)
+    for player in present:
         owner = room.owners.get(player.id)
         assert (player.host, player.away) == (room.is_host(owner), room.is_away(owner))
         assert [owner is not None, player.bot is not None, player.hosted].count(True) == 1
@@ -63,6 +65,7 @@ def check_result(room):
     last = list(room.play.tables.values())[-1]
     if isinstance(room.settings, MooncakeSettings):
         assert room.play.winners == (last.holder,)
+        assert not (room.play.rounds and room.players[last.holder].gone and len(last.ranking) > 1)
         listed = handout(room, games=room.games, collected=())
         assert all(item.stocked == item.won + item.left_over for item in listed.items)
         owed = sum(prize.count for person in listed.people for prize in person.prizes)
@@ -129,7 +132,7 @@ def test_the_stored_log_folds_to_the_live_room_from_the_start_and_from_any_snaps
 def test_the_record_of_any_game_holds(kind, data, seed):
     sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, dice=None)
     sitting.play()
-    check(record_of(history.played(sitting.log, 1)))
+    check(record_of(history.played(sitting.log, sitting.room.games)))
 
 
 @kinds

@@ -1,6 +1,9 @@
+import pytest
+
 from dicehall.games import views
-from dicehall.games.seats import pin
+from dicehall.games.claims import pin
 from dicehall.rules.five_dice import BOXES
+from dicehall_protocol import Refused
 from dicehall_protocol.five_dice import Roll
 from dicehall_protocol.mooncake import Call, Throw
 from dicehall_protocol.room import (
@@ -16,10 +19,6 @@ from dicehall_protocol.room import (
     TakeOver,
 )
 from tests.support.table import HOST, NOTHING, crowd, device, five_dice, mooncake, party, prizes
-
-
-def welcome(game, who):
-    return game.screens.connect(device(who)).welcome()
 
 
 def test_a_hello_with_a_name_sits_down_once_and_one_without_only_watches():
@@ -56,7 +55,7 @@ def test_devices_that_choose_the_same_request_id_are_all_seated():
 
 def test_a_shared_device_moves_for_each_of_its_seats_and_no_other():
     game = mooncake().sit("Ann Ben", on="Tablet").sit("Cy").start()
-    assert game.names(welcome(game, "Tablet").you) == "Ann Ben"
+    assert game.names(game.welcome("Tablet").you) == "Ann Ben"
     for _ in range(2):
         game.dice.script(NOTHING)
         assert game.send("Tablet", Throw(game.step()))[0].by == "player"
@@ -119,7 +118,7 @@ def test_someone_who_leaves_may_return_but_someone_removed_stays_out():
 
 def test_removing_one_seat_of_a_shared_device_leaves_the_others_in():
     game = five_dice().sit("Ann Ben", on="Tablet")
-    game.send(HOST, Remove(game.ids["Ann"]))
+    game.send(HOST, Remove(game.ids["Ann"], only=True))
     game.send("Tablet", Ready(True))
     assert game.player("Ben").ready
 
@@ -135,7 +134,7 @@ def test_a_host_who_is_removed_loses_the_role_too():
 def test_a_host_who_gives_up_a_seat_is_still_the_host():
     game = five_dice("Host")
     game.send(HOST, Remove(game.ids[HOST]))
-    assert welcome(game, HOST).host
+    assert game.welcome(HOST).host
 
 
 def test_a_bot_plays_on_with_the_card_of_someone_removed():
@@ -148,7 +147,7 @@ def test_a_bot_plays_on_with_the_card_of_someone_removed():
 
 def test_a_latecomer_to_five_dice_watches_and_is_seated_at_the_rematch():
     game = five_dice("Ann").start().sit("Ben")
-    seen = welcome(game, "Ben")
+    seen = game.welcome("Ben")
     assert (seen.you, seen.benched) == ([], [game.ids["Ben"]])
     assert [player.name for player in views.view(game.room).bench] == ["Ben"]
     game.fill(**dict.fromkeys(BOXES, "12346"))
@@ -181,11 +180,11 @@ def test_the_host_lets_a_lost_seat_move_to_the_browser_that_shows_the_pin():
     ann = game.ids["Ann"]
     game.away("Ann")
     game.send("New phone", Claim(ann))
-    (claim,) = welcome(game, "New phone").claims
-    assert (welcome(game, HOST).claims, welcome(game, "Ben").claims) == ([claim], [])
+    (claim,) = game.welcome("New phone").claims
+    assert (game.welcome(HOST).claims, game.welcome("Ben").claims) == ([claim], [])
     assert game.refusal("New phone", Approve(ann, claim.pin)) == "not_host"
     game.send(HOST, Approve(ann, claim.pin))
-    assert (welcome(game, "New phone").you, game.player("Ann").away) == ([ann], False)
+    assert (game.welcome("New phone").you, game.player("Ann").away) == ([ann], False)
     assert game.refusal("Ann", Roll(game.step())) == "not_your_turn"
 
 
@@ -195,13 +194,26 @@ def test_an_approval_never_goes_to_a_later_claimant():
     game.send("Impostor", Claim(1))
     assert game.refusal(HOST, Approve(1, pin(device("New phone")))) == "stale"
     game.send(HOST, Approve(1, pin(device("Impostor")), approved=False))
-    assert (welcome(game, "Ann").you, welcome(game, HOST).claims) == ([1], [])
+    assert (game.welcome("Ann").you, game.welcome(HOST).claims) == ([1], [])
 
 
-def test_a_locked_room_takes_no_claims():
+def test_a_locked_room_takes_a_claim_and_its_maker_can_withdraw_it():
     game = five_dice("Ann")
     game.send(HOST, Lock(True))
-    assert game.refusal("Stranger", Claim(1)) == "locked"
+    game.send("Phone", Claim(1))
+    assert [claim.player for claim in game.welcome(HOST).claims] == [1]
+    game.send("Phone", Claim(1, withdraw=True))
+    assert game.welcome(HOST).claims == []
+
+
+def test_someone_who_gives_the_name_of_an_absent_seat_can_be_asked_whether_it_is_theirs():
+    game = party("Ann Mei")
+    assert game.send("Another", game.request("ann", ask=True))
+    game.away("Mei")
+    with pytest.raises(Refused) as refused:
+        game.send("Phone", game.request(" MEI", ask=True))
+    assert (refused.value.reason, refused.value.params) == ("namesake", {"player": 2, "name": "Mei"})
+    assert game.sit("Mei", on="Phone").player("Mei").name == "Mei (2)"
 
 
 def test_a_co_hosts_role_moves_with_their_last_seat():
@@ -209,7 +221,7 @@ def test_a_co_hosts_role_moves_with_their_last_seat():
     game.send(HOST, Appoint(1))
     game.send("New phone", Claim(1))
     game.send(HOST, Approve(1, pin(device("New phone"))))
-    assert [welcome(game, who).host for who in (HOST, "Ann", "New phone")] == [True, False, True]
+    assert [game.welcome(who).host for who in (HOST, "Ann", "New phone")] == [True, False, True]
 
 
 def test_coming_and_going_cannot_grow_a_game_without_bound():
@@ -224,7 +236,7 @@ def test_a_seat_with_no_device_can_be_claimed_and_a_bots_cannot():
     assert game.refusal("Phone", Claim(game.ids["Pip"])) == "illegal"
     game.send("Phone", Claim(1))
     game.send(HOST, Approve(1, pin(device("Phone"))))
-    assert (welcome(game, "Phone").you, welcome(game, HOST).you) == ([1], [])
+    assert (game.welcome("Phone").you, game.welcome(HOST).you) == ([1], [])
 
 
 def test_a_seat_given_to_an_absent_device_is_played_by_a_stand_in():
@@ -239,4 +251,4 @@ def test_the_claims_of_someone_removed_go_with_them():
     game = five_dice("Ann Ben")
     game.send("Ben", Claim(game.ids["Ann"]))
     game.send(HOST, Remove(game.ids["Ben"]))
-    assert welcome(game, HOST).claims == []
+    assert game.welcome(HOST).claims == []

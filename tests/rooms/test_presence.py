@@ -80,3 +80,21 @@ async def test_the_turn_timer_hands_an_idle_player_to_a_stand_in(server, pair):
     await bo.expect("thrown", player=1, by="stand_in")
     await ann.send("back")
     assert await updated(bo, 1, idle=False)
+
+
+async def test_a_time_limit_runs_while_its_only_device_is_connected_but_idle(serve, join):
+    one, two = serve(), serve()
+    code, token = await create_room(one.url, "mooncake", limit_minutes=5)
+    ann = await join(one, code, token, name="Ann")
+    await ann.send("start")
+    ends_at = (await ann.look())["table"]["ends_at"]
+    # A reload that reaches the same worker, and then one that reaches another.
+    for server, left in (
+        (one, lambda: not one.worker.rooms[code].viewers.all),
+        (two, lambda: not one.worker.rooms),
+    ):
+        one.skew = two.skew = one.skew + 60_000
+        await ann.close()
+        await until(left)
+        ann = await join(server, code, token)
+        assert ann.view["table"]["ends_at"] - ends_at < 30_000

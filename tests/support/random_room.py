@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from dicehall import bots
 from dicehall.games import timers
+from dicehall.games.claims import pin
 from dicehall.games.dice import Draw, draw
 from dicehall.games.private import Attend, Wake
-from dicehall.games.seats import pin
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
@@ -141,18 +141,22 @@ class RandomRoom(Sitting):
                 (who, commands.Hello("token", pick([None, *_NAMES]))),
                 (who, self.request(pick(_NAMES), card=pick([None, table]), hosted=flag)),
                 (pick(self._people), self.request(pick(_NAMES), card=pick([None, table]))),
-                (who, commands.Remove(player)),
-                (who, commands.Rename(player, pick(_NAMES))),
+                (who, commands.Remove(player, flag)),
+                (who, commands.Rename(player, pick(_NAMES), flag)),
                 (who, commands.Ready(flag)),
                 (who, commands.Salt(room.seed_hash, str(self.now))),
                 (who, commands.Start(pick([None, room.games, room.games + 1, 9]), pick([None, 7]))),
+                (who, commands.Start(rehearsal=flag, sit_out=tuple(room.players))),
+                (who, commands.Abandon(room.games - (self.rng.random() < 0.9))),
+                (pick(self._people), commands.Inherit()),
+                (SERVER, commands.Inherit()),
                 (who, commands.Reopen()),
                 (who, commands.Pause(flag)),
                 (who, commands.Lock(flag and pick([False, True]))),
                 (who, commands.Nudge(step)),
                 (who, commands.Back()),
                 (pick(self._people), commands.TakeOver(player)),
-                (pick(self._people), commands.Claim(player)),
+                (pick(self._people), commands.Claim(player, flag and pick([False, True]))),
                 (who, commands.Approve(claimed, pin(room.claims.get(claimed, "")), flag)),
                 (who, commands.Appoint(player, flag, pick([False, True]))),
                 (who, commands.Mute(player, flag)),

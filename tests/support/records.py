@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from dicehall.games import Context, open_room, run
+from dicehall.games.claims import pin
 from dicehall.games.history import played
 from dicehall.games.private import Attend, Wake
 from dicehall.games.record import record_of
-from dicehall.games.seats import pin
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.five_dice import FiveDiceSettings, FiveDiceTable, Hint, Roll, Score
@@ -130,6 +130,10 @@ class Evening:
             case 0 | 1:
                 self.arrive()
             case 2:
+                leaders = [
+                    table.leader for table in room.play.tables.values() if getattr(table, "leader", None)
+                ]
+                player = leaders[-1].player if leaders and len(room.play.rounds) > 1 else player
                 self.send(host, commands.Remove(player))
             case 3:
                 self.send(device, commands.TakeOver(player))

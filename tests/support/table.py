@@ -171,6 +171,9 @@ class Sitting:
     def winners(self):
         return self.names(self.room.play.winners)
 
+    def welcome(self, who):
+        return self.screens.connect(device(who)).welcome()
+
     def due(self, timer=1):
         return timers.due(self.room, timer, BOT_DELAY)
 

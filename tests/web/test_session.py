@@ -145,3 +145,25 @@ async def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(s
     stalled.socket.transport.abort()
     await ann.send("throw", step=1)
     assert await bo.expect("thrown")
+
+
+async def test_a_salt_is_answered_with_the_one_that_counts(server, join):
+    code, token = await create_room(server.url)
+    for salt in ("first", "second"):
+        tab = await join(server, code, token)
+        await tab.send("salt", seed_hash=tab.view["seed_hash"], salt=salt)
+        assert await tab.expect("salted", seed_hash=tab.view["seed_hash"], salt="first")
+
+
+async def test_a_name_corrected_after_a_game_reaches_its_hand_out_list_for_good(server, pair):
+    ann, bo = await pair(server, game="mooncake")
+    await asyncio.gather(ann.play(), bo.play())
+    await ann.send("rename", player=2, name="Bob")
+    await ann.send("collect", game=1, player=2, collected=True)
+    await bo.expect("collected", player=2)
+    await bo.send("remove", player=2)
+    await bo.look()
+    await ann.send("reopen")
+    await ann.look()
+    people = (await request(f"{server.url}/api/rooms/{ann.code}/handout")).json()["people"]
+    assert [(person["name"], person["collected"]) for person in people] == [("Ann", False), ("Bob", True)]

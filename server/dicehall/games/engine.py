@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from dicehall.games import lobby, presence, private, resends, seats, turns
+from dicehall.games import claims, hosts, lobby, moderation, presence, private, resends, seats, turns
 from dicehall.games.fold import apply
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
@@ -17,24 +17,27 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     Amend: lobby.amend,
     commands.Salt: lobby.salt,
     commands.Start: lobby.start,
+    commands.Abandon: lobby.abandon,
     commands.Reopen: lobby.reopen,
     commands.Pause: lobby.pause,
     commands.Lock: lobby.lock,
     commands.Delete: lobby.delete,
+    private.Sleep: lobby.sleep,
     private.Wake: lobby.wake,
     commands.Hello: seats.hello,
     commands.Sit: seats.sit,
-    commands.Remove: seats.remove,
-    commands.Rename: seats.rename,
+    commands.Remove: moderation.remove,
+    commands.Rename: moderation.rename,
     commands.Ready: seats.ready,
     commands.TakeOver: seats.take_over,
-    commands.Claim: seats.claim,
-    commands.Approve: seats.approve,
+    commands.Claim: claims.claim,
+    commands.Approve: claims.approve,
     private.Attend: presence.attend,
     commands.Back: presence.back,
     commands.Nudge: presence.nudge,
-    commands.Appoint: presence.appoint,
-    commands.Mute: presence.mute,
+    commands.Appoint: hosts.appoint,
+    commands.Inherit: hosts.inherit,
+    commands.Mute: moderation.mute,
 }
 
 

@@ -34,6 +34,9 @@ def _at_table(room: Room, event: TableEvent) -> None:
 def _in_room(room: Room, event: Event) -> None:
     match event:
         case events.Joined(player) | events.Updated(player):
+            former = room.players.get(player.id, player)
+            if room.games and former.name != player.name and not former.bot and not player.bot:
+                room.corrected[player.id] = player.name
             room.players[player.id] = player
             room.last_player = max(room.last_player, player.id)
         case events.Left():
@@ -44,12 +47,18 @@ def _in_room(room: Room, event: Event) -> None:
             room.locked = event.locked
         case events.HostAway():
             room.host_away = event.away
+        case events.HostAsked():
+            room.inheritance = event.inheritance
         case events.Sealed():
             room.seed_hash = event.seed_hash
         case events.Reopened():
             room.phase, room.play = "lobby", Play()
         case events.Started():
             room.phase, room.games = "playing", event.game
+            room.play.rehearsal = event.rehearsal
+            room.void += [event.game] * event.rehearsal
+        case events.Abandoned() if event.game not in room.void:
+            room.void.append(event.game)
         case events.Paused():
             room.play.paused_at = event.at
         case events.Resumed():
@@ -57,6 +66,10 @@ def _in_room(room: Room, event: Event) -> None:
             for table in room.play.tables.values():
                 if table.turn:
                     table.turn.since = event.at
+        case events.Collected(collected=True):
+            room.collected.setdefault(event.game, set()).add(event.player)
+        case events.Collected():
+            room.collected[event.game].discard(event.player)
         case events.Finished():
             room.phase, room.play.paused_at = "finished", None
             room.play.winners, room.play.finished_at = event.winners, event.at
@@ -75,20 +88,21 @@ def _in_private(room: Room, event: private.Private) -> None:
         case private.Owned():
             _change_owner(room, event)
         case private.Appointed():
-            room.devices.setdefault(event.device, Device()).host = event.host
+            device = room.devices.setdefault(event.device, Device())
+            device.host, device.acting = event.host, event.acting
             _forget_if_idle(room, event.device)
         case private.Attended():
             room.devices[event.device].away = event.away
         case private.Banned():
             room.banned.add(event.device)
+        case private.Restricted(seat=None):
+            del room.restricted[event.device]
+        case private.Restricted(device=name, seat=seat) if seat:
+            room.restricted[name] = seat
         case private.Claimed(open=True):
             room.claims[event.player] = event.device
         case private.Claimed():
             del room.claims[event.player]
-        case private.Collected(collected=True):
-            room.collected.setdefault(event.game, set()).add(event.player)
-        case private.Collected():
-            room.collected[event.game].discard(event.player)
 
 
 def _change_owner(room: Room, event: private.Owned) -> None:

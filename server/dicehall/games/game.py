@@ -80,8 +80,8 @@ class Game(ABC, Generic[S, T]):
         """Only asked about a player whom the table can spare."""
         yield from ()
 
-    def demote(self, room: Room, table: T, player: int) -> Decision:
-        """A removed player, whom the table cannot spare, has just been replaced by a bot."""
+    def dismiss(self, room: Room, table: T, player: int, context: Context) -> Decision:
+        """A bot has just been given the seat of someone who was removed. By default it plays on."""
         yield from ()
 
 

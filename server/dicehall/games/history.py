@@ -9,7 +9,7 @@ from dicehall.games.private import Opened
 from dicehall.games.state import Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Event
-from dicehall_protocol.room import Finished, Started
+from dicehall_protocol.room import Abandoned, Finished, Started
 
 
 class Played(NamedTuple):
@@ -28,6 +28,8 @@ def played(log: Iterable[Event], game: int) -> Played:
             for later in events:
                 apply(room, later)
                 during.append(later)
+                if isinstance(later, Abandoned):
+                    break
                 if isinstance(later, Finished):
                     return Played(start, during, room)
     raise Refused("no_game", f"This room has no finished game {game}.")

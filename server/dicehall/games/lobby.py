@@ -3,9 +3,9 @@
 import msgspec
 from msgspec.structs import replace
 
-from dicehall.games import permissions, seats
+from dicehall.games import permissions, seats, turns
 from dicehall.games.dice import mix
-from dicehall.games.private import Mixed, Owned, Salted, Visited, Wake
+from dicehall.games.private import Mixed, Salted, Sleep, Visited, Wake
 from dicehall.games.registry import format_of
 from dicehall.games.state import RULES_VERSION, Context, Decision, Room
 from dicehall.games.text import bot_names
@@ -14,6 +14,8 @@ from dicehall_protocol.base import Player
 from dicehall_protocol.codec import decode, encode
 from dicehall_protocol.messages import Amend, Configure, Configured, Settings
 from dicehall_protocol.room import (
+    Abandon,
+    Abandoned,
     Delete,
     Joined,
     Lock,
@@ -80,17 +82,31 @@ def start(room: Room, command: Start, context: Context) -> Decision:
     if context.max_games is not None and room.games >= context.max_games:
         message = f"A room holds at most {context.max_games} games. Open a new one."
         raise Refused("too_many_games", message, most=context.max_games)
-    format, people = format_of(room.settings), len(room.people())
+    format = format_of(room.settings)
+    absent = {p.id for p in room.people() if p.away and format.small_room}.intersection(command.sit_out)
+    people = len(room.people()) - len(absent)
     bots = format.bots_needed(room, people, command.bots)
 
     if room.phase == "finished":
         yield from _reopen(room)
+    for player in sorted(absent):
+        yield from turns.set_benched(room, player, True)
     names = bot_names(player.name for player in room.players.values())
     for seat, name in zip(range(people, people + bots), names, strict=False):
         yield Joined(Player(room.last_player + 1, name, bot=format.game.bot_level(room, seat)))
     yield Mixed(mix(room.seed, room.salts.values()), RULES_VERSION)
-    yield Started(room.games + 1, context.now)
+    yield Started(room.games + 1, context.now, command.rehearsal)
     yield from format.deal(room, format.seating(room), context)
+
+
+def abandon(room: Room, command: Abandon, context: Context) -> Decision:
+    room.require_host(context.device)
+    if room.phase == "playing" and command.game == room.games:
+        yield Abandoned(room.games, room.seed, context.now)
+        yield from _reopen(room)
+        yield from turns.seal_next_game(context)
+    elif command.game not in room.void:
+        raise Refused("stale", f"Game {command.game} is not being played.")
 
 
 def reopen(room: Room, command: Reopen, context: Context) -> Decision:
@@ -110,6 +126,12 @@ def pause(room: Room, command: Pause, context: Context) -> Decision:
         yield Resumed(context.now, context.now - paused_at)
 
 
+def sleep(room: Room, command: Sleep, context: Context) -> Decision:
+    """Time limits stand still from the last commit before a sleep, so one must mark the leaving."""
+    if room.phase == "playing" and room.play.paused_at is None:
+        yield Visited()
+
+
 def wake(room: Room, command: Wake, context: Context) -> Decision:
     if room.phase == "playing" and room.play.paused_at is None:
         yield Resumed(context.now, context.now - command.slept_since)
@@ -125,17 +147,16 @@ def lock(room: Room, command: Lock, context: Context) -> Decision:
 
 def delete(room: Room, command: Delete, context: Context) -> Decision:
     """Only the permission: a deleted room has no log to write to."""
-    room.require_host(context.device)
+    room.require_own_host(context.device)
     yield from ()
 
 
 def _reopen(room: Room) -> Decision:
     yield Reopened()
     for player in list(room.players.values()):
-        if player.bot:
+        if player.bot or player.gone:
             yield from seats.vacate(room, player)
-        elif player.benched or player.ready or player.idle:
-            yield Updated(replace(player, benched=False, ready=False, idle=False))
-            if player.benched:
-                owner = room.owners.get(player.id)
-                yield Owned(player.id, owner, owner)
+            continue
+        if player.ready or player.idle:
+            yield Updated(replace(player, ready=False, idle=False))
+        yield from turns.set_benched(room, player.id, False)

@@ -9,19 +9,29 @@ from dicehall_protocol.base import Event, TableEvent
 from dicehall_protocol.messages import May
 
 MAX_ON_DEVICE = 24
+NUDGE_AFTER_MS = 30_000
 
 
 class Role(NamedTuple):
     """All about a device that its permissions depend on. When it changes, the device gets a fresh view."""
 
     host: bool
+    acting: bool
     seats: int
     benched: bool
+    restricted: bool  # muted or renamed by a host
 
 
 def role_of(room: Room, device: str | None) -> Role:
     own = room.seats(device)
-    return Role(room.is_host(device), len(own), any(player.benched for player in own))
+    host = room.is_host(device)
+    return Role(
+        host=host,
+        acting=host and not room.is_own_host(device),
+        seats=len(own),
+        benched=any(player.benched for player in own),
+        restricted=not host and any(player.muted or player.name_fixed for player in own),
+    )
 
 
 def may(room: Room, role: Role) -> May:
@@ -35,6 +45,10 @@ def may(room: Room, role: Role) -> May:
         add_seat=growable,
         no_seat=no_seat.code if no_seat else None,
         at_tables=format.game.table_commands(room) if role.host and playing else {},
+        nudge_after=nudge_after(room, role),
+        approve=is_in_charge(room, role),
+        inherit=may_inherit(room, role),
+        own_room=role.host and not role.acting,
     )
 
 
@@ -47,7 +61,7 @@ def are_affected(room: Room, event: Event) -> bool:
 
 def is_in_charge(room: Room, role: Role) -> bool:
     """A host is. While every host of a small room is away, so are its players."""
-    return role.host or (room.host_away and role.seats > 0 and format_of(room.settings).small_room)
+    return role.host or (room.host_away and _plays_in_small_room(room, role))
 
 
 def require_in_charge(room: Room, device: str | None) -> None:
@@ -55,15 +69,26 @@ def require_in_charge(room: Room, device: str | None) -> None:
         room.require_host(device)
 
 
-def lock_refusal(room: Room, role: Role) -> Refused | None:
-    locked = (room.locked or room.settings.local) and not role.host
-    return Refused("locked", "The host has locked this room.") if locked else None
+def may_inherit(room: Room, role: Role) -> bool:
+    return not role.host and not role.restricted and _plays_in_small_room(room, role)
+
+
+def nudge_after(room: Room, role: Role) -> int | None:
+    if is_in_charge(room, role):
+        return 0
+    return NUDGE_AFTER_MS if _plays_in_small_room(room, role) else None
+
+
+def name_refusal(role: Role) -> Refused | None:
+    """A new name is a way to speak, and to bring back a name that a host has changed."""
+    message = "The host has muted or renamed you, so you cannot choose another name."
+    return Refused("muted", message, "name_fixed") if role.restricted else None
 
 
 def seat_refusal(room: Room, role: Role) -> Refused | None:
     """Why a device cannot take one more seat, if it cannot."""
-    if locked := lock_refusal(room, role):
-        return locked
+    if (room.locked or room.settings.local) and not role.host:
+        return Refused("locked", "The host has locked this room.")
     seats, taken = room.settings.seats, len(room.players)
     # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
     if taken >= seats and (len(room.people()) >= seats or taken >= 2 * seats + MAX_ON_DEVICE):
@@ -71,4 +96,8 @@ def seat_refusal(room: Room, role: Role) -> Refused | None:
     if role.seats >= MAX_ON_DEVICE:
         message = f"One device holds at most {MAX_ON_DEVICE} seats."
         return Refused("room_full", message, "device_full", most=MAX_ON_DEVICE)
-    return None
+    return name_refusal(role)
+
+
+def _plays_in_small_room(room: Room, role: Role) -> bool:
+    return role.seats > 0 and format_of(room.settings).small_room

@@ -1,13 +1,13 @@
-"""Who is here and who is in charge: absence, stand-ins, hosts and muting."""
+"""Who is here: absence, stand-ins and coming back."""
 
 from msgspec.structs import replace
 
-from dicehall.games import turns
-from dicehall.games.private import Appointed, Attend, Attended
+from dicehall.games import hosts, permissions, turns
+from dicehall.games.private import Attend, Attended
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
-from dicehall_protocol.room import Appoint, Back, HostAway, Mute, Nudge, Resumed, Updated
+from dicehall_protocol.room import Back, Nudge, Resumed, Updated
 
 
 def attend(room: Room, command: Attend, context: Context) -> Decision:
@@ -18,13 +18,18 @@ def attend(room: Room, command: Attend, context: Context) -> Decision:
     for player in room.seats(context.device):
         yield Updated(replace(player, away=command.away))
     if device.host:
-        yield from _update_host_away(room)
+        yield from hosts.update_host_away(room)
     if not command.away:
+        yield from hosts.host_is_back(room, context.device)
+        for player in room.seats(context.device):
+            if player.benched and room.phase == "playing":
+                yield from format_of(room.settings).find_table(room, player.id, context)
         yield from restart_overdue_turn(room, context)
 
 
 def back(room: Room, command: Back, context: Context) -> Decision:
     yield from attend(room, Attend(away=False), context)
+    yield from hosts.host_is_back(room, context.device)
     idle = [player for player in room.moved_by(context.device) if player.idle]
     for player in idle:
         yield Updated(replace(player, idle=False))
@@ -33,49 +38,20 @@ def back(room: Room, command: Back, context: Context) -> Decision:
 
 
 def nudge(room: Room, command: Nudge, context: Context) -> Decision:
-    """From the host, or from the server when the turn timer runs out."""
-    if context.device is not None:
+    """From a person, or from the server when the turn timer runs out."""
+    wait = (
+        0
+        if context.device is None
+        else permissions.nudge_after(room, permissions.role_of(room, context.device))
+    )
+    if wait is None:
         room.require_host(context.device)
-    _, player = turns.at_step(room, command.step)
+    table, player = turns.at_step(room, command.step)
+    if wait and table.turn and (room.play.paused_at or context.now) < table.turn.since + wait:
+        message = f"Only the host can do that before a turn has lasted {wait // 1000} seconds."
+        raise Refused("not_host", message, "too_soon", seconds=wait // 1000)
     if not player.bot and not player.idle:
         yield Updated(replace(player, idle=True))
-
-
-def appoint(room: Room, command: Appoint, context: Context) -> Decision:
-    target = room.owners.get(command.player)
-    resigned = command.resign and context.device != target and not room.is_host(context.device)
-    if resigned and room.is_host(target):
-        return  # a resend
-    room.require_host(context.device)
-    if target is None or context.device is None:
-        raise Refused("no_player", "Only a player with a device can be a host.")
-    roles = {context.device: not command.resign, target: command.host}
-    if not any(roles.get(name, device.host) for name, device in room.devices.items()):
-        raise Refused("last_host", "A room needs a host. Pass the role on first.")
-    yield from set_hosts(room, roles)
-
-
-def set_hosts(room: Room, roles: dict[str, bool]) -> Decision:
-    """Make each of these devices a host, or no longer one."""
-    for device, host in roles.items():
-        if room.is_host(device) != host:
-            yield Appointed(device, host)
-            for player in room.seats(device):
-                yield Updated(replace(player, host=host))
-    yield from _update_host_away(room)
-
-
-def mute(room: Room, command: Mute, context: Context) -> Decision:
-    room.require_host(context.device)
-    player = room.player(command.player)
-    if player.muted != command.muted:
-        yield Updated(replace(player, muted=command.muted))
-
-
-def _update_host_away(room: Room) -> Decision:
-    away = all(device.away for device in room.devices.values() if device.host)
-    if away != room.host_away:
-        yield HostAway(away)
 
 
 def restart_overdue_turn(room: Room, context: Context) -> Decision:

@@ -3,7 +3,7 @@
 A device is the hash of a browser's token.
 """
 
-from dicehall_protocol.base import Command, Event
+from dicehall_protocol.base import Command, Event, Player
 from dicehall_protocol.messages import Settings
 
 
@@ -44,6 +44,7 @@ class Owned(Private, frozen=True, tag="owned"):
 class Appointed(Private, frozen=True, tag="appointed"):
     device: str
     host: bool
+    acting: bool = False
 
 
 class Attended(Private, frozen=True, tag="attended"):
@@ -61,14 +62,15 @@ class Claimed(Private, frozen=True, tag="claimed"):
     open: bool
 
 
-class Collected(Private, frozen=True, tag="collected"):
-    game: int
-    player: int
-    collected: bool
+class Restricted(Private, frozen=True, tag="restricted"):
+    """What a host has done to a device outlasts its seats. None lifts it."""
+
+    device: str
+    seat: Player | None
 
 
 class Visited(Private, frozen=True, tag="visited"):
-    """Changes nothing. A visit is a use, and only a commit renews a room's life."""
+    """Changes nothing. A visit is a use, and only a commit renews a room's life or dates its sleep."""
 
 
 class Stamped(Private, frozen=True, tag="stamped"):
@@ -82,6 +84,10 @@ class Attend(Command, frozen=True, tag="attend"):
     """The sender's device has been gone for longer than the grace, or is connected after all."""
 
     away: bool
+
+
+class Sleep(Command, frozen=True, tag="sleep"):
+    """The last socket on a worker has left the room."""
 
 
 class Wake(Command, frozen=True, tag="wake"):

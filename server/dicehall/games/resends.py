@@ -5,7 +5,7 @@ when the command that last set each subject was given. A copy that is resent aft
 carries the time of the original, and so is known to be outdated, whether or not the original arrived.
 """
 
-from dicehall.games.private import Attend, Stamped, Wake
+from dicehall.games.private import Attend, Sleep, Stamped, Wake
 from dicehall.games.state import Context, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
@@ -20,13 +20,13 @@ def subjects_of(command: Command, device: str | None) -> tuple[str, ...]:
     match command:
         case Move() | HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
             return ()  # each names a step, an id or a seed of its own
-        case Attend() | Wake():
+        case Attend() | Sleep() | Wake():
             return ()
-        case commands.Start() | commands.Reopen():
+        case commands.Start() | commands.Abandon() | commands.Reopen():
             return (_PHASE,)
         case commands.Pause() | NextRound():
             return ("pause",)
-        case commands.Nudge() | commands.Back():
+        case commands.Nudge() | commands.Back() | commands.Inherit():
             return ("stand_in",)
         case commands.Appoint():
             return ("hosts",)

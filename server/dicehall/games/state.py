@@ -10,6 +10,7 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, Phase, Player, SharedState
 from dicehall_protocol.messages import AnyTable, Settings
 from dicehall_protocol.registry import union_of
+from dicehall_protocol.room import Inheritance
 
 if TYPE_CHECKING:
     AnySharedState = SharedState
@@ -19,7 +20,8 @@ else:
 # Raised whenever a correction changes what follows from the same dice and choices. A game keeps the
 # version that it began under, and the code keeps the old behaviour behind a test of `Play.rules_version`,
 # so that games in play and old records stay whole.
-RULES_VERSION = 1
+#   2: a removed finalist leaves the table, and cannot win as a bot.
+RULES_VERSION = 2
 
 # A decision yields events one by one, and each is applied before the decision goes on. So it can
 # read the state that its own events made, and it must refuse, if at all, before the first.
@@ -41,6 +43,7 @@ class Device(Struct):
 
     players: list[int] = []
     host: bool = False
+    acting: bool = False  # a host only until one of the room's own is back
     away: bool = False
 
 
@@ -54,6 +57,7 @@ class Play(Struct):
     paused_at: int | None = None
     finished_at: int | None = None
     winners: tuple[int, ...] = ()
+    rehearsal: bool = False
     rules_version: int = RULES_VERSION
     shared: AnySharedState | None = None
     # Only in a format of many tables.
@@ -70,31 +74,45 @@ class Room(Struct):
     settings: Settings
     phase: Phase = "lobby"
     games: int = 0
+    void: list[int] = []  # games that leave no result
     step: int = 0  # the last one given out
     last_player: int = 0
     players: dict[int, Player] = {}
     owners: dict[int, str] = {}  # each seat's device; bots and hosted seats have none
     devices: dict[str, Device] = {}
     banned: set[str] = set()
+    restricted: dict[str, Player] = {}  # by device, a seat of its own as a host muted or renamed it
     claims: dict[int, str] = {}
     requests: list[str] = []  # digests of the latest `sit` ids, to know a resend
     set_at: dict[str, int] = {}  # when each subject of a command was last set; see resends.py
     locked: bool = False
     host_away: bool = False
+    inheritance: Inheritance | None = None
     seed: str = ""
     seed_hash: str = ""
     salts: dict[str, str] = {}  # by device, in the order that they came
     key: str = ""
     collected: dict[int, set[int]] = {}  # by game, who has had their prizes
+    corrected: dict[int, str] = {}  # names that were changed after a game, for its hand-out list
     play: Play = field(default_factory=Play)
 
-    @property
-    def finished_games(self) -> int:
-        return self.games - (self.phase == "playing")
+    def results(self) -> list[int]:
+        """The numbers of the games that have a result. A rehearsal has one only while it is on show."""
+        earlier = [game for game in range(1, self.games) if game not in self.void]
+        latest = self.phase == "finished" or (self.phase == "lobby" and self.games not in (0, *self.void))
+        return [*earlier, self.games] if latest else earlier
+
+    def require_result(self, game: int) -> None:
+        if game not in self.results():
+            raise Refused("no_game", f"This room has no finished game {game}.")
 
     def is_host(self, device: str | None) -> bool:
         known = self.devices.get(device or "")
         return known is not None and known.host
+
+    def is_own_host(self, device: str | None) -> bool:
+        """Whether it is one of the room's own hosts, and not only acting as one."""
+        return self.is_host(device) and not self.devices[device or ""].acting
 
     def is_away(self, device: str | None) -> bool:
         known = self.devices.get(device or "")
@@ -111,7 +129,7 @@ class Room(Struct):
         return self.seats(device) + hosted
 
     def people(self) -> list[Player]:
-        return [player for player in self.players.values() if not player.bot]
+        return [player for player in self.players.values() if not player.bot and not player.gone]
 
     def seated(self) -> list[Player]:
         return [player for player in self.players.values() if not player.benched]
@@ -124,6 +142,11 @@ class Room(Struct):
     def require_host(self, device: str | None) -> None:
         if not self.is_host(device):
             raise Refused("not_host", "Only the host can do that.")
+
+    def require_own_host(self, device: str | None) -> None:
+        self.require_host(device)
+        if not self.is_own_host(device):
+            raise Refused("not_host", "An acting host cannot do that.", "acting_host")
 
     def require_phase(self, phase: Phase) -> None:
         if self.phase != phase:

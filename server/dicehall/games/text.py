@@ -40,15 +40,15 @@ def distinct_name(typed: str, others: Iterable[str]) -> str:
         raise Refused("blank_name", "A name needs at least one character that can be seen.")
     if len(name) > MAX_NAME:
         raise Refused("long_name", f"A name can have at most {MAX_NAME} characters.", most=MAX_NAME)
-    taken = set(map(_look, others))
+    taken = set(map(look_of, others))
     numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in numbered if _look(candidate) not in taken)
+    return next(candidate for candidate in numbered if look_of(candidate) not in taken)
 
 
 def bot_names(others: Iterable[str]) -> Iterator[str]:
-    taken = set(map(_look, others))
+    taken = set(map(look_of, others))
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
-    return (name for name in names if _look(name) not in taken)
+    return (name for name in names if look_of(name) not in taken)
 
 
 def _visible(char: str) -> bool:
@@ -56,7 +56,7 @@ def _visible(char: str) -> bool:
 
 
 @lru_cache(maxsize=4 * MAX_GUESTS)  # each arrival is compared with everyone
-def _look(name: str) -> str:
+def look_of(name: str) -> str:
     """Equal for names that a reader would take for the same."""
     seen = unicodedata.normalize("NFKC", "".join(char for char in name if char not in _UNSEEN))
     return " ".join(seen.casefold().split())

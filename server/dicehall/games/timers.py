@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
 from dicehall_protocol.base import Command, Event, Level, Player, TableEvent
-from dicehall_protocol.room import Nudge
+from dicehall_protocol.room import Inherit, Nudge
 
 ROOM = 0  # the room's own timer; tables count from 1
 STAND_IN: Level = "normal"
@@ -22,6 +22,8 @@ class Due(NamedTuple):
 
 def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     play = room.play
+    if table_id == ROOM and room.inheritance:
+        return Due(room.inheritance.at, Inherit())
     if play.paused_at is not None:
         return None
     if table_id == ROOM:

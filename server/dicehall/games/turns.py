@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dicehall.games.dice import seal
-from dicehall.games.private import Seeded
+from dicehall.games.private import Owned, Seeded
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Hand, Player, Table, Turn
@@ -63,6 +63,13 @@ def take_place(room: Room, table: Table, player: int) -> None:
     else:
         room.play.members.setdefault(table.id, []).append(player)
     sat.append(table.id)
+
+
+def set_benched(room: Room, player: int, benched: bool) -> Decision:
+    if room.players[player].benched != benched:
+        yield Updated(replace(room.players[player], benched=benched))
+        owner = room.owners.get(player)
+        yield Owned(player, owner, owner)  # it gives their device a fresh view
 
 
 def seal_next_game(context: Context) -> Decision:

@@ -1,6 +1,7 @@
 """A room as one viewer sees it. Views share the state's tables: encode them before it changes."""
 
-from dicehall.games import permissions, seats
+from dicehall.games import claims, permissions
+from dicehall.games.notes import current
 from dicehall.games.registry import format_of, name_of
 from dicehall.games.state import Room
 from dicehall_protocol.api import OpenTable
@@ -30,6 +31,9 @@ def view(room: Room, device: str | None = None, table_id: int | None = None) -> 
         host_away=room.host_away,
         seed_hash=room.seed_hash,
         party=format.summary(room),
+        rehearsal=room.play.rehearsal,
+        void=tuple(room.void),
+        inheritance=room.inheritance,
     )
 
 
@@ -37,6 +41,7 @@ def welcome(
     room: Room, device: str, table_id: int | None, *, seq: int, notes: list[Note], now: int, build: str
 ) -> Welcome:
     host, players = room.is_host(device), room.moved_by(device)
+    may = permissions.may(room, permissions.role_of(room, device))
     return Welcome(
         you=[player.id for player in players if not player.benched],
         benched=[player.id for player in players if player.benched],
@@ -44,13 +49,16 @@ def welcome(
         seq=seq,
         room=view(room, device, table_id),
         claims=[
-            SeatClaim(player, seats.pin(by)) for player, by in room.claims.items() if host or by == device
+            SeatClaim(player, claims.pin(by))
+            for player, by in room.claims.items()
+            if may.approve or by == device
         ],
-        standings=format_of(room.settings).standings(room, players),
-        notes=notes,
+        standings=format_of(room.settings).standings(room, players, table_id),
+        notes=current(room, notes),
         now=now,
         build=build,
-        may=permissions.may(room, permissions.role_of(room, device)),
+        may=may,
+        shared=[known.players for known in room.devices.values() if len(known.players) > 1] if host else [],
     )
 
 

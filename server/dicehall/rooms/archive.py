@@ -3,14 +3,13 @@
 import asyncio
 from collections import OrderedDict
 
-from dicehall.games import history
+from dicehall.games import Room, history
 from dicehall.games.history import Played
 from dicehall.rooms import stored
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.log_sync import PAGE
 from dicehall.rooms.refusals import no_room
 from dicehall.store.log import Diverged, Head, Store
-from dicehall_protocol import Refused
 
 # After a party, hundreds ask for the same game at once.
 _KEPT = 4
@@ -21,12 +20,15 @@ class Archive:
         self._store = store
         self._games: OrderedDict[tuple[str, int], asyncio.Task[Played]] = OrderedDict()
 
-    async def game(self, room: LiveRoom, number: int | None) -> Played:
+    async def game(self, room: LiveRoom, game: int | None) -> Played:
         """A finished game, by default the last."""
-        finished = await room.look(lambda state: state.finished_games)
-        number = finished if number is None else number
-        if not 1 <= number <= finished:
-            raise Refused("no_game", f"This room has finished {finished} games, so far.")
+
+        def choose(state: Room) -> int:
+            chosen = max(state.results(), default=1) if game is None else game
+            state.require_result(chosen)
+            return chosen
+
+        number = await room.look(choose)
         key = room.instance, number
         if key not in self._games:
             self._games[key] = asyncio.create_task(self._replay(room.code, number))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from dicehall.games import Room, notes, timers, views
 from dicehall.games.engine import require_not_removed
-from dicehall.games.private import Attend, Wake
+from dicehall.games.private import Attend, Sleep, Wake
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.broadcaster import Broadcaster
 from dicehall.rooms.effects import CommitEffects
@@ -43,13 +43,11 @@ class Running:
 
 
 @dataclass(frozen=True)
-class Asleep:
-    """Nobody has been connected, to any worker, since the last commit. Someone is now arriving."""
+class Stopped:
+    """Nobody could move, because nobody was connected to any worker or the store was out of reach.
 
-
-@dataclass(frozen=True)
-class Stalled:
-    """The store went out of reach, so nobody could move."""
+    The time from then, or from the last commit if that is later, counts against no turn and no limit.
+    """
 
     since: int
 
@@ -61,7 +59,7 @@ class Closed:
     reason: Refused
 
 
-State = Running | Asleep | Stalled | Closed
+State = Running | Stopped | Closed
 
 
 class LiveRoom:
@@ -84,6 +82,7 @@ class LiveRoom:
         self._jobs: list[Job] = []
         self._housekeeping_due = False
         self._silent_ticks = self._empty_ticks = 0
+        self._emptied_at = 0  # when the last socket here left
         self._work = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
@@ -98,8 +97,12 @@ class LiveRoom:
         self._submit(ReadJob(done=partial(self._greet, viewer)))
 
     def leave(self, viewer: Viewer) -> None:
+        was_last = self.viewers.all == {viewer}
         self.viewers.remove(viewer)
         self.presence.changed = True
+        if was_last:
+            self._emptied_at = self._options.clock()
+            self.send(Sleep(), None)
 
     def send(self, command: Command, device: str | None, done: Done | None = None) -> None:
         if isinstance(command, NoteCommand):
@@ -128,6 +131,10 @@ class LiveRoom:
 
     def knows(self, device: str | None) -> bool:
         return device in self._room.devices
+
+    def salt_of(self, device: str, seed_hash: str) -> str | None:
+        """Only for a job's `done`, since at other times the room may hold a draft."""
+        return self._room.salts.get(device) if self._room.seed_hash == seed_hash else None
 
     def spectators(self) -> int:
         """Those with no seat, beyond the number that could still take one."""
@@ -172,7 +179,7 @@ class LiveRoom:
 
     def stall(self) -> None:
         if isinstance(self.state, Running):
-            self.state = Stalled(self._options.clock())
+            self.state = Stopped(self._options.clock())
 
     def recover(self) -> None:
         self.presence.changed = True
@@ -250,10 +257,12 @@ class LiveRoom:
         await self._sync.keep_up()
         arriving = () if self.viewers.all else self._arriving()
         if arriving and await self.presence.are_first(arriving) and not isinstance(self.state, Closed):
-            self.state = Asleep()
-        if isinstance(self.state, Asleep | Stalled) and (arriving or self.viewers.all):
+            self.state = Stopped(self._emptied_at)
+        if isinstance(self.state, Stopped) and (arriving or self.viewers.all):
             # First, so that no timer finds a turn overdue.
-            self._sync.waiting.insert(0, TimerJob(self._wake_command, done=self._woken))
+            self._sync.waiting.insert(
+                0, TimerJob(partial(self._wake_command, self.state.since), done=self._woken)
+            )
         batch, self._jobs = self._jobs, []
         self._sync.waiting += (job for job in batch if not isinstance(job, NoteJob) or not self._post(job))
         await self._sync.run()
@@ -265,9 +274,8 @@ class LiveRoom:
     def _arriving(self) -> set[str]:
         return {job.device for job in self._jobs if job.device and _has_command(job, Hello)}
 
-    def _wake_command(self, now: int) -> Wake:
-        last_commit = self._sync.replica.touched
-        return Wake(max(self.state.since, last_commit) if isinstance(self.state, Stalled) else last_commit)
+    def _wake_command(self, since: int, now: int) -> Wake:
+        return Wake(max(since, self._sync.replica.touched))
 
     def _woken(self, refusal: Refused | None) -> None:
         if not refusal and not self.closed:

@@ -19,8 +19,8 @@ from dicehall.web.wire import Wire
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Move
 from dicehall_protocol.codec import decode_command, encode
-from dicehall_protocol.messages import Pong, Status
-from dicehall_protocol.room import Claim, Hello, Ping, Say, Watch
+from dicehall_protocol.messages import Pong, Salted, Status
+from dicehall_protocol.room import Claim, Hello, Ping, Salt, Say, Watch
 
 # These count as many messages, since each calls on other people.
 _COSTS: dict[type[Command], int] = {Say: 10, Claim: 10}
@@ -50,7 +50,7 @@ async def serve_socket(websocket: WebSocket) -> None:
 class _Sent:
     """A command on its way. A pong vouches for every command before its ping, so pings wait behind it."""
 
-    move: bool
+    command: Command
     answered: bool = False
     pings: int = 0
 
@@ -107,14 +107,19 @@ class Session:
                 raise Refused("bad_message", "A socket keeps the token of its first hello.")
             room.join(viewer, command)
         else:
-            self._sent.append(sent := _Sent(move))
+            self._sent.append(sent := _Sent(command))
             room.send(command, viewer.device, partial(self._answer, sent))
 
     def _answer(self, sent: _Sent, refusal: Refused | None) -> None:
-        if sent.move and (refusal is None or refusal.code == "unavailable"):
+        command = sent.command
+        if isinstance(command, Move) and (refusal is None or refusal.code == "unavailable"):
             self._moves.give_back()
         if refusal:
             refuse(self._wire, refusal)
+        elif isinstance(command, Salt) and (
+            salt := self._room.salt_of(self._viewer.device, command.seed_hash)
+        ):
+            self._wire.post(encode(Salted(command.seed_hash, salt)))
         sent.answered = True  # a move may overtake chat
         while self._sent and self._sent[0].answered:
             for _ in range(self._sent.popleft().pings):

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dicehall_protocol.party import Reseat
 from tests.support.table import HOST, crowd, party
@@ -61,3 +63,30 @@ def test_the_host_moves_a_guest_before_the_start():
     game = party("Ann Ben Cy", "Di Eve")
     game.send(HOST, Reseat(game.ids["Ben"], 2))
     assert tables(game.start()) == {1: "Ann Cy", 2: "Ben Di Eve"}
+
+
+def test_a_lone_card_is_kept_when_a_table_is_needed_anyway():
+    game = party().sit("Ann Ben Cy Di").sit("Eve", card=7).sit("Flo")
+    game.send(HOST, Reseat(game.ids["Ben"], 2))
+    assert game.welcome("Eve").room.party.unkept_cards == ()
+    assert tables(game.start()) == {2: "Ben Ann Di", 7: "Eve Cy Flo"}
+
+
+def test_a_guest_scans_a_card_after_joining_and_is_told_if_it_makes_no_table():
+    game = party("Ann Ben Cy").sit("Di")
+    game.send("Di", Reseat(game.ids["Di"], 2))
+    assert game.welcome("Di").room.party.unkept_cards == (2,)
+    assert game.refusal("Di", Reseat(game.ids["Ann"], 2)) == "not_host"
+    assert game.sit("Eve", card=2).welcome("Di").room.party.unkept_cards == ()
+
+
+@given(st.lists(st.sampled_from([None, None, 1, 2, 3, 9]), min_size=2, max_size=60), st.booleans())
+def test_a_promise_of_a_table_is_kept_or_not_made(cards, fill_bots):
+    game = party(fill_bots=fill_bots)
+    for number, card in enumerate(cards):
+        game.sit(f"Guest{number}", card=card)
+    unkept = game.welcome(HOST).room.party.unkept_cards
+    for player in game.start().room.people():
+        if player.card:
+            assert (game.room.play.sat[player.id] == [player.card]) == (player.card not in unkept)
+    assert 2 <= min(sizes(game)) <= max(sizes(game)) <= 24

@@ -1,8 +1,10 @@
 """Playoffs. Unless a test says otherwise, a banquet table's stock is the Grand Prize alone."""
 
 import pytest
+from msgspec.structs import replace
 
-from dicehall.games import views
+from dicehall.games import history, lobby, views
+from dicehall.games.record import Mismatch, check_rules, record_of
 from dicehall.games.registry import format_of
 from dicehall_protocol.mooncake import Call, Throw
 from dicehall_protocol.party import NextRound, Reseat
@@ -260,3 +262,53 @@ def test_the_host_seats_someone_from_the_bench_once_a_table_has_room():
     game.send(HOST, Remove(game.ids["Guest5"]))
     game.send(HOST, Reseat(game.ids["Late"], 1))
     assert (game.player("Late").benched, game.names(game.table().waiting)) == (False, "Late")
+
+
+@pytest.mark.parametrize("laps_thrown", [0, 1, 2])
+def test_a_removed_finalist_does_not_win_as_a_bot(laps_thrown):
+    game = banquet_final()
+    game.throw(*["444412", VOID] * laps_thrown, table=3)
+    game.send(HOST, Remove(game.ids["Ann"]))
+    while game.room.phase == "playing":
+        game.throw(VOID, table=3)
+    assert game.winners == "Eve"
+
+
+def test_a_removed_holder_of_the_last_grand_prize_passes_it_to_the_next_best_throw():
+    game = party("Ann Ben Cy", prizes=prizes(1, 1)).start()
+    game.throw("444412", "444455")
+    game.send(HOST, Remove(game.ids["Ben"]))
+    assert (game.holder(), game.table().leader.player) == ("Ann", game.ids["Ann"])
+    game.send(HOST, Remove(game.ids["Ann"]))
+    assert (game.holder(), game.table().leader) == (None, None)
+
+
+def test_someone_removed_who_goes_through_for_want_of_another_person_leaves_the_final():
+    game = party("Ann Ben", "Cy Di").start()
+    for table in 1, 2:
+        game.throw("444412", table=table)
+    for name in ("Ben", "Ann"):
+        game.send(HOST, Remove(game.ids[name]))
+    game.next_round()
+    assert game.names(game.table(3).order) == "Cy"
+
+
+def test_a_final_begun_under_version_1_of_the_rules_keeps_its_removed_leader(monkeypatch):
+    monkeypatch.setattr(lobby, "RULES_VERSION", 1)
+    game = party("Ann Ben", prizes=prizes(1, 1), limit_laps=40).start()
+    while game.table().holder is None:
+        game.move(Throw(game.step()))
+    leader = game.table().holder
+    game.send(HOST, Remove(leader))
+    assert game.table().holder == leader
+    while game.room.phase == "playing":
+        game.move(Throw(game.step()))
+    record = record_of(history.played(game.log, 1))
+    check_rules(record)
+    with pytest.raises(Mismatch):
+        check_rules(replace(record, rules_version=2))
+
+
+def test_a_finalists_standing_tells_what_they_won_at_other_tables():
+    (standing,) = banquet_final().welcome("Ann").standings
+    assert standing.elsewhere == standing.prizes == list(prizes(1))

@@ -2,8 +2,10 @@ import pytest
 
 from dicehall.games.mooncake.plan import plan
 from dicehall_protocol import Refused
+from dicehall_protocol.messages import Amend
 from dicehall_protocol.mooncake import Prize
-from tests.support.table import mooncake, party, prizes
+from dicehall_protocol.room import Start
+from tests.support.table import HOST, mooncake, party, prizes
 
 
 def test_the_default_stock_takes_187_throws_and_a_last_lap_one_more_each():
@@ -44,6 +46,15 @@ def test_a_plan_that_cannot_be_is_refused():
 
 def test_a_long_list_for_each_of_many_tables_is_refused_unless_it_is_split():
     long_list = tuple(Prize(6, str(line), 1) for line in range(101))
+    game = party(table_size=10, prizes=long_list)
     with pytest.raises(Refused, match="at most 100 kinds"):
-        party(table_size=10, prizes=long_list)
+        plan(game.room.settings, 1000)
+    assert game.refusal(HOST, Start(bots=1000)) == "bad_settings"
+    assert len(game.start(bots=20).room.play.tables) == 2  # it is the head count that matters, not the cap
     assert party(table_size=10, prizes=long_list, split_prizes=True).room.settings.prizes == long_list
+
+
+def test_a_prize_named_by_its_throw_follows_that_throw_to_another_tier():
+    game = mooncake(prizes=(Prize(4, "Oil", 8, rank=10), Prize(3, "Rice", 4, rank=9), Prize(3, "Tea", 1)))
+    game.send(HOST, Amend({"rules": "xiamen"}))
+    assert [prize.tier for prize in game.room.settings.prizes] == [3, 4, 3]

@@ -67,6 +67,7 @@ class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
             table.rolls += 1
             table.rolls_made += 1
             table.held, table.options, table.joker = event.held, event.options, event.joker
+            table.bonus = event.bonus
         elif isinstance(event, Scored):
             turns.set_turn(room, table, None)
             card = table.cards[event.player]
@@ -74,7 +75,7 @@ class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
             card.upper, card.upper_bonus = event.upper, event.upper_bonus
             card.yacht_bonus, card.total = event.yacht_bonus, event.total
         elif isinstance(event, TurnBegan):
-            table.rolls_made, table.held, table.options, table.joker = 0, (), {}, None
+            table.rolls_made, table.held, table.options, table.joker, table.bonus = 0, (), {}, None, 0
         elif isinstance(event, Hinted):
             table.cards[event.player].hinted = True
 
@@ -120,7 +121,8 @@ def _roll(
     dice = tuple([showing[at] if at in held else fresh[at] for at in range(rules.DICE)])
     boxes = table.cards[player.id].boxes
     options, joker = rules.options(boxes, dice), rules.joker(boxes, dice)
-    yield Rolled(table.id, player.id, dice, held, options, joker, room.step + 1, hand, context.now)
+    bonus = rules.yacht_bonus(boxes, dice)
+    yield Rolled(table.id, player.id, dice, held, options, joker, room.step + 1, hand, context.now, bonus)
 
 
 def _score(

@@ -6,11 +6,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from dicehall.games import turns
 from dicehall.games.game import Game, NewTable
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol.base import Command, Event, Move, Player, RoomSettings, Table
 from dicehall_protocol.party import Overview, Standing, Summary
-from dicehall_protocol.room import Joined, Seated, Updated
+from dicehall_protocol.room import Joined, Seated
 
 G_co = TypeVar("G_co", bound=Game[Any, Any], covariant=True)
 Seating = dict[int, list[int]]  # by a table's number in its round, its players in their order
@@ -45,7 +46,7 @@ class Format(ABC, Generic[G_co]):
     def bots_needed(self, room: Room, people: int, asked: int | None) -> int:
         """How many bots join these people at the start. Refuses a start that cannot be."""
 
-    def table_card(self, asked: int | None) -> int | None:
+    def table_card(self, room: Room, asked: int | None) -> int | None:
         """The table card that a newcomer keeps, if they came with this one."""
         return None
 
@@ -89,26 +90,30 @@ class Format(ABC, Generic[G_co]):
         return room.settings.seats
 
     def admit(self, room: Room, player: Player, context: Context) -> Decision:
-        """A latecomer sits at the table on their card or the one with fewest people, or else on the bench."""
+        """Take in a latecomer, who waits on the bench if no table will have them."""
+        tables = room.play.tables.values()
+        yield Joined(replace(player, benched=not any(self.takes_latecomers(room, table) for table in tables)))
+        yield from self.find_table(room, player.id, context)
+
+    def find_table(self, room: Room, player: int, context: Context) -> Decision:
+        """Seat someone at the table on their card, or else at the one with fewest people."""
 
         def preference(table: Table) -> tuple[bool, int]:
             people = sum(not room.players[seat].bot for seat in self.game.players_at(table))
-            return table.id != player.card, people
+            return table.id != room.players[player].card, people
 
         tables = (table for table in room.play.tables.values() if self.takes_latecomers(room, table))
         table = min(tables, key=preference, default=None)
-        yield Joined(replace(player, benched=table is None))
         if table is None:
             return
-        yield from self.seat(room, table, player.id, context)
+        yield from self.seat(room, table, player, context)
         if len(self.game.players_at(table)) > self.table_size(room):
             bots = (seat for seat in reversed(table.order) if room.players[seat].bot)
             if bot := next((seat for seat in bots if self.game.can_spare(table, seat)), None):
                 yield from self.unseat(room, table, bot, context)
 
     def seat(self, room: Room, table: Table, player: int, context: Context) -> Decision:
-        if room.players[player].benched:
-            yield Updated(replace(room.players[player], benched=False))
+        yield from turns.set_benched(room, player, False)
         yield Seated(table.id, player, context.now)
 
     def unseat(self, room: Room, table: Table, player: int, context: Context) -> Decision:
@@ -119,9 +124,10 @@ class Format(ABC, Generic[G_co]):
     def dismiss(self, room: Room, player: int, context: Context) -> Decision:
         """A bot has just been given the seat of someone who was removed."""
         table = room.play.tables[room.play.sat[player][-1]]
-        if self.game.can_spare(table, player):
-            return self.unseat(room, table, player, context)
-        return self.game.demote(room, table, player)
+        was_in_play = table.turn is not None
+        yield from self.game.dismiss(room, table, player, context)
+        if was_in_play and not table.turn:
+            yield from self.table_ended(room, table, context)
 
     # Who hears and sees what. Events are asked about just after they are applied.
 
@@ -154,7 +160,7 @@ class Format(ABC, Generic[G_co]):
         """The same in detail, for those who ask."""
         return None
 
-    def standings(self, room: Room, players: list[Player]) -> list[Standing]:
+    def standings(self, room: Room, players: list[Player], table: int | None = None) -> list[Standing]:
         return []
 
     # Timers

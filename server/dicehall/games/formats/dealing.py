@@ -22,28 +22,36 @@ def tables_for(players: int, size: int) -> int:
     return ceil(players / size)
 
 
-def deal_evenly(groups: Sequence[Group], bots: Sequence[int], size: int) -> list[list[int]]:
-    """Tables whose sizes differ by at most one, with the people spread over them before the bots."""
-    players = sum(map(len, groups)) + len(bots)
-    sizes = even_sizes(players, tables_for(players, size))
-    tables: list[list[int]] = [[] for _ in sizes]
-    _fill(tables, sizes, groups, bots)
-    return tables
-
-
 def deal(
     cards: TableCards, groups: Sequence[Group], bots: Sequence[int], sizes: Sizes
 ) -> dict[int, list[int]]:
-    """A round's tables, by number. Those who hold a table card sit at that table."""
-    (carded, placed), size = _by_card(cards, sizes.most), sizes.usual
-    if not carded:
-        return dict(enumerate(deal_evenly(groups, bots, size), 1))
-    loose = [(player,) for group in groups for player in group if player not in placed]
-    extra = _extra_tables(carded, len(loose) + len(bots), size)
-    numbers = [number for number in range(1, len(carded) + extra + 1) if number not in carded][:extra]
-    tables: dict[int, list[int]] = carded | {number: [] for number in numbers}
-    _fill(list(tables.values()), [sizes.most + 1] * len(tables), loose, bots)
+    """A round's tables, by number, with the people spread over them before the bots.
+
+    Those who hold a table card sit at that table. Unless cards make tables, sizes differ by at most one.
+    """
+    players = sum(map(len, groups)) + len(bots)
+    carded, _ = _by_card(cards, sizes.most)
+    holders = {card: [player] for player, card in cards} | carded
+    tables = {number: holders.get(number, []) for number in table_numbers(cards, players, sizes)}
+    placed = {player for table in tables.values() for player in table}
+    loose: list[Group] = [[player for player in group if player not in placed] for group in groups]
+    if carded:
+        loose = [(player,) for group in loose for player in group]
+    places = [sizes.most + 1] * len(tables) if carded else even_sizes(players, len(tables))
+    _fill(list(tables.values()), places, loose, bots)
     return dict(sorted(tables.items()))
+
+
+def table_numbers(cards: TableCards, players: int, sizes: Sizes) -> list[int]:
+    """A card that two hold makes a table. A lone holder's only numbers a table that is needed anyway."""
+    carded, placed = _by_card(cards, sizes.most)
+    extra = (
+        _extra_tables(carded, players - len(placed), sizes.usual)
+        if carded
+        else tables_for(players, sizes.usual)
+    )
+    candidates = dict.fromkeys([*(card for _, card in cards), *range(1, len(carded) + extra + 1)])
+    return [*carded, *[number for number in candidates if number not in carded][:extra]]
 
 
 def empty_places(cards: TableCards, players: int, sizes: Sizes) -> int:
@@ -56,10 +64,7 @@ def empty_places(cards: TableCards, players: int, sizes: Sizes) -> int:
 
 
 def _by_card(cards: TableCards, most: int) -> tuple[dict[int, list[int]], set[int]]:
-    """The tables that cards make, and who is at them.
-
-    A card that one person holds makes no table, and a full table takes no more.
-    """
+    """The tables that cards make, and who is at them. A full table takes no more."""
     asked: dict[int, list[int]] = {}
     for player, card in cards:
         asked.setdefault(card, []).append(player)

@@ -10,7 +10,17 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, MoveMade, Player, Table, TableEvent
 from dicehall_protocol.messages import Dealt
 from dicehall_protocol.party import Named, RoundBegan, Summary
-from dicehall_protocol.room import Finished, Joined, Left, Reopened, Seated, TableEnded, TurnBegan, Updated
+from dicehall_protocol.room import (
+    Collected,
+    Finished,
+    Joined,
+    Left,
+    Reopened,
+    Seated,
+    TableEnded,
+    TurnBegan,
+    Updated,
+)
 
 _PODIUM = 3
 
@@ -48,7 +58,7 @@ class ManyTables(Format[G_co]):
                 return Audience(tables=(event.table,))
             case Updated(player):
                 return Audience(hosts=True, tables=tuple(room.play.sat.get(player.id, ())))
-            case Joined() | Left():
+            case Joined() | Left() | Collected():
                 return Audience(hosts=True)
         return EVERYONE
 
@@ -67,6 +77,8 @@ class ManyTables(Format[G_co]):
                 return _movers(room, room.play.members[event.table])
             case Seated():
                 return _movers(room, [event.player])._replace(tables=(event.table,))
+            case Updated(player) if player.gone:
+                return Audience(tables=tuple(room.play.sat[player.id]))  # their chat may have to go
             case Updated(player):
                 return Audience(devices=(room.owners.get(player.id),))
         return None
@@ -117,7 +129,7 @@ class ManyTables(Format[G_co]):
     def tables_affected(self, room: Room, event: Event) -> Iterable[int] | None:
         if isinstance(event, Updated):
             return room.play.sat.get(event.player.id, [])[-1:]
-        return () if isinstance(event, Private | Joined | Left) else None
+        return () if isinstance(event, Private | Joined | Left | Collected) else None
 
 
 def named(room: Room, player: int) -> Named:

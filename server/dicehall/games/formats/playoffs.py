@@ -48,7 +48,11 @@ class PlayoffGame(Game[S, T]):
         """From a table that is over. They are always fewer than sat at it."""
 
     @abstractmethod
-    def winnings(self, room: Room, player: int) -> list[Prize]: ...
+    def check_first_round(self, settings: S, tables: int) -> None:
+        """Refuse settings that cannot be played at so many tables."""
+
+    @abstractmethod
+    def winnings(self, room: Room, player: int, but_at: int | None = None) -> list[Prize]: ...
 
     @abstractmethod
     def best_feat(self, room: Room) -> Feat | None: ...
@@ -73,10 +77,13 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
             bots += empty if people + bots else settings.seats
         bots = min(bots, settings.seats - people)
         require_two(people + bots)
+        tables = dealing.table_numbers(_table_cards(room), people + bots, self._sizes(room))
+        self.game.check_first_round(settings, len(tables))
         return bots
 
-    def table_card(self, asked: int | None) -> int | None:
-        return asked
+    def table_card(self, room: Room, asked: int | None) -> int | None:
+        full = asked and sum(card == asked for _, card in _table_cards(room)) >= self.game.max_seats
+        return None if full else asked
 
     def entrants(self, room: Room) -> list[int]:
         play = room.play
@@ -123,13 +130,15 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         return self.game.playoff_settings(room.settings).table_size
 
     def summary(self, room: Room) -> Summary:
-        return replace(super().summary(room), best=self.game.best_feat(room))
+        return replace(
+            super().summary(room), best=self.game.best_feat(room), unkept_cards=self._unkept_cards(room)
+        )
 
     def overview(self, room: Room) -> Overview:
         return self.game.overview(room)
 
-    def standings(self, room: Room, players: list[Player]) -> list[Standing]:
-        return [self._standing(room, player.id) for player in players if player.id in room.play.sat]
+    def standings(self, room: Room, players: list[Player], table: int | None = None) -> list[Standing]:
+        return [self._standing(room, player.id, table) for player in players if player.id in room.play.sat]
 
     def due(self, room: Room) -> tuple[int, Command] | None:
         at = room.play.next_round_at
@@ -138,7 +147,16 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
     def _sizes(self, room: Room) -> dealing.Sizes:
         return dealing.Sizes(self.table_size(room), self.game.max_seats)
 
-    def _standing(self, room: Room, player: int) -> Standing:
+    def _unkept_cards(self, room: Room) -> tuple[int, ...]:
+        if room.phase != "lobby" or not (table_cards := _table_cards(room)):
+            return ()
+        players, sizes = len(room.players), self._sizes(room)
+        if room.settings.fill_bots:
+            players = min(players + dealing.empty_places(table_cards, players, sizes), room.settings.seats)
+        kept = dealing.table_numbers(table_cards, players, sizes)
+        return tuple(sorted({card for _, card in table_cards}.difference(kept)))
+
+    def _standing(self, room: Room, player: int, in_sight: int | None) -> Standing:
         table = room.play.tables[room.play.sat[player][-1]]
         reached = next(number for number, tables in enumerate(room.play.rounds, 1) if table.id in tables)
         status: Literal["playing", "through", "out", "champion"]
@@ -148,7 +166,8 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
             status = "out"
         else:
             status = "champion" if table is _final(room) else "through"
-        return Standing(player, reached, status, self.game.winnings(room, player))
+        prizes, elsewhere = self.game.winnings(room, player), self.game.winnings(room, player, in_sight)
+        return Standing(player, reached, status, prizes, elsewhere)
 
     def _next_round(self, room: Room, command: NextRound, context: Context) -> Decision:
         if context.device is not None:
@@ -161,10 +180,16 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         yield from self.deal(room, self.seating(room), context)
 
     def _reseat(self, room: Room, command: Reseat, context: Context) -> Decision:
-        room.require_host(context.device)
+        if room.phase == "playing" or room.owners.get(command.player) != context.device:
+            room.require_host(context.device)
         player = room.player(command.player)
+        closed = Refused(
+            "cannot_move", "That table is full, or has no first-round lap to come.", "table_closed"
+        )
         if room.phase != "playing":
             if player.card != command.table:
+                if not self.table_card(room, command.table):
+                    raise closed
                 yield Updated(replace(player, card=command.table))
             return
         tables, sat = room.play.tables, room.play.sat.get(player.id)
@@ -174,8 +199,7 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         if source is target:
             return
         if not self.takes_latecomers(room, target):
-            message = "That table is full, or has no first-round lap to come."
-            raise Refused("cannot_move", message, "table_closed")
+            raise closed
         if source and not self.game.can_spare(source, player.id):
             message = "A table in play keeps its leader and at least two players."
             raise Refused("cannot_move", message, "table_needs_player")

@@ -59,5 +59,7 @@ def _unseated(room: Room, bowl: Bowl, player: int) -> None:
     for players in (bowl.order, bowl.queue, bowl.waiting):
         if player in players:
             players.remove(player)
-    bowl.best.pop(player, None)
-    bowl.latest.pop(player, None)
+    for marks in (bowl.best, bowl.latest, bowl.showdown):
+        marks.pop(player, None)
+    if bowl.leader and bowl.leader.player == player:
+        bowl.leader = bowl.holder = None

@@ -7,8 +7,7 @@ from dicehall.games.game import NewTable, foreign
 from dicehall.games.mooncake import fold, handout, laps, places, progress, stock
 from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.recorder import MooncakeRecorder
-from dicehall.games.mooncake.settings import complete
-from dicehall.games.private import Collected
+from dicehall.games.mooncake.settings import check_first_round, complete
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Event, TableEvent
@@ -28,7 +27,7 @@ from dicehall_protocol.mooncake import (
     Throw,
 )
 from dicehall_protocol.party import Overview
-from dicehall_protocol.room import Resumed
+from dicehall_protocol.room import Collected, Resumed
 
 
 class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
@@ -87,9 +86,17 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def unseat(self, room: Room, table: Bowl, player: int, context: Context) -> Decision:
         return laps.unseat(room, table, player, context)
 
-    def demote(self, room: Room, table: Bowl, player: int) -> Decision:
-        if table.stage == "over" and player in table.through:
-            yield from laps.pass_on_place(room, table)
+    def dismiss(self, room: Room, table: Bowl, player: int, context: Context) -> Decision:
+        if table.stage == "over":
+            if player in table.through:
+                yield from laps.pass_on_place(room, table)
+        elif laps.can_spare(table, player):
+            yield from laps.unseat(room, table, player, context)
+        else:
+            yield from laps.forfeit(room, table, context)
+
+    def check_first_round(self, settings: MooncakeSettings, tables: int) -> None:
+        check_first_round(settings, tables)
 
     def playoff_settings(self, settings: MooncakeSettings) -> PlayoffSettings:
         return PlayoffSettings(settings.table_size or MAX_AT_BOWL, settings.break_seconds)
@@ -100,8 +107,8 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def going_on(self, table: Bowl) -> list[int]:
         return table.through
 
-    def winnings(self, room: Room, player: int) -> list[Prize]:
-        return handout.winnings(room, player)
+    def winnings(self, room: Room, player: int, but_at: int | None = None) -> list[Prize]:
+        return handout.winnings(room, player, but_at)
 
     def best_feat(self, room: Room) -> Feat | None:
         return progress.best_feat(room)
@@ -123,8 +130,7 @@ def _call(room: Room, command: Call, context: Context) -> Decision:
 
 def _collect(room: Room, command: Collect, context: Context) -> Decision:
     room.require_host(context.device)
-    if not 1 <= command.game <= room.finished_games:
-        raise Refused("no_game", f"This room has no finished game {command.game}.")
+    room.require_result(command.game)
     if not 1 <= command.player <= room.last_player:
         raise Refused("no_player", f"There is no player {command.player} in this room.")
     if command.collected != (command.player in room.collected.get(command.game, ())):

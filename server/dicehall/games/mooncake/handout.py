@@ -1,7 +1,7 @@
 """Who is owed what, once a game is over."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from dicehall.games.mooncake import stock
 from dicehall.games.mooncake.laps import bowls_of, settings_of
@@ -10,18 +10,19 @@ from dicehall_protocol.api import Handout, HandoutItem, Winnings
 from dicehall_protocol.mooncake import Prize
 
 
-def winnings(room: Room, player: int) -> list[Prize]:
+def winnings(room: Room, player: int, but_at: int | None = None) -> list[Prize]:
     won: list[Prize] = []
-    for table in room.play.sat[player]:
-        bowl = bowls_of(room)[table]
+    for bowl in (bowls_of(room)[table] for table in room.play.sat[player] if table != but_at):
         if bowl.holder == player:
             won += bowl.grand
         won += (Prize(bowl.stock[line].tier, bowl.stock[line].name, 1) for line in bowl.won.get(player, ()))
     return stock.gather(won)
 
 
-def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
-    """From the room as it stood when the game finished."""
+def handout(
+    room: Room, *, games: int, collected: Collection[int], names: Mapping[int, str] | None = None
+) -> Handout:
+    """From the room as it stood when the game finished, with the `names` that were corrected since."""
     stocked, left_over = _stocked(room)
     people: list[Winnings] = []
     won: Counter[stock.Item] = Counter()
@@ -32,14 +33,15 @@ def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
         else:
             won += stock.tally(prizes)
             first = [bowl.number for table in tables if (bowl := bowls_of(room)[table]).round == 1][-1]
-            people.append(Winnings(player, room.players[player].name, first, prizes, player in collected))
+            name = (names or {}).get(player, room.players[player].name)
+            people.append(Winnings(player, name, first, prizes, player in collected))
     items = [
         HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item])
         for prize in stock.gather(stocked)
         for item in [(prize.tier, prize.name)]
     ]
     people.sort(key=lambda person: (person.table, person.player))
-    return Handout(room.code, room.games, games, people, items)
+    return Handout(room.code, room.games, games, people, items, room.play.rehearsal)
 
 
 def _stocked(room: Room) -> tuple[list[Prize], Counter[stock.Item]]:

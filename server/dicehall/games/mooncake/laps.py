@@ -63,6 +63,7 @@ def deal(
     bowl = bowls_of(room)[table.id]
     yield _lap(bowl, "play")
     yield from _pass_dice(room, bowl, context)
+    yield from forfeit(room, bowl, context)
 
 
 def throw(room: Room, step: int, context: Context) -> Decision:
@@ -116,6 +117,20 @@ def unseat(room: Room, bowl: Bowl, player: int, context: Context) -> Decision:
         yield from _pass_dice(room, bowl, context)
 
 
+def forfeit(room: Room, bowl: Bowl, context: Context) -> Decision:
+    """Those who were removed leave a party's final, even in the lead, so that none wins it as a bot."""
+    if room.play.rules_version < 2 or not (bowl.last and room.play.rounds):
+        return
+    for player in everyone_at(bowl):
+        if room.players[player].gone and len(everyone_at(bowl)) > 1 and bowl.stage != "over":
+            led = bowl.leader is not None and bowl.leader.player == player
+            yield Unseated(bowl.id, player, context.now)
+            if led:
+                yield from throws.pass_on_lead(bowl, settings_of(room))
+            if bowl.turn is None:
+                yield from _pass_dice(room, bowl, context)
+
+
 def pass_on_place(room: Room, bowl: Bowl) -> Decision:
     """Once a table is over, the place of someone who has left goes to the next person there."""
     if (through := places.going_on(room, bowl, bowl.ranking)) != tuple(bowl.through):
@@ -132,7 +147,7 @@ def _pass_dice(room: Room, bowl: Bowl, context: Context) -> Decision:
 def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
     limit = 0 < bowl.laps <= bowl.lap
     if bowl.stage == "last_lap":
-        yield _end(room, bowl)
+        yield _end(room, bowl) if bowl.holder else _lap(bowl, "winner_take_all")
     elif bowl.stage == "play" and bowl.contest == "prizes":
         # A lap can end during a pause, if its last player is unseated. The clock stands still.
         late = bowl.ends_at is not None and (room.play.paused_at or context.now) >= bowl.ends_at
@@ -147,11 +162,15 @@ def _award_places(room: Room, bowl: Bowl) -> Decision:
     """The best throws take the places, and a tie at the cut is thrown off."""
     marks = bowl.best if bowl.stage == "play" else bowl.showdown
     contenders = places.eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)
+    showdown: Stage = "winner_take_all" if bowl.contest == "prizes" else "throw_off"
+    if bowl.last and not any(player in marks for player in contenders) and len(contenders) < 2:
+        yield _lap(bowl, showdown)  # all who had a throw to show have forfeited
+        return
     remaining = places.on_offer(bowl) - len(bowl.through)
     clear, tied = places.cut(contenders, marks, min(remaining, len(contenders)))
     through = [*bowl.through, *clear]
     if tied:
-        yield _lap(bowl, "winner_take_all" if bowl.contest == "prizes" else "throw_off", tied, through)
+        yield _lap(bowl, showdown, tied, through)
     elif bowl.contest == "heat":
         yield _end(room, bowl, through)
     else:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dicehall.games.formats import dealing
 from dicehall.games.formats.playoffs import require_two
 from dicehall.games.mooncake import stock
+from dicehall.games.mooncake.settings import check_first_round
 from dicehall.rules.mooncake import RULE_SETS
 from dicehall.rules.mooncake_odds import expected_throws
 from dicehall_protocol import Refused
@@ -18,6 +19,7 @@ def plan(settings: MooncakeSettings, players: int, cards: Sequence[int] = ()) ->
         rounds, stocks, left_over = [[players]], [stock.listed(settings)], []
     else:
         rounds = _rounds(settings, settings.table_size, players, cards)
+        check_first_round(settings, len(rounds[0]))
         banquet = settings.playoffs == "banquet"
         stocks = stock.for_round(settings, banquet, len(rounds[0]) if banquet else 1)[1]
         left_over = stock.first_round(settings, len(rounds[0]))[1] if banquet else []

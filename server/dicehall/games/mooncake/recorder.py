@@ -16,6 +16,7 @@ from dicehall_protocol.mooncake import (
     Called,
     CallEntry,
     EndEntry,
+    ForfeitEntry,
     LapBegan,
     MooncakeSettings,
     Prize,
@@ -46,6 +47,8 @@ class MooncakeRecorder(Recorder):
         match event:
             case Thrown():
                 return self._throw(event)
+            case Awarded(why="forfeit"):
+                return ForfeitEntry(table, [Award(event.player, event.tier, event.why)])
             case Awarded():
                 self._add_award(event)
             case LapBegan():

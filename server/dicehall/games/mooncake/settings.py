@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from dicehall.games.formats.dealing import tables_for
 from dicehall.games.mooncake import stock
+from dicehall.rules.mooncake import RULE_SETS
 from dicehall_protocol import Refused
 from dicehall_protocol.mooncake import MAX_PRIZES, MAX_TABLE_PRIZES, MooncakeSettings, Prize
 from dicehall_protocol.refusals import Reason
@@ -25,6 +25,8 @@ def complete(settings: MooncakeSettings) -> MooncakeSettings:
     xiamen = settings.rules == "xiamen"
     return replace(
         settings,
+        prizes=settings.prizes and _by_rank(settings.prizes, settings),
+        final_prizes=_by_rank(settings.final_prizes, settings),
         steals=settings.steals or xiamen,
         last_lap=xiamen if settings.last_lap is None else settings.last_lap,
         turn_seconds=seconds if settings.turn_seconds is None else settings.turn_seconds,
@@ -32,15 +34,23 @@ def complete(settings: MooncakeSettings) -> MooncakeSettings:
     )
 
 
+def check_first_round(settings: MooncakeSettings, tables: int) -> None:
+    most = _MAX_LINES_DEALT // tables
+    if settings.playoffs == "banquet" and not stock.is_split(settings) and len(settings.prizes or ()) > most:
+        message = f"With so many tables, each can list at most {most} kinds of prize."
+        raise Refused("bad_settings", message, "prize_lines", most=most)
+
+
 def _check_party(settings: MooncakeSettings, table_size: int) -> None:
     if settings.advance >= table_size:
         raise Refused("bad_settings", "Fewer must advance from a table than sit at it.", "too_many_advance")
     _check_stock(settings.final_prizes, MAX_TABLE_PRIZES, "The final", "final_prizes")
-    if settings.playoffs == "banquet" and not stock.is_split(settings):
-        most = _MAX_LINES_DEALT // tables_for(settings.seats, table_size)
-        if len(settings.prizes or ()) > most:
-            message = f"With so many tables, each can list at most {most} kinds of prize."
-            raise Refused("bad_settings", message, "prize_lines", most=most)
+
+
+def _by_rank(prizes: tuple[Prize, ...], settings: MooncakeSettings) -> tuple[Prize, ...]:
+    """A prize that is named by its throw goes to the tier that this throw wins."""
+    tiers = {rank: tier for tier, ranks in enumerate(RULE_SETS[settings.rules].tiers, 1) for rank in ranks}
+    return tuple(replace(prize, tier=tiers[prize.rank]) if prize.rank else prize for prize in prizes)
 
 
 def _check_stock(prizes: tuple[Prize, ...] | None, most: int, whose: str, reason: Reason) -> None:

@@ -86,6 +86,20 @@ def sweep(bowl: Bowl, mark: Mark, why: Sweep) -> Decision:
             yield Led(bowl.id, mark)
 
 
+def pass_on_lead(bowl: Bowl, settings: MooncakeSettings) -> Decision:
+    """The leader has left. The best throw that still counts takes the lead, with any Grand Prize."""
+    if bowl.contest != "prizes":
+        if best := _strongest(bowl.best.values()):
+            yield Led(bowl.id, best)
+        return
+    rule_set = rules.RULE_SETS[settings.rules]
+    marks = [*(bowl.latest if rule_set.latest_counts else bowl.best).values()]
+    marks += bowl.showdown.values() if settings.steals else ()
+    if best := _strongest(mark for mark in marks if mark.rank in rule_set.tiers[GRAND - 1]):
+        yield Awarded(bowl.id, best.player, GRAND, None, None, "forfeit")
+        yield Led(bowl.id, best)
+
+
 def _pays(bowl: Bowl, tier: int | None) -> bool:
     if bowl.stage in SHOWDOWNS:
         return False

@@ -56,10 +56,13 @@ class Replay:
     def _lobby(self, record: r.Record) -> Iterator[Event]:
         fewest, most = self._format.fewest_players, record.settings.seats
         _require(self.room.settings == record.settings, "No room has these settings.")
-        _require(fewest <= len(record.players) <= most, f"The room takes {fewest} to {most} players.")
+        _require(
+            fewest <= sum(not seat.benched for seat in record.players) <= most,
+            f"The room takes {fewest} to {most} players.",
+        )
         yield Appointed(HOST, True)
         for seat in record.players:
-            yield Joined(self._newcomer(seat))
+            yield Joined(replace(self._newcomer(seat), benched=seat.benched))
             yield self._owned(seat)
         yield Mixed(mix(record.seed, record.salts), record.rules_version)
         yield Started(record.game, record.started_at)
@@ -141,7 +144,8 @@ class Replay:
         context = self._untimed()
         (self._people.discard if seat.bot else self._people.add)(seat.id)
         yield self._owned(seat)
-        yield Updated(replace(_player(seat), benched=former.benched))
+        gone = bool(seat.bot and (removed or former.gone))
+        yield Updated(replace(_player(seat), benched=former.benched, gone=gone))
         if removed:
             yield from self._format.dismiss(self.room, seat.id, context)
 

@@ -1,5 +1,7 @@
 """From a game's events to its record. A replay is written down the same way, and then compared."""
 
+from msgspec.structs import replace
+
 from dicehall.games.history import Played
 from dicehall.games.private import Owned
 from dicehall.games.registry import game_of
@@ -16,7 +18,7 @@ def record_of(played: Played) -> r.Record:
     if not isinstance(started, events.Started) or not isinstance(finished, events.Finished):
         raise ValueError("a record runs from `started` to `finished`")
     writer = Writer(start)
-    players = list(writer.seats.values())
+    players = [replace(seat, benched=start.players[seat.id].benched) for seat in writer.seats.values()]
     for event in played.events:
         writer.add(event)
     return r.Record(
@@ -33,6 +35,7 @@ def record_of(played: Played) -> r.Record:
         winners=finished.winners,
         entries=writer.entries,
         rules_version=start.play.rules_version,
+        rehearsal=started.rehearsal,
     )
 
 

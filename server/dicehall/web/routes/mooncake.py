@@ -1,6 +1,8 @@
 """The rank chart, the plan, and prizes in and out."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 import msgspec
@@ -66,11 +68,11 @@ async def _handout(request: Request) -> Handout:
     if not isinstance(played.end.settings, MooncakeSettings):
         raise Refused("no_game", "Only Mooncake has prizes to hand out.")
 
-    def see(now: Room) -> tuple[int, set[int]]:
-        return now.finished_games, set(now.collected.get(played.end.games, ()))
+    def see(now: Room) -> Callable[[], Handout]:
+        collected, games = set(now.collected.get(played.end.games, ())), max(now.results(), default=0)
+        return partial(handout, played.end, games=games, collected=collected, names=dict(now.corrected))
 
-    games, collected = await room.look(see)
-    return await asyncio.to_thread(handout, played.end, games=games, collected=collected)
+    return await asyncio.to_thread(await room.look(see))
 
 
 ROUTES = [
