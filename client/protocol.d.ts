@@ -14,6 +14,7 @@ export type ToServer =
   | Ready
   | Salt
   | Start
+  | Abandon
   | Reopen
   | Pause
   | Lock
@@ -23,6 +24,7 @@ export type ToServer =
   | Claim
   | Approve
   | Appoint
+  | Inherit
   | Mute
   | Delete
   | Say
@@ -40,7 +42,7 @@ export type ToServer =
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ToClient".
  */
-export type ToClient = Welcome | Events | Permissions | Said | Held | Digest | Pong | Status | Error;
+export type ToClient = Welcome | Events | Permissions | Said | Held | Digest | Salted | Pong | Status | Error;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyEvent".
@@ -51,9 +53,11 @@ export type AnyEvent =
   | Left
   | Locked
   | HostAway
+  | HostAsked
   | Sealed
   | Reopened
   | Started
+  | Abandoned
   | Paused
   | Resumed
   | TurnBegan
@@ -61,6 +65,7 @@ export type AnyEvent =
   | Unseated
   | TableEnded
   | Finished
+  | Collected
   | Configured
   | Dealt
   | RoundBegan
@@ -209,11 +214,12 @@ export interface Sit {
   id: string;
   card?: number | null;
   hosted?: boolean;
+  ask?: boolean;
   at?: number | null;
   resent?: boolean;
 }
 /**
- * Give up your own seat or, as host, put someone out for good. In a game, a bot takes the seat.
+ * Give up your own seat or, as host, put a device out for good. In a game, bots take the seats.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Remove".
@@ -221,6 +227,7 @@ export interface Sit {
 export interface Remove {
   type: "remove";
   player: number;
+  only?: boolean;
   at?: number | null;
   resent?: boolean;
 }
@@ -232,6 +239,7 @@ export interface Rename {
   type: "rename";
   player: number;
   name: string;
+  fix?: boolean;
   at?: number | null;
   resent?: boolean;
 }
@@ -268,6 +276,23 @@ export interface Start {
   type: "start";
   game?: number | null;
   bots?: number | null;
+  rehearsal?: boolean;
+  /**
+   * @maxItems 1000
+   */
+  sit_out?: number[];
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * End this game with no result, and go back to the lobby.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Abandon".
+ */
+export interface Abandon {
+  type: "abandon";
+  game: number;
   at?: number | null;
   resent?: boolean;
 }
@@ -315,7 +340,7 @@ export interface Nudge {
   resent?: boolean;
 }
 /**
- * Take this device's seats back from their stand-ins.
+ * Take this device's seats back from their stand-ins and, as host, the room from its heir.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Back".
@@ -346,6 +371,7 @@ export interface TakeOver {
 export interface Claim {
   type: "claim";
   player: number;
+  withdraw?: boolean;
   at?: number | null;
   resent?: boolean;
 }
@@ -376,6 +402,19 @@ export interface Appoint {
   resent?: boolean;
 }
 /**
+ * In a small room, act as host until a host is back: at once if all are away, or else if none answers.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Inherit".
+ */
+export interface Inherit {
+  type: "inherit";
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Mute the player's device, with every seat that it holds or will hold.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Mute".
  */
@@ -476,6 +515,7 @@ export interface Prize {
   tier: number;
   name: string;
   count: number;
+  rank?: (9 | 10) | null;
 }
 /**
  * Change the settings that are named, in the lobby, and leave the others as they are.
@@ -493,6 +533,8 @@ export interface Amend {
 }
 /**
  * Move a guest to a first-round table, before the start or while both tables are in play.
+ *
+ * Before the start, guests may also move their own seats.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Reseat".
@@ -612,6 +654,7 @@ export interface Welcome {
   now: number;
   build: string;
   may: May | null;
+  shared: number[][];
 }
 /**
  * A room as one socket sees it. A party's guest sees one table's players; a host sees all.
@@ -635,6 +678,9 @@ export interface View {
   host_away: boolean;
   seed_hash: string;
   party: Summary | null;
+  rehearsal: boolean;
+  void: number[];
+  inheritance: Inheritance | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -652,6 +698,9 @@ export interface Player {
   idle: boolean;
   muted: boolean;
   card: number | null;
+  gone: boolean;
+  name_fixed: boolean;
+  acting: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -682,6 +731,7 @@ export interface FiveDiceTable {
     [k: string]: number;
   };
   joker: ("lower" | "upper" | "zero") | null;
+  bonus: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -799,6 +849,7 @@ export interface Summary {
   next_at: number | null;
   best: Feat | null;
   podium: Named[];
+  unkept_cards: number[];
 }
 /**
  * A throw that took or raised a table's lead.
@@ -828,6 +879,14 @@ export interface Named {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Inheritance".
+ */
+export interface Inheritance {
+  player: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "SeatClaim".
  */
 export interface SeatClaim {
@@ -845,6 +904,7 @@ export interface Standing {
   round: number;
   status: "champion" | "out" | "playing" | "through";
   prizes: Prize[];
+  elsewhere: Prize[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -859,6 +919,8 @@ export interface Said {
   text: string;
   reaction: boolean;
   at: number;
+  author: string;
+  game: number | null;
 }
 /**
  * Tentative holds. They lapse with their step.
@@ -925,6 +987,10 @@ export interface May {
   at_tables: {
     [k: string]: number[];
   };
+  nudge_after: number | null;
+  approve: boolean;
+  inherit: boolean;
+  own_room: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -939,9 +1005,11 @@ export interface Events {
     | Left
     | Locked
     | HostAway
+    | HostAsked
     | Sealed
     | Reopened
     | Started
+    | Abandoned
     | Paused
     | Resumed
     | TurnBegan
@@ -949,6 +1017,7 @@ export interface Events {
     | Unseated
     | TableEnded
     | Finished
+    | Collected
     | Configured
     | Dealt
     | RoundBegan
@@ -1004,6 +1073,14 @@ export interface HostAway {
   away: boolean;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HostAsked".
+ */
+export interface HostAsked {
+  type: "host_asked";
+  inheritance: Inheritance | null;
+}
+/**
  * The SHA-256 of the next game's seed.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1029,6 +1106,19 @@ export interface Reopened {
 export interface Started {
   type: "started";
   game: number;
+  at: number;
+  rehearsal: boolean;
+}
+/**
+ * The game has no result. `reopened` follows.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Abandoned".
+ */
+export interface Abandoned {
+  type: "abandoned";
+  game: number;
+  seed: string;
   at: number;
 }
 /**
@@ -1074,7 +1164,7 @@ export interface Seated {
   at: number;
 }
 /**
- * A player leaves a table, and keeps what they won. A bowl forgets their place and their throws.
+ * A player leaves a table, and keeps what they won. A bowl forgets their place, throws and lead.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Unseated".
@@ -1106,6 +1196,18 @@ export interface Finished {
   winners: number[];
   seed: string;
   at: number;
+}
+/**
+ * A person is ticked off a game's hand-out list, or no longer is.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Collected".
+ */
+export interface Collected {
+  type: "collected";
+  game: number;
+  player: number;
+  collected: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1160,6 +1262,7 @@ export interface Rolled {
   step: number;
   by: "bot" | "host" | "player" | "stand_in";
   at: number;
+  bonus: number;
 }
 /**
  * A box filled, and the card's sums after it.
@@ -1217,7 +1320,7 @@ export interface Awarded {
   tier: number;
   line: number | null;
   taken_from: number | null;
-  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  why: "fell_back" | "final" | "forfeit" | "steal" | "throw" | "ultimate" | "winner_take_all";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1288,6 +1391,17 @@ export interface TableProgress {
   through: Named[];
 }
 /**
+ * Answers `salt`: the one salt of this token that is mixed into that game's dice.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Salted".
+ */
+export interface Salted {
+  type: "salted";
+  seed_hash: string;
+  salt: string;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Pong".
  */
@@ -1352,6 +1466,7 @@ export interface Error {
   message: string;
   reason:
     | (
+        | "acting_host"
         | "bad_count"
         | "bad_tier"
         | "chat_needs_table"
@@ -1371,6 +1486,8 @@ export interface Error {
         | "long_item_name"
         | "merged_count"
         | "missing_tier"
+        | "name_fixed"
+        | "namesake"
         | "no_prizes"
         | "no_tier_column"
         | "nobody_seated"
@@ -1393,6 +1510,7 @@ export interface Error {
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"
+        | "too_soon"
         | "two_count_columns"
         | "two_tier_columns"
         | "two_tiers"
@@ -1449,6 +1567,7 @@ export interface Refusal {
   message: string;
   reason:
     | (
+        | "acting_host"
         | "bad_count"
         | "bad_tier"
         | "chat_needs_table"
@@ -1468,6 +1587,8 @@ export interface Refusal {
         | "long_item_name"
         | "merged_count"
         | "missing_tier"
+        | "name_fixed"
+        | "namesake"
         | "no_prizes"
         | "no_tier_column"
         | "nobody_seated"
@@ -1490,6 +1611,7 @@ export interface Refusal {
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"
+        | "too_soon"
         | "two_count_columns"
         | "two_tier_columns"
         | "two_tiers"
@@ -1646,6 +1768,7 @@ export interface Handout {
   games: number;
   people: Winnings[];
   items: HandoutItem[];
+  rehearsal: boolean;
 }
 /**
  * Ask the coach, over HTTP. The card is marked as hinted.
@@ -1792,7 +1915,7 @@ export interface Feats {
 export interface Award {
   player: number;
   tier: number;
-  why: "fell_back" | "final" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  why: "fell_back" | "final" | "forfeit" | "steal" | "throw" | "ultimate" | "winner_take_all";
   prize?: string;
   count?: number;
   taken_from?: number | null;
@@ -1843,6 +1966,17 @@ export interface EndEntry {
   awards?: Award[];
 }
 /**
+ * The Grand Prize of a removed finalist passes to the next best throw.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ForfeitEntry".
+ */
+export interface ForfeitEntry {
+  type: "forfeit";
+  table: number;
+  awards: Award[];
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "CallEntry".
  */
@@ -1861,6 +1995,7 @@ export interface Seat {
   bot?: ("easy" | "hard" | "normal" | "perfect") | null;
   device?: number | null;
   card?: number | null;
+  benched?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1986,7 +2121,9 @@ export interface GameRecord {
     | HintEntry
     | ThrowEntry
     | EndEntry
+    | ForfeitEntry
     | CallEntry
   )[];
   rules_version?: number;
+  rehearsal?: boolean;
 }

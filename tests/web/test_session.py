@@ -157,6 +157,7 @@ async def test_a_salt_is_answered_with_the_one_that_counts(server, join):
 
 async def test_a_name_corrected_after_a_game_reaches_its_hand_out_list_for_good(server, pair):
     ann, bo = await pair(server, game="mooncake")
+    await ann.look(), await bo.look()
     await asyncio.gather(ann.play(), bo.play())
     await ann.send("rename", player=2, name="Bob")
     await ann.send("collect", game=1, player=2, collected=True)

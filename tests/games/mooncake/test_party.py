@@ -295,7 +295,7 @@ def test_someone_removed_who_goes_through_for_want_of_another_person_leaves_the_
 
 def test_a_final_begun_under_version_1_of_the_rules_keeps_its_removed_leader(monkeypatch):
     monkeypatch.setattr(lobby, "RULES_VERSION", 1)
-    game = party("Ann Ben", prizes=prizes(1, 1), limit_laps=40).start()
+    game = party("Ann Ben", prizes=prizes(1, 99), limit_laps=400).start()
     while game.table().holder is None:
         game.move(Throw(game.step()))
     leader = game.table().holder

@@ -13,9 +13,13 @@ from msgspec.structs import replace
 from dicehall.games.dice import seal
 from dicehall.games.formats.one_table import OneTable
 from dicehall.games.formats.playoffs import Playoffs
-from dicehall.games.record import Mismatch, Unreadable, check, check_dice, dumps, loads
+from dicehall.games.history import played
+from dicehall.games.record import Mismatch, Unreadable, check, check_dice, dumps, loads, record_of
+from dicehall_protocol.mooncake import Throw
 from dicehall_protocol.record import AnyEntry, Award, ThrowEntry
+from dicehall_protocol.room import Remove
 from tests.support.records import FIXTURES, KINDS, Evening, random_evening
+from tests.support.table import HOST, party, prizes
 
 MOONCAKES = ["mooncake", "banquet", "heats"]
 
@@ -42,18 +46,28 @@ def fixture(kind):
     return json.loads((FIXTURES / f"{kind}.json").read_bytes())
 
 
-@pytest.mark.slow
-def test_every_honest_game_verifies_whatever_happened_in_it():
-    seen = set()
+def honest_records():
     for kind in KINDS:
         for seed in range(15 if kind == "five_dice" else 60):
             evening = random_evening(kind, seed, games=2)
-            for game in (1, 2):
-                record = evening.record(game)
-                check(loads(dumps(record)), record.seed_hash, record.salts)
-                for entry in record.entries:
-                    seen |= {type(entry), getattr(entry, "by", None), getattr(entry, "stage", None)}
-                    seen |= {award.why for award in getattr(entry, "awards", ())}
+            yield from map(evening.record, (1, 2))
+    # Too rare at random: a finalist is removed while another has a throw that can take the Grand Prize.
+    game = party("Ann Ben Cy", prizes=prizes(1, 30)).start()
+    while game.room.phase == "playing":
+        game.move(Throw(game.step()))
+        if len(game.table().latest) > 1:
+            game.send(HOST, Remove(game.table().holder))
+    yield record_of(played(game.log, 1))
+
+
+@pytest.mark.slow
+def test_every_honest_game_verifies_whatever_happened_in_it():
+    seen = set()
+    for record in honest_records():
+        check(loads(dumps(record)), record.seed_hash, record.salts)
+        for entry in record.entries:
+            seen |= {type(entry), getattr(entry, "by", None), getattr(entry, "stage", None)}
+            seen |= {award.why for award in getattr(entry, "awards", ())}
     assert seen >= {*get_args(AnyEntry), "player", "host", "bot", "stand_in"}
     assert seen >= {"last_lap", "winner_take_all", "throw_off", "steal", "final"}
 
