@@ -5,6 +5,7 @@ import { identify } from "./net/identity.js";
 import { Link } from "./net/link.js";
 import { randomHex } from "./net/random.js";
 import { reloadWhenReachable } from "./net/reload.js";
+import { isSupported } from "./supported.js";
 import { language } from "./ui/locale.js";
 
 /**
@@ -31,7 +32,7 @@ const [, code, page = ""] = location.pathname.slice(new URL(document.baseURI).pa
 const words = fetch(`${document.currentScript?.dataset.static}/locales/${language}.json`);
 
 window.early = {
-  visit: code ? visit(code, page) : undefined,
+  visit: code && isSupported() ? visit(code, page) : undefined,
   words: words.then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText)))),
 };
 

@@ -11,7 +11,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from bench.rig.waiting import until
-from tests.support.browser import MOVE, join
+from tests.support.browser import MOVE, NOTE_SOCKETS, join
 from tests.support.client import Client, create_room
 from tests.support.firefox import old_firefox
 
@@ -164,13 +164,14 @@ async def test_a_party_guest_goes_from_the_door_to_the_podium(firefox, server):
 @pytest.mark.parametrize("lacking", ["reportError", "HTMLDialogElement", "TransformStream"])
 async def test_an_older_browser_is_told_so_in_every_language(server, new_page, lacking):
     page = await new_page()
-    await page.add_init_script(f"delete window.{lacking}")
+    await page.add_init_script(f"delete window.{lacking}; {NOTE_SOCKETS}")
     code, _ = await create_room(server.url)
     locales = sorted((ROOT / "client/locales").glob("*.json"), key=lambda path: (path.stem != "en", path))
     texts = [json.loads(path.read_bytes())["ui"]["too_old"] for path in locales]
     for path in ("/", f"/r/{code}"):
         await page.goto(server.url + path)
         await expect(page.locator("body :visible")).to_have_text(texts)
+    assert await page.evaluate("sockets.length") == 0  # or it would count as present
 
 
 def test_the_script_that_says_so_is_javascript_of_1999():

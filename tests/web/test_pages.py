@@ -28,7 +28,7 @@ async def test_a_page_finds_the_root_by_a_relative_path_under_a_strict_policy(se
     assert "unsafe" not in policy
 
 
-async def test_the_policy_lets_the_pages_own_inline_script_run_and_covers_every_reply(serve, client):
+async def test_the_policy_lets_the_pages_own_inline_script_run_and_covers_the_api_too(serve, client):
     (client / "index.html").write_text('<script id="{{build}}">alert(1)</script><script src="a"></script>')
     url = serve(pages=Pages(client)).url
     for path in ("/", "/api/hall", "/nothing"):

@@ -1,4 +1,4 @@
-"""The Content-Security-Policy of every reply."""
+"""The Content-Security-Policy."""
 
 from collections.abc import Iterable
 
