@@ -136,3 +136,14 @@ async def test_a_reply_that_is_not_the_servers_is_explained_in_the_readers_langu
     await page.locator("header input").fill("ABCDEF")
     await page.keyboard.press("Enter")
     await expect(page.locator(".toast")).to_have_text("连不上服务器，请检查网络。")
+
+
+async def test_a_partys_big_screen_has_no_english_on_it_in_chinese(server, new_page):
+    code, token = await create_room(server.url, "mooncake", 20, table_size=4, limit_laps=1, break_seconds=0)
+    async with Client(server.url, code, token) as organiser:
+        await organiser.send("start", bots=8)
+        await organiser.expect("finished")
+    page = await new_page(LAPTOP, language="zh-CN")
+    await page.goto(f"{server.url}/r/{code}/screen")
+    await expect(page.locator(".party-podium li").first).to_be_visible()
+    assert re.findall("[A-Za-z]+", await page.locator("main").text_content()) == []
