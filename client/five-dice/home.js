@@ -10,6 +10,7 @@ import { h, useState } from "../ui/preact.js";
 import { Measured } from "../ui/size.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
+import { bestScore } from "./best.js";
 
 /** @import { Level } from "../protocol.js" */
 /** @typedef {{people: number, bots: number, level: Level}} Mode A game on this device alone. */
@@ -35,7 +36,7 @@ function play(mode) {
 export function HomePanel() {
   const [choosing, choose] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const last = { ...SOLO, ...load("five-dice.mode", SOLO) };
-  const best = load("five-dice.best", 0);
+  const best = bestScore();
   useKeys({ " ": () => play(last) });
   /** @type {(icon: Parameters<typeof Icon>[0], label: string, onClick: () => void) => any} */
   const tile = (icon, label, onClick) => h("button", { class: "button", onClick }, h(Icon, icon), label);

@@ -54,12 +54,15 @@ function wording({ best: { box, hold }, expected }, { dice }) {
  */
 export function Prompt({ room, state, table, seat, hold, hint, news }) {
   const { paused, settings } = state.room;
-  const { turn, joker, options, rolls_made } = table;
+  const { turn, joker, bonus, options, rolls_made } = table;
 
   // Advice and the joker's rule stand out, and are spoken.
-  let notice = "";
-  if (turn && hint) notice = hint.advice ? wording(hint.advice, turn) : t("five_dice.thinking");
-  else if (turn && joker) notice = t(`five_dice.joker_${joker}`, { box: boxName(Object.keys(options)[0]) });
+  const notices = turn && [
+    joker && t(`five_dice.joker_${joker}`, { box: boxName(Object.keys(options)[0]) }),
+    bonus && t("five_dice.bonusDue", { points: bonus }),
+    hint && (hint.advice ? wording(hint.advice, turn) : t("five_dice.thinking")),
+  ];
+  const notice = notices?.filter(Boolean).join(" ");
   useEffect(() => void (notice && announce(notice)), [notice]);
 
   function line() {

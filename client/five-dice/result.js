@@ -1,13 +1,14 @@
 import { useFreshReply } from "../net/reply.js";
 import { Rematch } from "../room/rematch.js";
+import { button } from "../ui/button.js";
 import { confetti } from "../ui/confetti.js";
-import { Dialog } from "../ui/dialog.js";
+import { show } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { listed } from "../ui/name.js";
-import { h, useEffect, useRef, useState } from "../ui/preact.js";
-import { load, save } from "../ui/storage.js";
+import { h, useEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { bestScore, isBestGame } from "./best.js";
 import { Emblem } from "./boxes.js";
 import { ScoreCard } from "./score-card.js";
 import { Avatar, statusOf } from "./seats.js";
@@ -20,7 +21,6 @@ import { Waiting } from "./waiting.js";
  * @import { Seat } from "./seats.js"
  */
 
-const BEST = "five-dice.best";
 const Coach = lazy(() => import("./coach/coach.js"));
 
 /** @param {number} percentile */
@@ -34,7 +34,9 @@ function celebrate() {
 /** @param {Props & {seats: Seat[]}} props */
 export default function Result({ room, state, seats }) {
   const { winners, games } = state.room;
-  const [coaching, coach] = useState(false);
+  // The dialog outlives this result, so a rematch does not close it under its reader.
+  const coach = () =>
+    show({ title: t("five_dice.coachTitle"), wide: true }, h(Coach, { code: room.code, game: games, seats }));
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     // Whoever is typing or reading a dialog is left where they are.
@@ -47,26 +49,15 @@ export default function Result({ room, state, seats }) {
       "section",
       { class: "fd-result stack", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
-      solo ? h(Solo, { seat: seats[0] }) : h(Standings, { seats, winners }),
+      solo ? h(Solo, { view: state.room, seat: seats[0] }) : h(Standings, { seats, winners }),
       h(
         "div",
         { class: "fd-next row" },
         h(Rematch, { room, state }),
-        h(
-          "button",
-          { class: "button", onClick: () => coach(true) },
-          h(Icon, { name: "bulb" }),
-          t("five_dice.coach"),
-        ),
+        button(t("five_dice.coach"), coach, { icon: "bulb" }),
       ),
     ),
     h(ScoreCard, { seats, lit: solo ? [] : winners, options: {}, written: null }),
-    coaching &&
-      h(
-        Dialog,
-        { title: t("five_dice.coachTitle"), wide: true, onClose: () => coach(false) },
-        h(Coach, { code: room.code, game: games, seats }),
-      ),
   ];
 }
 
@@ -97,14 +88,12 @@ function Standings({ seats, winners }) {
   return [h("h2", { tabIndex: -1 }, title), h("ol", { class: "fd-standings stack" }, ranked.map(place))];
 }
 
-/** @param {{seat: Seat}} props */
-function Solo({ seat: { card, yours } }) {
-  const [best] = useState(() => Number(load(BEST, 0)) || 0);
-  const beaten = yours && !card.hinted && card.total > best;
+/** @param {{view: Props["state"]["room"], seat: Seat}} props */
+function Solo({ view, seat: { card, yours } }) {
+  const best = bestScore();
+  const beaten = yours && isBestGame(view);
   useEffect(() => {
-    if (!beaten) return;
-    save(BEST, card.total);
-    celebrate();
+    if (beaten) celebrate();
   }, []);
 
   const details = [

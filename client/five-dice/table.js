@@ -4,6 +4,7 @@ import { lazy } from "../ui/lazy.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { keepBest } from "./best.js";
 import { boxName } from "./boxes.js";
 import { Controls, Keys, ROLLS } from "./controls.js";
 import { useFeedback } from "./feedback.js";
@@ -27,6 +28,8 @@ export function Table({ room, state }) {
   const { table, phase } = state.room;
   if (table?.kind !== "five_dice") return null;
   const seats = seatsAt(state.room, table, state.you);
+  // As the last box is written, since the player may leave before the result is shown.
+  if (seats.length === 1) keepBest(state.room, seats[0]);
   return h(
     "div",
     { class: `fd ${phase}`, "data-seats": seats.length, style: { "--seats": seats.length } },

@@ -18,8 +18,12 @@ export const keptSeal = (code, game) => kept(code).seals?.[game];
 /** Newest first. @returns {Recent[]} */
 export const recentRooms = () => load("rooms", []);
 
-/** Put a room at the top of the recent ones or, with no entry, take it off. Only the latest local game is listed. @param {string} code @param {Recent} [entry] */
+/** Put a room at the top of the recent ones or, with no entry, take it off. @param {string} code @param {Recent} [entry] */
 export function listRoom(code, entry) {
-  const others = recentRooms().filter((room) => room.code !== code && !(room.local && entry?.local));
-  save("rooms", (entry ? [entry, ...others] : others).slice(0, 6));
+  const others = recentRooms().filter((room) => room.code !== code);
+  const rooms = entry ? [entry, ...others] : others;
+  // Nobody else has the link to a local game, so online rooms never push one out.
+  const fits = (/** @type {Recent} */ room) =>
+    rooms.filter(({ local }) => local === room.local).indexOf(room) < 6;
+  save("rooms", rooms.filter(fits));
 }

@@ -5,6 +5,7 @@ import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
+import { BenchedBanner } from "./benched.js";
 
 /** @import { ToServer } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
@@ -37,7 +38,6 @@ export function Banners({ room, state, onSit }) {
   /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
   const sender = (label, command) => button(label, () => room.send(command), { kind: "small" });
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
-  const bots = state.may.take_over ? view.players.filter(({ bot }) => bot) : [];
 
   return [
     h(LinkBanner, { room }),
@@ -55,14 +55,7 @@ export function Banners({ room, state, onSit }) {
           t.parts("room.stand_in", { name: idle.map(({ name }) => name).join(", ") }),
           sender(t("room.back"), { type: "back" }),
         ),
-      playing &&
-        state.benched.length > 0 &&
-        banner(
-          t(view.party ? "room.watching" : "room.benched"),
-          bots.map(({ id, name }) =>
-            sender(t("room.take_over", { name }), { type: "take_over", player: id }),
-          ),
-        ),
+      playing && state.benched.length > 0 && h(BenchedBanner, { room, state }),
       onSit && banner(t("room.watching"), button(t("room.sit"), onSit, { kind: "small" })),
       !state.host && state.may.start && banner(t("room.deputy")),
       state.host &&

@@ -17,7 +17,7 @@ export function Rematch({ room, state }) {
     room.send({ type: "start", game: games + 1 });
   };
   const may = phase === "finished" && state.may.start;
-  useKeys({ " ": may && (() => (settings.local || room.now() - shownAt > RESULT_SHOWN_MS) && again()) });
+  useKeys({ " ": may && (() => room.now() - shownAt > RESULT_SHOWN_MS && again()) });
   return h(
     "div",
     { class: "row rematch" },

@@ -1,12 +1,24 @@
 """The Five Dice table, played in Chromium."""
 
+import asyncio
 import re
 import shutil
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, button, check_a11y, host, join, start
+from dicehall.rules.five_dice import BOXES
+from tests.support.browser import (
+    LAPTOP,
+    PHONE,
+    button,
+    check_a11y,
+    host,
+    join,
+    play_to_the_end,
+    start,
+    stop_clock,
+)
 from tests.support.client import Client, create_room, request
 
 pytest_plugins = ["tests.support.expectations"]
@@ -14,6 +26,7 @@ pytestmark = pytest.mark.slow
 
 # In the card's order, none a zero: 63 + 35 above and 220 below.
 CLEAN_GAME = "11123 22234 33345 44456 55561 66612 66654 55552 22333 12346 23456 44444 66554".split()  # noqa: SIM905
+BONUS_DUE = "It also earns a Yacht bonus of 100."
 
 
 async def sit_down(page, server, names=("Ana",), bots=0, **settings):
@@ -103,7 +116,8 @@ async def test_solo_is_played_from_the_title_to_the_next_game_by_keyboard_alone(
     assert await best_score(page) == 318
     await check_a11y(page)
 
-    await page.keyboard.press("Space")
+    while await page.locator(".fd-result").count():  # it heeds Space only after a moment
+        await page.keyboard.press("Space", delay=200)
     await expect(page.get_by_role("columnheader", name="Round 1/13")).to_be_visible()
 
 
@@ -222,14 +236,16 @@ async def test_a_forced_joker_is_explained_and_earns_its_bonus(server, new_page)
     await button(page, "Yacht: write 50").click()
 
     await roll(page, server, "44444")
-    await expect(page.locator(".fd-prompt")).to_have_text("Joker! Five alike must go in Fours.")
+    await expect(page.locator(".fd-prompt")).to_have_text(f"Joker! Five alike must go in Fours. {BONUS_DUE}")
     await expect(offers(page)).to_have_text(["20"])
     await offers(page).click()
     await expect(cell(page, "yacht_bonus")).to_have_text("100")
     await expect(page.get_by_role("img", name="20 of 63")).to_be_visible()
 
     await roll(page, server, "44444")
-    await expect(page.locator(".fd-prompt")).to_have_text("Joker! Any open lower box pays in full.")
+    await expect(page.locator(".fd-prompt")).to_have_text(
+        f"Joker! Any open lower box pays in full. {BONUS_DUE}"
+    )
     await expect(offers(page)).to_have_text(["20", "20", "25", "30", "40", "20"])
 
 
@@ -324,3 +340,88 @@ async def test_the_guide_shows_the_servers_odds_and_leaves_the_game_alone(server
     await roll_button(page).focus()
     await roll(page, server)
     await expect(page.get_by_role("img", name="2 of 3 rolls left")).to_be_visible()
+
+
+async def test_a_hint_leaves_the_jokers_reason_in_view(serve, new_page, expectations_directory, tmp_path):
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+    server, page = serve(), await new_page()
+    await sit_down(page, server, hints=True)
+    await roll(page, server, "44444")
+    await button(page, "Yacht: write 50").click()
+    await roll(page, server, "44444")
+    await button(page, "Hint").click()
+    await button(page, "Show the hint").click()
+    await expect(page.locator(".fd-prompt")).to_contain_text(f"must go in Fours. {BONUS_DUE} Fill Fours.")
+    await expect_on_one_screen(page)
+
+
+async def test_a_new_game_leaves_the_link_to_an_unfinished_one(server, new_page):
+    page = await new_page()
+    code, _ = await sit_down(page, server)
+    await roll(page, server)
+    await page.goto(server.url)
+    await expect(button(page, "Solo")).to_be_visible()
+    await page.keyboard.press("Space")
+    await expect(roll_button(page)).to_be_enabled()
+    await page.goto(server.url)
+    await page.locator(f"a[href='r/{code}']").click()
+    await expect(offers(page)).to_have_count(13)
+
+
+async def test_the_best_score_is_kept_with_the_last_box_and_a_stray_space_leaves_the_result(server, new_page):
+    page = await new_page(reduced_motion=False)
+    await page.clock.install()
+    code, token = await create_room(server.url, seats=1, local=True)
+    server.dice.script(*CLEAN_GAME)
+    async with Client(server.url, code, token, name="Ana") as ana:
+        await ana.send("start")
+        for box in BOXES:
+            await ana.send("roll", step=(await ana.expect("turn"))["step"])
+            step = (await ana.expect("rolled"))["step"]
+            if box != "chance":
+                await ana.send("score", step=step, box=box)
+    await join(page, server.url, code, None, token)
+    await expect(offers(page)).to_have_count(1)
+    await stop_clock(page)
+    await offers(page).click()
+    await expect(cell(page, "total")).to_have_text("318")
+    await expect(page.locator(".fd-result")).to_have_count(0)
+    assert await best_score(page) == 318
+
+    await page.clock.run_for(1500)
+    await page.wait_for_selector(".fd-result", state="attached")
+    await page.keyboard.press("Space")
+    await page.clock.resume()
+    await page.reload()
+    await expect(page.get_by_text("A new best score!")).to_be_visible()
+
+
+async def test_a_rematch_leaves_a_guests_coach_open(serve, new_page, expectations_directory, tmp_path):
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+    server, page = serve(), await new_page()
+    code, token = await create_room(server.url)
+    async with Client(server.url, code, token, name="Bo") as bo:
+        await join(page, server.url, code, "Ana")
+        await bo.send("start")
+        await asyncio.gather(bo.play(), play_to_the_end(page))
+        await button(page, "Ask the coach").click()
+        await bo.send("start", game=2)
+        await expect(page.locator(".room")).to_have_attribute("data-phase", "playing")
+        await page.get_by_role("dialog").get_by_role("button", name="Bo").click()
+        await expect(page.locator(".fd-split dd").first).to_have_text("254.59")
+
+
+async def test_a_latecomer_has_one_offer_for_all_the_bots_and_can_dismiss_it(server, new_page):
+    page = await new_page()
+    code, token = await create_room(server.url, seats=6, fill_bots=True)
+    async with Client(server.url, code, token, name="Bo") as bo:
+        await bo.send("start")
+        await bo.expect("turn")
+        await join(page, server.url, code, "Ana")
+        await expect(page.locator(".banner .button")).to_have_text(["Take a computer's seat"])
+        await button(page, "Dismiss").click()
+        await expect(page.locator(".banner")).to_have_count(0)
+        await page.reload()
+        await button(page, "Take a computer's seat").click()
+        await button(page, re.compile("Take over from")).nth(4).click()
+        await expect(page.locator("[data-row=names] th").last.locator(".yours")).to_have_text("Ana")
