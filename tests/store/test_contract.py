@@ -221,3 +221,35 @@ async def test_closing_finishes_what_was_asked_and_refuses_the_rest(store, opene
     assert await again.read(code, None, 10) == log
     assert await again.notes(code) == [b"hello"]
     await again.close()
+
+
+async def test_subscriptions_are_set_and_erased_by_device_up_to_a_limit(store):
+    code, _ = await new_room(store)
+    assert [await store.subscribe(code, device, device.encode(), 2) for device in "abc"] == [
+        True,
+        True,
+        False,
+    ]
+    assert await store.subscribe(code, "b", b"new", 2)
+    assert await store.subscriptions(code, "cba") == [None, b"new", b"a"]
+    for _ in range(2):
+        assert await store.subscribe(code, "a", None, 2)
+    assert [await store.subscribe(code, device, b"late", 2) for device in "cd"] == [True, False]
+    assert await store.subscriptions(code, "abcd") == [None, b"new", b"late", None]
+
+
+@pytest.mark.parametrize("end", [expire, delete])
+async def test_subscriptions_go_with_their_room(store, end):
+    code, log = await new_room(store)
+    await store.subscribe(code, "a", b"secret", 1)
+    await end(store, code, log)
+    assert not await store.subscribe(code, "a", b"secret", 1)
+    assert await store.create(code, commit(1), HOUR)
+    assert await store.subscriptions(code, "a") == [None]
+
+
+async def test_the_first_secret_proposed_is_kept_for_good(opener):
+    for proposed in (b"first", b"second"):
+        store = await opener()
+        assert await store.secret("push", proposed) == b"first"
+        await store.close()

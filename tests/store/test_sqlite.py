@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from dicehall.store import sqlite_file
 from dicehall.store.log import StoreError, Unavailable
 from dicehall.store.sqlite import open_sqlite
 from tests.support.commits import HOUR, extend, new_room
+from tests.support.stored_rooms import restore_sqlite
 
 FILE = "dicehall.sqlite3"
 
@@ -168,3 +170,17 @@ async def test_a_database_that_is_not_ours_to_read_is_refused(store, tmp_path, c
         db.execute(f"PRAGMA {change}")
     assert cause in await refusal(tmp_path)
     assert cause in await refusal(tmp_path)  # and not the lock, which the first try has let go
+
+
+async def test_a_file_of_the_first_release_gains_the_tables_that_it_lacks(tmp_path):
+    restore_sqlite(Path(__file__).parents[1] / "fixtures/rooms/format-1", tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE)) as db:
+        (code,) = db.execute("SELECT code FROM rooms").fetchone()
+    store = await open_sqlite(tmp_path, lambda: 0)
+    try:
+        assert await store.load(code)
+        assert await store.subscribe(code, "phone", b"where", 1)
+        assert await store.subscriptions(code, ["phone"]) == [b"where"]
+        assert await store.secret("push", b"key") == b"key"
+    finally:
+        await store.close()

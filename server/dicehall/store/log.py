@@ -1,6 +1,6 @@
 """What a store must do. Payloads are opaque: nothing here knows about games."""
 
-from collections.abc import Awaitable, Collection
+from collections.abc import Awaitable, Collection, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -65,7 +65,8 @@ class Store(Protocol):
     """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
 
     Calls take effect in the order in which they were made, even if the caller is cancelled. Notes,
-    presence and listings belong to a room: they go with it, and without it there is nothing to write to.
+    presence, listings and subscriptions belong to a room: they go with it, and without it there is
+    nothing to write to.
     """
 
     worker: str  # the name by which other workers reach this one; empty if there can be none
@@ -113,6 +114,15 @@ class Store(Protocol):
 
     async def listed(self, limit: int) -> list[bytes]:
         """The open tables, those with the longest to run first."""
+
+    async def subscribe(self, code: str, device: str, payload: bytes | None, most: int) -> bool:
+        """Set or erase a device's push subscriptions. False if the room is gone or has `most` others'."""
+
+    async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
+        """One for each device."""
+
+    async def secret(self, name: str, proposed: bytes) -> bytes:
+        """The first value that was ever proposed under this name, by any worker. It never expires."""
 
     async def close(self) -> None:
         """Give up the lease and all connections."""

@@ -2,15 +2,17 @@
 -- ARGV is the worker's id, then for each call: its name, how many arguments it has, and those.
 --
 --   dicehall:{CODE}:log    stream: the commits, under the ids SEQ-0
---   dicehall:{CODE}:room   hash: snapshot, notes, presence and listing (the field 'advert'); expires with the log
+--   dicehall:{CODE}:room   hash: snapshot, notes, presence, subscriptions and listing (the field 'advert');
+--                          expires with the log
 --   dicehall:workers       sorted set: worker -> when its lease ends
 --   dicehall:open          sorted set: code -> when its listing ends
+--   dicehall:secrets       hash: the server's own keys; never expires
 --
 -- Any call may be sent twice, after a lost reply. Redis never rolls back, but when it is full it
 -- refuses only a script's first write. So a call that adds anything begins with a write that adds.
 
 local call = redis.call
-local WORKERS, OPEN = 'dicehall:workers', 'dicehall:open'
+local WORKERS, OPEN, SECRETS = 'dicehall:workers', 'dicehall:open', 'dicehall:secrets'
 -- A worker still gets hints this long after its lease ends, as every lease does in an outage.
 local GRACE_MS = 60000
 
@@ -182,6 +184,33 @@ function store.listed(limit)
     end
   end
   return listings
+end
+
+function store.subscribe(code, device, payload, most)
+  local _, room = keys(code)
+  local found = call('HMGET', room, 'instance', 'push:' .. device, 'subscribers')
+  local count = (found[3] or 0) + (found[2] and 0 or 1)
+  if not found[1] or count > tonumber(most) then return 0 end
+  call('HSET', room, 'push:' .. device, payload, 'subscribers', count)
+  return 1
+end
+
+function store.unsubscribe(code, device)
+  local _, room = keys(code)
+  if call('HDEL', room, 'push:' .. device) == 1 then call('HINCRBY', room, 'subscribers', -1) end
+  return call('EXISTS', room)
+end
+
+function store.subscriptions(code, ...)
+  local _, room = keys(code)
+  local found = {}
+  for n, device in ipairs({ ... }) do found[n] = call('HGET', room, 'push:' .. device) end
+  return found
+end
+
+function store.secret(name, proposed)
+  call('HSETNX', SECRETS, name, proposed)
+  return call('HGET', SECRETS, name)
 end
 
 local results, at = {}, 2

@@ -1,7 +1,7 @@
 """The store on Redis, for any number of workers. The keys and the logic are in redis.lua."""
 
 import secrets
-from collections.abc import Awaitable, Collection
+from collections.abc import Awaitable, Collection, Sequence
 from itertools import count
 from typing import Any
 
@@ -94,6 +94,17 @@ class RedisStore:
 
     async def listed(self, limit: int) -> list[bytes]:
         return list(await self._call("listed", limit))
+
+    async def subscribe(self, code: str, device: str, payload: bytes | None, most: int) -> bool:
+        if payload is None:
+            return bool(await self._call("unsubscribe", code, device))
+        return bool(await self._call("subscribe", code, device, payload, most))
+
+    async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
+        return list(await self._call("subscriptions", code, *devices))
+
+    async def secret(self, name: str, proposed: bytes) -> bytes:
+        return bytes(await self._call("secret", name, proposed))
 
     async def close(self) -> None:
         await self._hints.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -88,6 +88,15 @@ class SqliteStore:
 
     async def listed(self, limit: int) -> list[bytes]:
         return await self._call(self._tables.listed, limit)
+
+    async def subscribe(self, code: str, device: str, payload: bytes | None, most: int) -> bool:
+        return await self._call(self._tables.subscribe, code, device, payload, most)
+
+    async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
+        return await self._call(self._tables.subscriptions, code, devices)
+
+    async def secret(self, name: str, proposed: bytes) -> bytes:
+        return await self._call(self._tables.secret, name, proposed)
 
     async def close(self) -> None:
         if not self._closed:

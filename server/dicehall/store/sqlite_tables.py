@@ -1,7 +1,7 @@
 """The SQLite store's tables and statements. Everything here blocks, and runs on the store's own thread."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dicehall.store.log import Commit, Diverged, Head, Stored, StoreError
@@ -36,6 +36,15 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+# Tables that a file of this version may lack. They need no new version, since older code can ignore them.
+ADDED = """
+CREATE TABLE IF NOT EXISTS subscriptions (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    device TEXT NOT NULL, payload BLOB NOT NULL,
+    PRIMARY KEY (code, device)
+);
+CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+"""
 SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -52,7 +61,7 @@ def connect(path: Path) -> sqlite3.Connection:
         empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
         if not empty:
             _check(db, path)
-        db.executescript(SETTINGS + (SCHEMA if empty else ""))
+        db.executescript(SETTINGS + (SCHEMA if empty else "") + ADDED)
     except BaseException:
         db.close()
         raise
@@ -144,6 +153,33 @@ class Tables:
             (self._now(), limit),
         )
         return [payload for (payload,) in rows]
+
+    def subscribe(self, code: str, device: str, payload: bytes | None, most: int) -> bool:
+        if not self._lives(code):
+            return False
+        whose = code, device
+        if payload is None:
+            erased = self._sql("DELETE FROM subscriptions WHERE code = ? AND device = ?", whose)
+            self.erased |= erased.rowcount > 0
+            return True
+        others = self._sql("SELECT count(*) FROM subscriptions WHERE code = ? AND device != ?", whose)
+        if others.fetchone()[0] >= most:
+            return False
+        self._sql("REPLACE INTO subscriptions VALUES (?, ?, ?)", (*whose, payload))
+        return True
+
+    def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
+        rows = self._sql(
+            "SELECT device, payload FROM subscriptions JOIN rooms USING (code)"
+            " WHERE code = ? AND expires > ?",
+            (code, self._now()),
+        )
+        found = dict(rows.fetchall())
+        return [found.get(device) for device in devices]
+
+    def secret(self, name: str, proposed: bytes) -> bytes:
+        self._sql("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, proposed))
+        return bytes(self._sql("SELECT value FROM secrets WHERE name = ?", (name,)).fetchone()[0])
 
     def sweep(self) -> None:
         ended = self._sql("SELECT code FROM rooms WHERE expires <= ? LIMIT ?", (self._now(), SWEEP_ROOMS))

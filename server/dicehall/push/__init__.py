@@ -1,0 +1,1 @@
+"""Web Push: who has asked for notices, and how one reaches them."""
