@@ -117,7 +117,7 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server = serve()
     page, guest = await tour.new_page(), await tour.new_page()
-    code, token = await host(page, server.url, UNBROKEN, seats=3, listed=True, turn_seconds=120)
+    code, token = await host(page, server.url, UNBROKEN, seats=3, listed=True, hints=True, turn_seconds=120)
     await guest.goto(server.url)
     await tour.look(guest, ".rooms a")
     await join(guest, server.url, code, None, GUEST_TOKEN)
@@ -160,6 +160,10 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     await page.locator('button.fd-preview[data-points="0"]').last.click()
     await tour.look(page, "dialog .dialog-actions")
     await close(page)
+    await tour.press(page, "five_dice.hint")
+    await tour.look(page, "dialog .dialog-actions")
+    await tour.press(page, "five_dice.hintConfirm")
+    await tour.look(page, ".advised", in_sight=".fd-roll")
     await tour.press(page, "room.menu", "menu.pause")
     await tour.look(page, ".banner", in_sight=".fd-roll")
     await tour.press(page, "room.resume")
@@ -303,6 +307,24 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
         await tour.look(page, ".party-podium li")
     await tour.dialog(console, "mooncake.handout handout.byTable", ".line")
     await look_at_record(tour, console)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_heats_for_a_host_who_throws_and_a_stranger_who_watches(server, tour):
+    page, stranger = [await tour.new_page(allow=("WebSocket", "/healthz")) for _ in range(2)]
+    settings = {"table_size": 3, "playoffs": "heats", "advance": 1, "fill_bots": False, "turn_seconds": 0}
+    code, token = await create_room(server.url, "mooncake", 30, **settings)
+    await seat(server.url, code, token, UNBROKEN, CHINESE, LATIN, f"{LATIN} ", start=True)
+    await join(page, server.url, code, None, token)
+    await throw(server, page, "444422")
+    await tour.look(page, ".party-due", ".mc-places .placed", in_sight=".mc-throw")
+    await join(stranger, server.url, code, None)
+    await tour.press(stranger, "room.had_seat")
+    await tour.look(stranger, ".doorway [type=number]")
+    await tour.press(stranger, "menu.back", "room.only_watch")
+    await tour.look(stranger, ".party-tables li")
+    await asyncio.to_thread(server.stop)
+    await tour.look(stranger, ".banner.trouble")
     assert not tour.faults, "\n".join(tour.faults)
 
 
