@@ -253,3 +253,24 @@ async def test_the_first_secret_proposed_is_kept_for_good(opener):
         store = await opener()
         assert await store.secret("push", proposed) == b"first"
         await store.close()
+
+
+async def test_the_cache_takes_only_what_was_worked_out_from_this_log(store):
+    code, log = await new_room(store, 3)
+    values = {f"key {number}": payload for number, payload in enumerate(AWKWARD)}
+    await store.cache(code, log[1].head, values)
+    await store.cache(code, commit(2).head, {"lost": b"in a failover"})
+    await store.cache("NOSUCH", log[1].head, values)
+    assert await store.cached(code, ["lost", *values]) == [None, *AWKWARD]
+    assert await store.cached("NOSUCH", ["key 1"]) == [None]
+    assert await store.cached(code, []) == []
+
+
+@pytest.mark.parametrize("end", [expire, delete])
+async def test_the_cache_ends_with_its_room(store, end):
+    code, log = await new_room(store)
+    await store.cache(code, log[0].head, {"key": b"value"})
+    await end(store, code, log)
+    assert await store.cached(code, ["key"]) == [None]
+    assert await store.create(code, commit(1), HOUR)
+    assert await store.cached(code, ["key"]) == [None]

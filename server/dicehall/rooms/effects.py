@@ -7,13 +7,14 @@ from dicehall_protocol.base import Event
 
 
 class CommitEffects:
-    __slots__ = ("events", "heard", "outdated", "permissions", "presence", "timers")
+    __slots__ = ("events", "heard", "outdated", "permissions", "presence", "starts", "timers")
 
     def __init__(self) -> None:
         self.events: list[bytes] = []
         self.heard: list[tuple[bytes, Audience]] = []
         self.outdated: list[Audience] = []
         self.timers: set[int] = set()
+        self.starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
         self.permissions = False  # what some device may do can have changed
         self.presence = False  # a device came to count, or was judged away or back
 

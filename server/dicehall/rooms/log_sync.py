@@ -6,7 +6,8 @@ from functools import partial
 from typing import Protocol
 
 from dicehall.games import timers
-from dicehall.rooms import jobs, metrics
+from dicehall.rooms import bookmarks, jobs, metrics
+from dicehall.rooms.bookmarks import Bookmark
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.forwarding import Forwarder, Request, accept
 from dicehall.rooms.jobs import Job
@@ -122,15 +123,15 @@ class LogSync:
             self._forwarder.resend(self.replica.term.writer)  # it lives, so the request was lost
 
     async def _append(self, effects: CommitEffects, now: int, answers: Sequence[Answer] = ()) -> bool:
-        replica, term = self.replica, self.replica.term
+        replica, term, parent = self.replica, self.replica.term, self.replica.head
         # A worker with no socket in the room keeps no timers, and will soon forget it.
         writer = self._store.worker if self._owner.has_viewers() else ""
         envelope = commit_envelope(now, effects.events, writer, answers)
-        commit = commit_after(replica.head, envelope)
+        commit = commit_after(parent, envelope)
         snapshot, lifetime = replica.snapshot_with(commit, now), timers.lifetime(replica.room, now)
         began, stored = time.perf_counter(), False
         try:
-            stored = await self._store.append(replica.room.code, replica.head, commit, lifetime, snapshot)
+            stored = await self._store.append(replica.room.code, parent, commit, lifetime, snapshot)
         finally:
             self.behind |= not stored
             if effects.events and not stored:
@@ -140,6 +141,9 @@ class LogSync:
             replica.confirm(commit, envelope, snapshot)
             self._free_forwarded(term)
             self._owner.announce(effects, True)
+            if effects.starts:
+                marks = {game: Bookmark(parent, start) for game, start in effects.starts.items()}
+                await bookmarks.save(self._store, replica.room.code, commit.head, marks)
         else:
             metrics.CONFLICTS.inc()
             self._forwarder.mark_busy()

@@ -15,6 +15,7 @@ from dicehall.rooms.stored import Envelope
 from dicehall.store.log import Commit, Head, Stored
 from dicehall_protocol.base import Command
 from dicehall_protocol.codec import encode
+from dicehall_protocol.room import Started
 
 # A snapshot is stored once the log has grown by this much, or by the last snapshot's size if that is
 # more. So snapshots at most double what a move writes, however large the room.
@@ -67,6 +68,8 @@ class Replica:
     def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
         for event in run(self.room, command, context):
             effects.add(self.room, event, encode(event))
+            if isinstance(event, Started):
+                effects.starts[event.game] = stored.pack_snapshot(event.at, self.room)
 
     def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
         """The snapshot that goes with the commit just applied, if one is due."""

@@ -1,6 +1,6 @@
 """What a store must do. Payloads are opaque: nothing here knows about games."""
 
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -64,8 +64,8 @@ class Follower(Protocol):
 class Store(Protocol):
     """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
 
-    Calls take effect in the order in which they were made, even if the caller is cancelled. Notes,
-    presence, listings and subscriptions belong to a room: they go with it, and without it there is
+    Calls take effect in the order in which they were made, even if the caller is cancelled. Notes, the
+    cache, presence, listings and subscriptions belong to a room: they go with it, and without it there is
     nothing to write to.
     """
 
@@ -102,6 +102,11 @@ class Store(Protocol):
 
     async def notes(self, code: str) -> list[bytes]:
         """All that are kept, oldest first within a topic."""
+
+    async def cache(self, code: str, head: Head, values: Mapping[str, bytes]) -> None:
+        """Keep what was worked out from the log up to `head`: all of it, or none if the log lacks `head`."""
+
+    async def cached(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
         """Extend this worker's lease, and name the workers that hold one. Proves that writes work."""

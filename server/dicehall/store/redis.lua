@@ -4,6 +4,7 @@
 --   dicehall:{CODE}:log    stream: the commits, under the ids SEQ-0
 --   dicehall:{CODE}:room   hash: snapshot, notes, presence, subscriptions and listing (the field 'advert');
 --                          expires with the log
+--   dicehall:{CODE}:cache  hash: what was worked out from the log; expires with the log
 --   dicehall:workers       sorted set: worker -> when its lease ends
 --   dicehall:open          sorted set: code -> when its listing ends
 --   dicehall:secrets       hash: the server's own keys; never expires
@@ -21,13 +22,13 @@ local time = call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
 local function keys(code)
-  return 'dicehall:{' .. code .. '}:log', 'dicehall:{' .. code .. '}:room'
+  local prefix = 'dicehall:{' .. code .. '}:'
+  return prefix .. 'log', prefix .. 'room', prefix .. 'cache'
 end
 
-local function expire(log, room, ttl)
+local function expire(code, ttl)
   local at = string.format('%d', now + ttl)
-  call('PEXPIREAT', log, at)
-  call('PEXPIREAT', room, at)
+  for _, key in ipairs({ keys(code) }) do call('PEXPIREAT', key, at) end
 end
 
 -- Drop what has ended from a sorted set, and let the set end with its last member.
@@ -71,7 +72,7 @@ function store.create(code, id, payload, ttl)
   if instance then return instance == id and 1 or 0 end
   call('XADD', log, '1-0', 'id', id, 'payload', payload)
   call('HSET', room, 'instance', id)
-  expire(log, room, ttl)
+  expire(code, ttl)
   return 1
 end
 
@@ -97,7 +98,7 @@ function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapsh
   end
   call('XADD', log, seq, 'id', id, 'payload', payload)
   if snapshot then call('HSET', room, 'snapshot:seq', seq, 'snapshot:id', id, 'snapshot', snapshot) end
-  expire(log, room, ttl)
+  expire(code, ttl)
   hint(code, 'commit', parent_seq, parent_id, id, payload)
   return 1
 end
@@ -131,6 +132,18 @@ function store.notes(code)
     if field:find('^note:') then notes[#notes + 1] = { field, call('HGET', room, field) } end
   end
   return notes
+end
+
+function store.cache(code, seq, id, ...)
+  local log, _, cache = keys(code)
+  if id_at(log, seq) ~= id then return end
+  call('HSET', cache, ...)
+  call('PEXPIREAT', cache, string.format('%d', now + call('PTTL', log)))
+end
+
+function store.cached(code, ...)
+  local _, _, cache = keys(code)
+  return call('HMGET', cache, ...)
 end
 
 function store.renew(lease)

@@ -1,7 +1,7 @@
 """The store on Redis, for any number of workers. The keys and the logic are in redis.lua."""
 
 import secrets
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Collection, Mapping, Sequence
 from itertools import count
 from typing import Any
 
@@ -74,6 +74,16 @@ class RedisStore:
 
     async def notes(self, code: str) -> list[bytes]:
         return [payload for _, payload in sorted(await self._call("notes", code))]
+
+    async def cache(self, code: str, head: Head, values: Mapping[str, bytes]) -> None:
+        fields: list[str | bytes] = []
+        for field in values.items():
+            fields += field
+        if fields:
+            await self._call("cache", code, *head, *fields)
+
+    async def cached(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        return list(await self._call("cached", code, *keys)) if keys else []
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
         self._leased = True

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -74,6 +74,12 @@ class SqliteStore:
 
     async def notes(self, code: str) -> list[bytes]:
         return await self._call(self._tables.notes, code)
+
+    async def cache(self, code: str, head: Head, values: Mapping[str, bytes]) -> None:
+        await self._call(self._tables.cache, code, head, values)
+
+    async def cached(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        return await self._call(self._tables.cached, code, keys)
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
         await self._call(self._tables.sweep)  # first, since it may make room

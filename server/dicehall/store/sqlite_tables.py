@@ -1,7 +1,7 @@
 """The SQLite store's tables and statements. Everything here blocks, and runs on the store's own thread."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from dicehall.store.log import Commit, Diverged, Head, Stored, StoreError
@@ -44,6 +44,11 @@ CREATE TABLE IF NOT EXISTS subscriptions (
     PRIMARY KEY (code, device)
 );
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS cache (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    key TEXT NOT NULL, payload BLOB NOT NULL,
+    PRIMARY KEY (code, key)
+);
 """
 SETTINGS = """
 PRAGMA journal_mode = WAL;
@@ -139,6 +144,16 @@ class Tables:
             (code, self._now()),
         )
         return [payload for (payload,) in rows]
+
+    def cache(self, code: str, head: Head, values: Mapping[str, bytes]) -> None:
+        if self._lives(code) and self._id_at(code, head.seq) == head.id:
+            for key, payload in values.items():
+                self._sql("REPLACE INTO cache VALUES (?, ?, ?)", (code, key, payload))
+
+    def cached(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        query = "SELECT payload FROM cache JOIN rooms USING (code) WHERE code = ? AND key = ? AND expires > ?"
+        rows = (self._sql(query, (code, key, self._now())).fetchone() for key in keys)
+        return [row[0] if row else None for row in rows]
 
     def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         if payload is None:
