@@ -24,6 +24,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
  * @property {(settings: any) => {title: string, text: string, yes: string} | false} [rematchQuestion]
+ * @property {(settings: any) => boolean} [hasRealPrizes] If so, the host is offered the recovery link.
  * @property {RecordPart} record
  * @property {PartyPart} [party] For a game that can be played at many tables.
  */

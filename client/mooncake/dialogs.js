@@ -12,7 +12,7 @@ const Handout = lazy(() => import("./handout/handout.js").then((module) => modul
 
 /** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */
 export function HandoutButton(props) {
-  if (finishedGames(props.state.room) < 1) return null;
+  if (!finishedGames(props.state.room).length) return null;
   const onClick = () => show({ title: t("mooncake.handout"), wide: true }, h(Handout, props));
   return button(t("mooncake.handout"), onClick, { icon: "gift" });
 }

@@ -16,6 +16,9 @@ import { Progress } from "./standing.js";
 import { Table } from "./table.js";
 import { ThrowDice } from "./throw-dice.js";
 
+/** @param {import("../protocol.js").MooncakeSettings} settings */
+const hasRealPrizes = ({ prizes, final_prizes }) => prizes !== null || final_prizes.length > 0;
+
 /** @type {import("../manifest.js").Game} */
 export default {
   dice: { count: 6, red: true, faces: [4, 1, 4] },
@@ -27,8 +30,9 @@ export default {
   Setup: lazy(() => import("./setup/setup.js").then((module) => module.Setup)),
   Backdrop: Sky,
   leaveWarning: () => t("mooncake.prizes_forfeit"),
-  rematchQuestion: ({ prizes, final_prizes }) =>
-    (prizes !== null || final_prizes.length > 0) && {
+  hasRealPrizes,
+  rematchQuestion: (settings) =>
+    hasRealPrizes(settings) && {
       title: t("mooncake.restock"),
       text: t("mooncake.restock_text"),
       yes: t("mooncake.restock_yes"),

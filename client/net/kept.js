@@ -2,8 +2,8 @@
 
 import { load, save } from "../ui/storage.js";
 
-/** @typedef {{hash: string, salt: string | null, early: boolean}} Seal `early`: seen before the game began. */
-/** @typedef {{token?: string, member?: boolean, watching?: boolean, seals?: Record<number, Seal>}} Kept */
+/** @import { Seal } from "./seals.js" */
+/** @typedef {{token?: string, member?: boolean, watching?: boolean, linkOffered?: boolean, seals?: Record<number, Seal>}} Kept */
 /** @typedef {{code: string, kind: import("../protocol.js").Settings["game"] | "party", local: boolean}} Recent */
 
 /** @param {string} code @returns {Kept} */
@@ -11,9 +11,6 @@ export const kept = (code) => load(`room.${code}`, {});
 
 /** Returns whether it will outlast the page. @param {string} code @param {Kept} facts */
 export const keep = (code, facts) => save(`room.${code}`, { ...kept(code), ...facts });
-
-/** The seed's hash as this browser first saw it for a game, and the salt it added. @param {string} code @param {number} game */
-export const keptSeal = (code, game) => kept(code).seals?.[game];
 
 /** Newest first. @returns {Recent[]} */
 export const recentRooms = () => load("rooms", []);

@@ -71,6 +71,11 @@ export class Link {
     if (this.#welcomed) this.#write(stamped);
   }
 
+  /** Ask now whether all that was sent has been answered, and not at the next heartbeat. */
+  hurry() {
+    if (this.#welcomed && !this.#storeDown) this.#ping();
+  }
+
   /** When a command was given, by which the server keeps a resent one from undoing a later one. */
   #stamp() {
     this.#lastStamp = Math.max(this.#lastStamp + 1, Math.floor(this.now()));

@@ -5,6 +5,7 @@ import { Draft } from "./draft.js";
 import { fold } from "./fold.js";
 import { Refused } from "./refusal.js";
 import { reloadOnce } from "./reload.js";
+import { confirmSalt } from "./seals.js";
 
 /**
  * @import { AnyEvent, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
@@ -39,6 +40,8 @@ export class Room {
   listeners = { change: new Set(), animate: new Set(), event: new Set(), refusal: new Set() };
   /** @type {(Welcome | Events | Held | Digest | Permissions | Said)[]} */
   #queue = [];
+  /** @type {Set<{type: ToServer["type"], done(accepted: boolean): void}>} */
+  #attempts = new Set();
   #link;
   #gameOf;
 
@@ -68,6 +71,30 @@ export class Room {
     this.#link.send(command);
   }
 
+  /**
+   * Send, and resolve to whether the server accepted it, so that a form can keep what was refused.
+   * A refusal does not name its command, so any that comes in the meantime counts.
+   * @param {ToServer} command @returns {Promise<boolean>}
+   */
+  attempt(command) {
+    this.send(command);
+    this.#link.hurry();
+    return new Promise((done) => this.#attempts.add({ type: command.type, done }));
+  }
+
+  /** A pong comes after the answers to all that was sent before its ping. */
+  #answered() {
+    if (!this.#link.isSending("amend")) this.draft.answered();
+    for (const attempt of this.#attempts) {
+      if (this.#link.isSending(attempt.type)) {
+        this.#link.hurry();
+      } else {
+        attempt.done(true);
+        this.#attempts.delete(attempt);
+      }
+    }
+  }
+
   /** What is left out stays as it was. @param {Partial<Room["watching"]>} wish */
   watch(wish) {
     this.watching = { ...this.watching, ...wish };
@@ -93,14 +120,15 @@ export class Room {
 
   /** @param {ToClient} message */
   #receive(message) {
-    if (message.type === "pong") return void (this.#link.isSending("amend") || this.draft.answered());
-    if (message.type === "salted") return;
+    if (message.type === "pong") return this.#answered();
+    if (message.type === "salted") return confirmSalt(this.code, message);
     if (message.type === "status") {
       this.storeDown = !message.available;
     } else if (message.type === "error") {
       this.refusal = new Refused(message);
       this.storeDown ||= message.code === "unavailable";
       this.draft.refused(this.refusal);
+      if (!this.storeDown) for (const { done } of this.#attempts) done(false);
       for (const listener of this.listeners.refusal) listener(this.refusal);
     } else {
       if (message.type === "welcome" && this.connection !== "live") {

@@ -9,7 +9,7 @@ import { heldIn, rollsOf } from "./rolls.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 /** @import { Roll } from "./rolls.js" */
-/** @typedef {Partial<import("../net/kept.js").Seal>} Kept What this browser saw and sent before the game. */
+/** @typedef {Partial<import("../net/seals.js").Seal>} Kept What this browser saw and sent before the game. */
 /** @typedef {"passed" | "failed" | "unknown"} Outcome */
 /** @typedef {{seed: Outcome, salt: Outcome, dice: Outcome, count: number, wrong?: Roll}} Audit */
 

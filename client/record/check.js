@@ -76,6 +76,7 @@ function Verdict({ found, kept }) {
     h("strong", null, t(`record.${verdict}`)),
     h("ul", null, checks.map(line)),
     verdict === "holds" && !kept.early && h("p", { class: "muted" }, t("record.seenLate")),
+    h("p", { class: "muted" }, t("record.namesUnchecked")),
     !failed && h("p", { class: "muted" }, t("record.limits")),
   );
 }

@@ -1,6 +1,7 @@
 import { download } from "../net/api.js";
-import { keptSeal } from "../net/kept.js";
 import { useFreshReply } from "../net/reply.js";
+import { keptSeal } from "../net/seals.js";
+import { finishedGames } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
@@ -25,16 +26,17 @@ const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 export function Record({ room: { code }, state: { room: view } }) {
   const playing = view.phase === "playing";
   const sealed = playing ? view.games : view.games + 1;
-  const [game, setGame] = useState(view.phase === "finished" ? view.games : sealed);
+  const options = [sealed, ...finishedGames(view)];
+  const [chosen, setGame] = useState(view.phase === "finished" ? view.games : sealed);
+  const game = options.includes(chosen) ? chosen : sealed;
   /** @type {Kept} */
   const kept = keptSeal(code, game) ?? {};
   const name = (/** @type {number} */ game) =>
     t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game });
-  const options = Array.from({ length: sealed }, (_, back) => sealed - back);
   return h(
     "div",
     { class: "stack record" },
-    sealed > 1 &&
+    options.length > 1 &&
       h(Select, { label: t("record.whichGame"), bare: true, value: game, options, name, onChange: setGame }),
     game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(Fetched, { key: game, code, game, kept }),
   );
@@ -71,6 +73,8 @@ function Finished({ record, kept, path, filename }) {
   const lines = useMemo(() => new RecordLines(record), [record]);
   const names = listed(record.winners.map((id) => lines.seats.get(id)?.name ?? ""));
   const save = () => download(path);
+  // A salt that was never confirmed may have come too late, so its absence proves nothing.
+  const salt = kept.confirmed || record.salts.includes(kept.salt ?? "") ? kept.salt : null;
   // The room redraws this on every event, and a long history need not follow.
   const history = useMemo(() => h(History, { lines }), [lines]);
   return [
@@ -85,7 +89,12 @@ function Finished({ record, kept, path, filename }) {
       ),
       button(t("record.download"), save, { icon: "download" }),
     ),
-    h("div", { class: "record-proof columns" }, h(Check, { record, kept, filename }), h(Faces, { record })),
+    h(
+      "div",
+      { class: "record-proof columns" },
+      h(Check, { record, kept: { ...kept, salt }, filename }),
+      h(Faces, { record }),
+    ),
     history,
   ];
 }

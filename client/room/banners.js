@@ -1,20 +1,19 @@
 import { useEvents } from "../net/room.js";
-import { button } from "../ui/button.js";
 import { useSecondsLeft } from "../ui/countdown.js";
 import { nameOf, playerOf } from "../ui/name.js";
-import { h } from "../ui/preact.js";
+import { h, useEffect, useRef } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
+import { banner, bannerButton } from "./banner.js";
 import { BenchedBanner } from "./benched.js";
+import { HostBanner, RecoveryBanner } from "./host-banners.js";
 
 /** @import { ToServer } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
 /** @import { ComponentChildren } from "../ui/preact.js" */
 
-const NUDGE_AFTER_MS = 45_000;
-
-/** @param {ComponentChildren} text @param {...ComponentChildren} buttons */
-const banner = (text, ...buttons) => h("div", { class: "banner" }, h("p", null, text), ...buttons);
+// A host may call a stand-in at once, but is not prompted to before this.
+const PATIENCE_MS = 30_000;
 
 /** @param {Props["room"]} room */
 function troubleOf({ connection, storeDown, state }) {
@@ -36,7 +35,7 @@ export function Banners({ room, state, onSit }) {
   const playing = view.phase === "playing";
   usePresenceToasts({ room, state });
   /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
-  const sender = (label, command) => button(label, () => room.send(command), { kind: "small" });
+  const sender = (label, command) => bannerButton(label, () => room.send(command));
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
 
   return [
@@ -56,9 +55,11 @@ export function Banners({ room, state, onSit }) {
           sender(t("room.back"), { type: "back" }),
         ),
       playing && state.benched.length > 0 && h(BenchedBanner, { room, state }),
-      onSit && banner(t("room.watching"), button(t("room.sit"), onSit, { kind: "small" })),
-      !state.host && state.may.start && banner(t("room.deputy")),
-      state.host &&
+      onSit && banner(t("room.watching"), bannerButton(t("room.sit"), onSit)),
+      h(Abandoned, { view }),
+      h(HostBanner, { room, state }),
+      h(RecoveryBanner, { room, state }),
+      state.may.approve &&
         state.claims
           .slice(0, 3)
           .map(({ player, pin }) =>
@@ -68,23 +69,33 @@ export function Banners({ room, state, onSit }) {
               sender(t("room.decline"), { type: "approve", player, pin, approved: false }),
             ),
           ),
-      state.host && !view.party && h(Nudge, { room, state }),
+      state.may.nudge_after !== null && !view.party && h(Nudge, { room, state }),
     ),
   ];
 }
 
 /** @param {Props} props */
-function Nudge({ room, state: { room: view, you } }) {
+function Nudge({ room, state: { room: view, you, may } }) {
   const { turn } = view;
   const player = playerOf(view, turn?.player);
-  const patience = useSecondsLeft(room, turn ? turn.since + NUDGE_AFTER_MS : 0);
+  const patience = useSecondsLeft(room, turn ? turn.since + Math.max(PATIENCE_MS, may.nudge_after ?? 0) : 0);
   if (patience || view.paused || !turn || !player) return null;
   if (player.bot || player.away || player.idle || you.includes(player.id)) return null;
   const onClick = () => room.send({ type: "nudge", step: turn.step });
-  return banner(
-    t.parts("room.waiting_for", { name: player.name }),
-    button(t("room.nudge"), onClick, { kind: "small" }),
-  );
+  return banner(t.parts("room.waiting_for", { name: player.name }), bannerButton(t("room.nudge"), onClick));
+}
+
+/** Read from the view and not the event, which a sleeping phone misses. @param {{view: Props["state"]["room"]}} props */
+function Abandoned({ view }) {
+  const played = useRef(0);
+  const abandoned = view.void.includes(played.current) && !view.settings.local;
+  const inLobby = view.phase === "lobby";
+  useEffect(() => {
+    if (view.phase !== "playing") return;
+    if (abandoned) toast(t("room.abandoned"));
+    played.current = view.rehearsal ? 0 : view.games;
+  }, [view.phase, view.games]);
+  return abandoned && inLobby ? banner(t("room.abandoned")) : null;
 }
 
 /** Tell the table of those who arrive late, drop out or return. @param {Props} props */

@@ -4,8 +4,24 @@
  */
 /** @typedef {{room: Room, state: State}} Props */
 
-/** @param {View} view */
-export const finishedGames = ({ games, phase }) => games - Number(phase === "playing");
+/** The numbers of the games that left a result, newest first. @param {View} view */
+export const finishedGames = (view) =>
+  Array.from({ length: view.games }, (_, back) => view.games - back)
+    .slice(Number(view.phase === "playing"))
+    .filter((game) => !view.void.includes(game));
+
+/** Seated or on the bench. Whoever has left a finished game is only a name in its result. @param {View} view */
+export const membersOf = ({ players, bench }) =>
+  [...players, ...bench].filter(({ gone, bot }) => bot || !gone);
+
+/** The same without the bots. @param {View} view */
+export const peopleOf = (view) => membersOf(view).filter(({ bot }) => !bot);
+
+/** For a host, the other seats on this player's device. @param {State} state @param {number} id */
+export const sharersOf = ({ shared, room }, id) => {
+  const seats = shared.find((each) => each.includes(id)) ?? [];
+  return seats.length ? peopleOf(room).filter((other) => other.id !== id && seats.includes(other.id)) : [];
+};
 
 /** @param {View} view @returns {"party" | View["settings"]["game"]} */
 export const kindOf = (view) => (view.party ? "party" : view.settings.game);

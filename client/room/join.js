@@ -9,11 +9,13 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
+import { peopleOf } from "./game.js";
 
 /** @import { Props, kindOf } from "./game.js" */
 /** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
 
 const Claim = lazy(() => import("./dialogs/claim.js").then((m) => m.Claim));
+const Namesake = lazy(() => import("./dialogs/claim.js").then((m) => m.Namesake));
 
 /** The table that a printed card's link asks for. */
 function tableCard() {
@@ -28,23 +30,31 @@ function tableCard() {
 export function Join({ room, state, kind, game, onWatch }) {
   const party = kind === "party";
   const [claiming, setClaiming] = useState(Boolean(state && !state.host && state.claims.length > 0));
+  const [name, setName] = useState(load("name", ""));
+  const [namesake, setNamesake] = useState(/** @type {{player: number, name: string} | null} */ (null));
   const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => field.current?.focus(), [claiming]);
   const closed = state?.may.no_seat;
-  const people = state?.room.players.filter(({ bot }) => !bot) ?? [];
+  const people = state ? peopleOf(state.room) : [];
   const card = party ? tableCard() : null;
 
+  // Only a name that the server took is worth offering next time.
+  const sent = useRef("");
+  useEffect(() => () => void (sent.current && save("name", sent.current)), []);
+  const sit = (/** @type {boolean} */ ask) => {
+    sent.current = name.trim();
+    setNamesake(null);
+    room.send({ type: "sit", name: sent.current, id, card, ask });
+  };
+  useRefusal(room, ({ reason, params }) => {
+    sent.current = "";
+    if (reason === "namesake") setNamesake({ player: Number(params.player), name: String(params.name) });
+  });
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const name = field.current?.value.trim() ?? "";
-    room.send({ type: "sit", name, id, card });
-    typed.current = name;
+    sit(true);
   };
-  // Only a name that the server took is worth offering next time.
-  const typed = useRef("");
-  useRefusal(room, () => (typed.current = ""));
-  useEffect(() => () => void (typed.current && save("name", typed.current)), []);
 
   const form = h(
     "form",
@@ -53,7 +63,8 @@ export function Join({ room, state, kind, game, onWatch }) {
       ref: field,
       "aria-label": t("room.your_name"),
       placeholder: t("room.your_name"),
-      defaultValue: load("name", ""),
+      value: name,
+      onInput: (event) => setName(event.currentTarget.value),
       autocomplete: "nickname",
       maxLength: MAX_TYPED_NAME,
     }),
@@ -94,6 +105,17 @@ export function Join({ room, state, kind, game, onWatch }) {
             !state.room.settings.local &&
             button(t("room.had_seat"), () => setClaiming(true)),
         ],
+    namesake &&
+      h(Namesake, {
+        name: namesake.name,
+        onClose: () => setNamesake(null),
+        onNo: () => sit(false),
+        onYes: () => {
+          room.send({ type: "claim", player: namesake.player });
+          setNamesake(null);
+          setClaiming(true);
+        },
+      }),
     !state && h("p", { class: "muted", role: "status" }, t("room.connecting")),
     h(LanguagePicker, null),
   );
@@ -103,14 +125,12 @@ export function Join({ room, state, kind, game, onWatch }) {
 export function AddSeat({ room, state }) {
   const [name, setName] = useState("");
   const [hosted, setHosted] = useState(false);
-  const sent = useRef("");
-  useRefusal(room, ({ code }) => code === "long_name" && setName(sent.current));
   if (state.may.no_seat || state.room.settings.local) return null;
-  const onSubmit = (/** @type {Event} */ event) => {
+  const onSubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    room.send({ type: "sit", name, id: randomHex(), hosted, card: tableCard() });
-    sent.current = name;
     setName("");
+    const seated = await room.attempt({ type: "sit", name, id: randomHex(), hosted, card: tableCard() });
+    if (!seated) setName((since) => since || name);
   };
   /** @typedef {{currentTarget: HTMLInputElement}} Edit */
   return h(

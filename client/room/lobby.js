@@ -1,6 +1,7 @@
 import { button } from "../ui/button.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { useSitOut } from "./absent.js";
 import { kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
@@ -49,20 +50,24 @@ export function Lobby({ room, state }) {
   ];
 }
 
-/** Start, or say that one is ready. @param {Props} props */
+/** A host starts. A guest says that they are ready, even while they could start in the host's absence. @param {Props} props */
 function StartBar({ room, state }) {
   const { players, games, settings } = state.room;
   const full = state.host && players.length >= settings.seats && state.may.add_seat;
   const own = ownPlayers(state);
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
   const ready = own.every((player) => player.ready);
+  const { sit_out, toggle } = useSitOut(state);
   const readiness = { ready: guests.filter((player) => player.ready).length, guests: guests.length };
   return h(
     "div",
     { class: "lobby-go" },
-    state.may.start
+    state.host
       ? [
-          button(t("room.start"), () => room.send({ type: "start", game: games + 1 }), { kind: "primary" }),
+          toggle,
+          button(t("room.start"), () => room.send({ type: "start", game: games + 1, sit_out }), {
+            kind: "primary",
+          }),
           guests.length > 0 && h("p", { role: "status" }, t("room.readiness", readiness)),
           full && h("p", { role: "status" }, t("room.add_seats")),
         ]

@@ -1,8 +1,8 @@
 import { GAMES } from "../manifest.js";
 import { keepToken } from "../net/identity.js";
-import { keep, kept, keptSeal, listRoom } from "../net/kept.js";
-import { randomHex } from "../net/random.js";
+import { keep, listRoom } from "../net/kept.js";
 import { Room } from "../net/room.js";
+import { seal } from "../net/seals.js";
 import { asParty } from "../party/format.js";
 import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
@@ -51,7 +51,7 @@ export async function openRoom(app, visit) {
     const view = room.state.room;
     document.documentElement.dataset.game = view.game;
     if (Display) return;
-    once([view.seed_hash, view.games, view.phase, isMember(room)], seal);
+    once([view.seed_hash, view.games, view.phase, isMember(room)], () => seal(room, isMember(room)));
     once([view.phase, view.games, isMember(room)], remember);
     if (view.settings.local && view.phase === "lobby" && room.state.host) once([view.games], startLocal);
   });
@@ -61,20 +61,6 @@ export async function openRoom(app, visit) {
 
 /** @param {Room} room */
 const isMember = ({ state }) => state.host || state.you.length + state.benched.length > 0;
-
-/** Keep the hash of a game's seed as first seen, and add a salt while there is time. @param {Room} room */
-function seal(room) {
-  const { code, phase, games, seed_hash: hash } = room.state.room;
-  const early = phase !== "playing";
-  const game = early ? games + 1 : games;
-  if (keptSeal(code, game - 1)?.hash === hash) return; // the game has ended, and the next is not yet sealed
-  const seen = keptSeal(code, game) ?? { hash, salt: null, early };
-  if (early && isMember(room)) {
-    seen.salt ??= randomHex();
-    room.send({ type: "salt", seed_hash: hash, salt: seen.salt });
-  }
-  keep(code, { seals: { ...kept(code).seals, [game]: seen } });
-}
 
 /** @param {Room} room */
 function remember(room) {

@@ -34,7 +34,10 @@ const NO_TOAST = [
  */
 export function Page({ room, Display, expected }) {
   const state = useRoom(room);
-  useRefusal(room, ({ code, message }) => NO_TOAST.includes(code) || toast(message));
+  useRefusal(
+    room,
+    ({ code, reason, message }) => NO_TOAST.includes(code) || reason === "namesake" || toast(message),
+  );
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });
   if (Display && state?.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];

@@ -3,6 +3,7 @@ import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { useSitOut } from "./absent.js";
 
 // A Space meant for the last throw must not sweep everybody's result away.
 const RESULT_SHOWN_MS = 2000;
@@ -11,16 +12,18 @@ const RESULT_SHOWN_MS = 2000;
 export function Rematch({ room, state }) {
   const { settings, games, phase } = state.room;
   const [shownAt] = useState(room.now);
+  const { sit_out, toggle } = useSitOut(state);
   const again = async () => {
     const question = room.game.rematchQuestion?.(settings);
     if (question && !(await confirm(question))) return;
-    room.send({ type: "start", game: games + 1 });
+    room.send({ type: "start", game: games + 1, sit_out });
   };
   const may = phase === "finished" && state.may.start;
   useKeys({ " ": may && (() => room.now() - shownAt > RESULT_SHOWN_MS && again()) });
   return h(
     "div",
     { class: "row rematch" },
+    may && toggle,
     may
       ? button(t("room.again"), again, { kind: "primary" })
       : h("p", { class: "muted" }, t("room.host_rematches")),

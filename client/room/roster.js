@@ -1,30 +1,38 @@
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { hueOf, playerOf } from "../ui/name.js";
+import { hueOf, nameList } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { peopleOf, sharersOf } from "./game.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
 
 const PersonDialog = lazy(() => import("./dialogs/person.js").then((m) => m.PersonDialog));
 
+/** @param {Props["state"]} state @param {number} id */
+export function sharingTag(state, id) {
+  const others = sharersOf(state, id);
+  return others.length > 0 && t("room.tag_shared", { names: nameList(others) });
+}
+
 /** People, each with how they stand and what can be done about them. @param {Props & {players: Player[]}} props */
 export function Roster({ room, state, players }) {
   const [chosen, choose] = useState(0);
-  const person = playerOf(state.room, chosen);
+  const person = peopleOf(state.room).find(({ id }) => id === chosen);
   const row = (/** @type {Player} */ player) => {
     const { id, name, bot } = player;
     const own = !player.hosted && [...state.you, ...state.benched].includes(id);
     const tags = [
       own && t("room.tag_you"),
-      player.host && t("room.tag_host"),
+      player.host && t(player.acting ? "room.tag_acting" : "room.tag_host"),
       bot && t("ui.bot"),
       player.hosted && t("room.tag_hosted"),
       player.benched && t("room.tag_benched"),
       player.away && t("ui.away"),
       player.idle && t("ui.idle"),
       player.muted && t("room.tag_muted"),
+      !own && sharingTag(state, id),
     ];
     return h(
       "li",
@@ -45,6 +53,6 @@ export function Roster({ room, state, players }) {
   };
   return [
     h("ul", { class: "roster" }, players.map(row)),
-    person && !person.bot && h(PersonDialog, { room, state, player: person, onClose: () => choose(0) }),
+    person && h(PersonDialog, { room, state, player: person, onClose: () => choose(0) }),
   ];
 }

@@ -10,6 +10,8 @@ function keyOf({ key = "", code = "" }) {
   return latin ? latin[1].toLowerCase() : key;
 }
 
+const dialogIsOpen = () => Boolean(document.querySelector("dialog[open]"));
+
 /**
  * Shortcuts by `event.key`, with letters in lower case and " " for Space. They leave alone fields, dialogs,
  * modified keys, and Space or Enter on a control reached by keyboard. A handler returns false to decline.
@@ -24,7 +26,7 @@ export function useKeys(keys) {
       const handler = latest.current[key];
       if (!handler || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
       if (!(target instanceof Element) || target.closest("input, textarea, select")) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (dialogIsOpen()) return;
       const presses = key === " " || key === "Enter";
       if (presses && target !== clicked && target.matches("button, a, summary")) return;
       if ((presses && event.repeat) || handler(event) !== false) event.preventDefault();
@@ -34,7 +36,17 @@ export function useKeys(keys) {
   }, []);
 }
 
-/** @type {Element | null} */
+/**
+ * The control that has the focus only because it was clicked. A dialog hands the focus back to it, so what
+ * happens in one does not count.
+ * @type {Element | null}
+ */
 let clicked = null;
-addEventListener("pointerup", () => (clicked = document.activeElement), true);
-addEventListener("focusout", () => (clicked = null), true);
+/** @param {Event} event */
+function trackClicks({ type, target }) {
+  if (dialogIsOpen()) return;
+  if (type === "pointerup") clicked = document.activeElement;
+  else if (target === clicked) clicked = null;
+}
+addEventListener("pointerup", trackClicks, true);
+addEventListener("focusout", trackClicks, true);

@@ -40,6 +40,9 @@ export function Name({ player }) {
   );
 }
 
+/** "Ana, Bo and Mei", as plain text. @param {Player[]} players */
+export const nameList = (players) => new Intl.ListFormat(language).format(players.map(({ name }) => name));
+
 /** "Ana, Bo and Mei", each in its own <bdi>. @param {string[]} names */
 export const listed = (names) =>
   new Intl.ListFormat(language)

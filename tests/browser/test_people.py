@@ -100,7 +100,7 @@ async def test_while_the_host_is_away_a_player_may_start_pause_and_rematch_and_n
     async with Client(server.url, code, token, name="Ana"):
         await join(page, server.url, code, "Mei")
         await shows(page, "The host starts the game")
-    await choose(page, "Start the game", "Room menu")
+    await choose(page, "Start without them", "Start the game", "Room menu")
     await expect(button(page, "Pause the game")).to_be_visible()
     await expect(button(page, re.compile("Lock|Delete"))).to_have_count(0)
     await choose(page, "Pause the game", "Resume")

@@ -25,7 +25,8 @@ const REFRESH_MS = 10_000; // other hosts may be ticking too
 
 /** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Props} props */
 export function Handout({ room, state }) {
-  const [game, setGame] = useState(finishedGames(state.room));
+  const games = finishedGames(state.room);
+  const [game, setGame] = useState(games[0]);
   const { reply, error, again } = useReply(`rooms/${room.code}/handout?game=${game}`);
   useEffect(() => {
     if (!state.host) return;
@@ -37,14 +38,13 @@ export function Handout({ room, state }) {
     "div",
     { class: "mc-handout stack" },
     error && h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), again)),
-    reply?.games > 1 && h(GamePicker, { list: reply, onPick: setGame }),
+    reply && games.length > 1 && h(GamePicker, { list: reply, options: games, onPick: setGame }),
     reply && h(GameList, { key: reply.game, room, state, list: reply }),
   );
 }
 
-/** @param {{ list: List, onPick(game: number): void }} props */
-function GamePicker({ list, onPick }) {
-  const options = Array.from({ length: list.games }, (_, at) => list.games - at);
+/** @param {{ list: List, options: number[], onPick(game: number): void }} props */
+function GamePicker({ list, options, onPick }) {
   const name = (/** @type {number} */ game) => t("record.game", { game });
   return h(Select, {
     label: t("handout.game"),

@@ -1,5 +1,7 @@
 import { MAX_TABLES } from "../../constants.js";
 import { PersonDialog } from "../../room/dialogs/person.js";
+import { membersOf } from "../../room/game.js";
+import { sharingTag } from "../../room/roster.js";
 import { button } from "../../ui/button.js";
 import { Field, Select } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
@@ -26,9 +28,7 @@ export function GuestList({ room, state, page }) {
   const [query, setQuery] = useState("");
   const [absentOnly, setAbsentOnly] = useState(false);
   const [shown, setShown] = useState(page);
-  const everyone = [...view.bench, ...view.players].sort(
-    (a, b) => Number(!!a.bot) - Number(!!b.bot) || b.id - a.id,
-  );
+  const everyone = membersOf(view).sort((a, b) => Number(!!a.bot) - Number(!!b.bot) || b.id - a.id);
   if (!everyone.length) return h("p", { class: "muted" }, t("host.nobody"));
 
   const seats = view.phase === "lobby" ? new Map() : seatsOf(state);
@@ -52,7 +52,7 @@ export function GuestList({ room, state, page }) {
       room,
       state,
       players: found.slice(0, shown),
-      detail: (player) => statusOf(player, seats.get(player.id)),
+      detail: (player) => statusOf(state, player, seats.get(player.id)),
     }),
     found.length === 0 && h("p", { class: "muted", role: "status" }, t("host.noMatch")),
     found.length > shown &&
@@ -60,8 +60,8 @@ export function GuestList({ room, state, page }) {
   ];
 }
 
-/** @param {Player} player @param {TableProgress} [table] */
-function statusOf(player, table) {
+/** @param {Props["state"]} state @param {Player} player @param {TableProgress} [table] */
+function statusOf(state, player, table) {
   const number = table?.number ?? player.card;
   const fate = table?.through.some(({ id }) => id === player.id)
     ? t("host.isThrough")
@@ -69,6 +69,7 @@ function statusOf(player, table) {
   const details = [
     player.host && t("host.isHost"),
     player.hosted && t("host.noDevice"),
+    sharingTag(state, player.id),
     player.benched ? t("host.isWatching") : number && t("party.table", { number }),
     table?.stage === "over" && fate,
   ];

@@ -1,6 +1,5 @@
 import { MAX_CHAT_LINE } from "../../constants.js";
 import { randomHex } from "../../net/random.js";
-import { useRefusal } from "../../net/room.js";
 import { announce } from "../../ui/announce.js";
 import { Toggle } from "../../ui/controls.js";
 import { useSecondsLeft } from "../../ui/countdown.js";
@@ -52,23 +51,20 @@ export function Chat({ room, state, close }) {
   const [text, setText] = useState("");
   const [muted, setMuted] = useState(load("chat.muted", false));
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const sent = useRef("");
   // Measured before a new line is drawn: whoever has scrolled up is left where they are.
   const box = log.current;
   const atEnd = !box || box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
   const toEnd = () => void log.current?.scrollTo(0, log.current.scrollHeight);
   useEffect(toEnd, []); // the dialog has no size until it has opened
   useLayoutEffect(() => void (atEnd && toEnd()), [state.chat.at(-1), muted]);
-  useRefusal(room, ({ code }) => code === "too_fast" && setText(text || sent.current));
   const own = ownPlayers(state);
   const silenced = own.some((player) => player.muted) ? "muted" : !own.length && !state.host && "not_seated";
 
-  const onSubmit = (/** @type {Event} */ event) => {
+  const onSubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    room.send({ type: "say", id: randomHex(8), text });
-    sent.current = text;
     setText("");
     toEnd();
+    if (!(await room.attempt({ type: "say", id: randomHex(8), text }))) setText((since) => since || text);
   };
   const react = (/** @type {string} */ text) => {
     room.send({ type: "say", id: randomHex(8), text, reaction: true });

@@ -3,15 +3,17 @@ import { confirm } from "../../ui/dialog.js";
 import { LanguagePicker } from "../../ui/language.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { abandon } from "../abandon.js";
 import { ownPlayers } from "../game.js";
-import { CopyLink, useInvite } from "../invite.js";
+import { inherit } from "../host-banners.js";
+import { linkName, PersonalLink } from "../personal-link.js";
 import { SeedHash } from "../seed.js";
 
 /** @import { Props } from "../game.js" */
 
 /** @param {Props & {open(dialog: import("../bar.js").DialogName): void, close(): void}} props */
 export function Menu({ room, state, open, close }) {
-  const { paused, locked, settings } = state.room;
+  const { phase, paused, locked, settings, inheritance } = state.room;
   const pause = () => {
     room.send({ type: "pause", paused: !paused });
     close();
@@ -38,25 +40,21 @@ export function Menu({ room, state, open, close }) {
       button(t(locked ? "menu.unlock" : "menu.lock"), () => room.send({ type: "lock", locked: !locked }), {
         icon: "lock",
       }),
-    state.host && button(t("menu.delete"), destroy, { icon: "trash" }),
-    (state.host || ownPlayers(state).length > 0) && h(PersonalLink, { room, state }),
+    state.may.inherit &&
+      !inheritance &&
+      button(t("room.inherit"), async () => (await inherit(room)) && close(), { icon: "crown" }),
+    state.host &&
+      phase === "playing" &&
+      button(t("menu.abandon"), async () => (await abandon(room)) && close(), { icon: "close" }),
+    state.may.own_room && button(t("menu.delete"), destroy, { icon: "trash" }),
+    // Folded away, since screens get shared.
+    (state.host || ownPlayers(state).length > 0) &&
+      h(
+        "details",
+        null,
+        h("summary", { class: "summary" }, linkName(state)),
+        h(PersonalLink, { room, state }),
+      ),
     h(SeedHash, { state }),
-  );
-}
-
-/** Folded away, since screens get shared. @param {Props} props */
-function PersonalLink({ room, state }) {
-  const invite = useInvite(room);
-  const label = t(state.host ? "menu.recovery_link" : "menu.personal_link");
-  return h(
-    "details",
-    null,
-    h("summary", { class: "summary" }, label),
-    h(
-      "div",
-      { class: "stack" },
-      h("p", { class: "muted" }, t(state.host ? "menu.recovery_text" : "menu.personal_text")),
-      invite && h(CopyLink, { label, url: `${invite.url}#token=${room.token}` }),
-    ),
   );
 }

@@ -1,6 +1,7 @@
 import { h, useState } from "../../ui/preact.js";
 import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
+import { membersOf } from "../game.js";
 import { AddSeat } from "../join.js";
 import { Roster } from "../roster.js";
 
@@ -9,7 +10,7 @@ const MOST_SHOWN = 30;
 /** @param {import("../game.js").Props} props */
 export function People({ room, state }) {
   const [search, setSearch] = useState("");
-  const all = [...state.room.players, ...state.room.bench];
+  const all = membersOf(state.room);
   const matches = matcher(search);
   const found = all.filter(({ name }) => matches(name));
   return h(

@@ -1,9 +1,10 @@
 import { MAX_TYPED_NAME } from "../../constants.js";
 import { button } from "../../ui/button.js";
 import { confirm, Dialog } from "../../ui/dialog.js";
+import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { ownPlayers } from "../game.js";
+import { ownPlayers, sharersOf } from "../game.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
@@ -18,6 +19,11 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const [typed, setTyped] = useState(name);
   const own = ownPlayers(state).some((mine) => mine.id === id);
   const guest = state.host && !own && !player.hosted && !player.bot;
+  const appointable = guest && state.may.own_room;
+  // An acting host can free the seat of the room's own, but not put them out.
+  const removable = guest && (state.may.own_room || !player.host || player.acting);
+  const sharers = removable ? sharersOf(state, id) : [];
+  const restricted = !state.host && (player.muted || player.name_fixed);
   const send = (/** @type {ToServer} */ command) => {
     room.send(command);
     onClose();
@@ -28,15 +34,26 @@ export function PersonDialog({ room, state, player, onClose, children }) {
       (!text || (await confirm({ title, text, yes: title, danger: true }))) && send(command);
     return button(title, onClick);
   };
-  const onSubmit = (/** @type {Event} */ event) => {
+  const onSubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    send({ type: "rename", player: id, name: typed });
+    if (typed === name || (await room.attempt({ type: "rename", player: id, name: typed }))) onClose();
   };
-  const parting = [
-    own ? t("menu.leave_text") : t(guest ? "menu.remove_text" : "menu.unseat_text", { name }),
-    phase === "playing" && !player.benched && t("menu.bot_inherits"),
-    phase === "playing" && !player.benched && room.game.leaveWarning?.(),
-  ];
+  /** @type {(title: string, text: string, only?: boolean) => ComponentChildren} */
+  const removal = (title, text, only) => {
+    const inPlay = phase === "playing" && !player.benched;
+    const all = [text, inPlay && t("menu.bot_inherits"), inPlay && room.game.leaveWarning?.()];
+    return action(title, { type: "remove", player: id, only }, all.filter(Boolean).join(" "));
+  };
+  const removals = () => {
+    if (own) return removal(t("menu.leave"), t("menu.leave_text"));
+    if (!sharers.length)
+      return removal(t("menu.remove"), t(removable ? "menu.remove_text" : "menu.unseat_text", { name }));
+    return [
+      h("p", { class: "muted" }, t.parts("menu.shares", { name, names: nameList(sharers) })),
+      removal(t("menu.remove_all"), t("menu.remove_all_text", { names: nameList([player, ...sharers]) })),
+      removal(t("menu.remove_only"), t("menu.remove_only_text", { name }), true),
+    ];
+  };
 
   return h(
     Dialog,
@@ -44,17 +61,22 @@ export function PersonDialog({ room, state, player, onClose, children }) {
     h(
       "div",
       { class: "stack" },
-      h(
-        "form",
-        { class: "entry", onSubmit },
-        h("input", {
-          "aria-label": t("menu.name"),
-          value: typed,
-          maxLength: MAX_TYPED_NAME,
-          onInput: (event) => setTyped(event.currentTarget.value),
-        }),
-        h("button", { class: "button" }, t("menu.rename")),
-      ),
+      restricted
+        ? h("p", { class: "muted" }, t("refusal.name_fixed"))
+        : h(
+            "form",
+            { class: "entry", onSubmit },
+            h("input", {
+              "aria-label": t("menu.name"),
+              value: typed,
+              maxLength: MAX_TYPED_NAME,
+              onInput: (event) => setTyped(event.currentTarget.value),
+            }),
+            h("button", { class: "button" }, t("menu.rename")),
+          ),
+      guest &&
+        player.name_fixed &&
+        action(t("menu.free_name"), { type: "rename", player: id, name, fix: false }),
       children,
       guest &&
         turn?.player === id &&
@@ -66,25 +88,19 @@ export function PersonDialog({ room, state, player, onClose, children }) {
           player: id,
           muted: !player.muted,
         }),
-      guest &&
+      appointable &&
         action(t(player.host ? "menu.unshare_host" : "menu.share_host"), {
           type: "appoint",
           player: id,
           host: !player.host,
         }),
-      guest &&
+      appointable &&
         action(
           t("menu.pass_host"),
           { type: "appoint", player: id, resign: true },
           t("menu.pass_host_text", { name }),
         ),
-      !settings.local &&
-        !player.bot &&
-        action(
-          t(own ? "menu.leave" : "menu.remove"),
-          { type: "remove", player: id },
-          parting.filter(Boolean).join(" "),
-        ),
+      !settings.local && !player.bot && removals(),
       party && h("p", { class: "muted" }, t("menu.seat_number_is", { id })),
     ),
   );
