@@ -25,7 +25,9 @@ export function fold(table, event) {
     case "scored": {
       const { player, box, points, upper, upper_bonus, yacht_bonus, total } = event;
       const boxes = { ...table.cards[player].boxes, [box]: points };
-      return { ...withCard(table, player, { boxes, upper, upper_bonus, yacht_bonus, total }), turn: null };
+      const stand_in = [...table.cards[player].stand_in, ...(event.by === "stand_in" ? [box] : [])];
+      const sums = { upper, upper_bonus, yacht_bonus, total };
+      return { ...withCard(table, player, { boxes, stand_in, ...sums }), turn: null };
     }
     case "hinted":
       return withCard(table, event.player, { hinted: true });

@@ -11,9 +11,9 @@ export function fold(view, event, foldTable) {
 }
 
 /** @param {View} view @param {AnyEvent} event @param {TableFold} foldTable @returns {View["table"]} */
-function tableAfter({ table, party }, event, foldTable) {
+function tableAfter({ table, party, board }, event, foldTable) {
   if (event.type === "reopened") return null;
-  if (event.type === "dealt") return party && table?.id !== event.table ? table : event.state;
+  if (event.type === "dealt") return (party || board) && table?.id !== event.table ? table : event.state;
   if (!table) return null;
   if (event.type === "resumed")
     return foldTable({ ...table, turn: table.turn && { ...table.turn, since: event.at } }, event);

@@ -56,6 +56,7 @@ class RoomSettings(Struct, frozen=True, kw_only=True, tag_field="game", forbid_u
     seats: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
     listed: bool = False  # shown on the home page while in the lobby
     local: bool = False  # one browser's own game: nobody else sits, and it is deleted an hour after its end
+    keep: bool = False  # a standing room
     fill_bots: bool = True
     turn_seconds: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: no timer; null: the game's default
 
@@ -93,6 +94,10 @@ class Table(Struct, kw_only=True, tag_field="kind"):
 
 class SharedState(Struct, tag_field="kind"):
     """What a game remembers across its tables."""
+
+
+class Progress(Struct, frozen=True, tag_field="kind"):
+    """One player's game so far, as the others are shown it."""
 
 
 class RecordPart(Struct, omit_defaults=True, forbid_unknown_fields=True):

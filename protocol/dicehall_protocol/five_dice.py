@@ -15,7 +15,9 @@ from dicehall_protocol.base import (
     MoveMade,
     NoteCommand,
     Number,
+    Progress,
     RoomSettings,
+    SharedState,
     Table,
     TableEvent,
 )
@@ -30,6 +32,9 @@ Joker = Literal["upper", "lower", "zero"]  # where five alike must go once the Y
 class FiveDiceSettings(RoomSettings, frozen=True, kw_only=True, tag="five_dice"):
     levels: Annotated[tuple[Level, ...], Meta(max_length=MAX_SEATS)] = ()  # a bot's, by seat; else easy
     hints: bool = False
+    pace: Literal["turns", "together", "own"] = "turns"  # but for turns, `seats` may be up to MAX_GUESTS
+    same_dice: bool = False
+    stand_ins: bool = True  # if not, the room waits for whoever is absent
 
 
 class Card(Struct):
@@ -39,6 +44,7 @@ class Card(Struct):
     yacht_bonus: int = 0
     total: int = 0
     hinted: bool = False
+    stand_in: list[str] = []  # the boxes that a stand-in filled
 
 
 class FiveDiceTable(Table, kw_only=True, tag="five_dice"):
@@ -49,6 +55,28 @@ class FiveDiceTable(Table, kw_only=True, tag="five_dice"):
     options: dict[str, int] = {}
     joker: Joker | None = None
     bonus: int = 0
+
+
+class Written(Struct, frozen=True):
+    """One round of one card."""
+
+    box: str
+    points: int
+    total: int
+    dice: Dice
+    by: Hand
+
+
+class Rounds(SharedState, tag="five_dice"):
+    written: dict[int, list[Written]]  # by table
+
+
+class FiveDiceProgress(Progress, frozen=True, tag="five_dice"):
+    written: list[Written]  # while a crowd plays, only the latest round
+    card: Card | None  # null while a crowd plays
+    dice: Dice = ()  # of the turn in progress, in a small room
+    held: tuple[int, ...] = ()
+    rolls_made: int = 0
 
 
 class Roll(Move, frozen=True, tag="roll"):
@@ -140,6 +168,13 @@ class Review(Struct, frozen=True):
     given_away: float
     rounds: list[RoundReview]
     slips: list[Slip]  # costliest first
+
+
+class PerfectGame(Struct, frozen=True):
+    """What perfect play, which sees no roll ahead, makes of a game's same dice."""
+
+    total: int
+    written: list[Written]
 
 
 class Odds(Struct, frozen=True):

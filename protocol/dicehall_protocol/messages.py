@@ -16,6 +16,7 @@ from dicehall_protocol.base import (
     TableEvent,
     Turn,
 )
+from dicehall_protocol.board import Board
 from dicehall_protocol.refusals import Code, Params, Reason
 from dicehall_protocol.registry import union_of
 
@@ -76,6 +77,7 @@ class View(Struct, frozen=True):
     rehearsal: bool = False
     void: tuple[int, ...] = ()  # the numbers of the games that left no result: abandoned, or rehearsals
     inheritance: room.Inheritance | None = None
+    board: Board | None = None  # where each player has a table of their own
 
 
 class May(Struct, frozen=True):
@@ -90,6 +92,7 @@ class May(Struct, frozen=True):
     nudge_after: int | None  # how long a turn must have lasted before this device can call a stand-in
     approve: bool  # a claim
     inherit: bool
+    end_wait: bool
     own_room: bool  # appoint hosts and delete the room, which an acting host may not
 
 
@@ -148,7 +151,9 @@ if TYPE_CHECKING:
     ToServer = Command
 else:
     AnyEvent = union_of(Event, room.__name__, __name__, party.__name__)
-    ToServer = union_of(Command, room.__name__, __name__, party.__name__, without=HttpCommand)
+    ToServer = union_of(
+        Command, room.__name__, __name__, party.__name__, Board.__module__, without=HttpCommand
+    )
 
 
 class Events(ServerMessage, frozen=True, tag="events"):
@@ -161,6 +166,12 @@ class Digest(ServerMessage, frozen=True, tag="digest"):
 
     summary: party.Summary
     overview: party.Overview | None
+
+
+class BoardChanged(ServerMessage, frozen=True, tag="board"):
+    """Replaces the view's `board`. In a crowd it comes at most once a second."""
+
+    board: Board
 
 
 class Salted(ServerMessage, frozen=True, tag="salted"):
@@ -189,4 +200,6 @@ class Error(ServerMessage, frozen=True, tag="error"):
     params: Params = {}
 
 
-ToClient = Welcome | Events | Permissions | Said | Held | Digest | Salted | Pong | Status | Error
+ToClient = (
+    Welcome | Events | Permissions | Said | Held | Digest | BoardChanged | Salted | Pong | Status | Error
+)

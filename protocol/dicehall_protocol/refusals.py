@@ -66,6 +66,8 @@ Reason = Literal[
     "table_needs_player",
     "chat_needs_table",
     "superseded",
+    "same_dice_pace",
+    "one_seat_each",
     "namesake",  # player, name
     "name_fixed",
     "acting_host",

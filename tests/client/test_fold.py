@@ -18,6 +18,8 @@ SCRIPT = Path(__file__).with_name("fold.js")
 STOCK = prizes(1, 1, 0, 1, 2, 3)
 ROOMS = [  # and how many seeds each is played with
     (FiveDiceSettings(seats=2, hints=True, turn_seconds=5), 3),
+    (FiveDiceSettings(seats=3, pace="together", hints=True), 2),
+    (FiveDiceSettings(seats=13, pace="own", same_dice=True, fill_bots=False), 1),
     (MooncakeSettings(seats=4, prizes=STOCK, rules="xiamen", out_of_bowl=20, limit_minutes=3), 4),
     (MooncakeSettings(seats=4, prizes=STOCK, ultimate="everything"), 4),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, final_prizes=STOCK, last_lap=True), 4),
@@ -53,8 +55,8 @@ def roles(welcome):
 
 
 def folded_part(view):
-    """A party's summary comes in digests."""
-    return view | {"party": None}
+    """A party's summary and a board come in messages of their own."""
+    return view | {"party": None, "board": None}
 
 
 def streams_of(settings, seed):

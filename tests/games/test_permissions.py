@@ -33,7 +33,7 @@ def test_permissions_foretell_the_answer_and_never_change_untold(kind, data, see
             if device(who) in room.banned:
                 continue
             now, role = may(game, who), permissions.role_of(room, device(who))
-            assert now.start == (outcome(game, who, r.Start()) in (True, "too_few_players"))
+            assert now.start == (outcome(game, who, r.Start()) in (True, "too_few_players", "room_full"))
             assert now.pause == (outcome(game, who, r.Pause(True)) in (True, False))
             assert (now.no_seat or True) == outcome(game, who, r.Sit("New", "new"))
             callable = [table for table in room.play.tables if outcome(game, who, Call(table)) is True]

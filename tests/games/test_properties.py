@@ -71,9 +71,10 @@ def check_result(room):
         owed = sum(prize.count for person in listed.people for prize in person.prizes)
         assert owed == sum(item.won for item in listed.items)
     else:
-        best = max(card.total for card in last.cards.values())
-        assert all(set(card.boxes) == set(BOXES) for card in last.cards.values())
-        assert set(room.play.winners) == {player for player, card in last.cards.items() if card.total == best}
+        cards = {player: card for table in room.play.tables.values() for player, card in table.cards.items()}
+        best = max(card.total for card in cards.values())
+        assert all(set(card.boxes) == set(BOXES) for card in cards.values())
+        assert set(room.play.winners) == {player for player, card in cards.items() if card.total == best}
 
 
 @kinds
@@ -83,7 +84,7 @@ def check_result(room):
 def test_every_game_ends_with_its_books_in_order(kind, data, seed):
     def after(events):
         check_seats(room)
-        if kind != "five_dice":
+        if isinstance(room.settings, MooncakeSettings):
             check_bowls(room)
         if of(Finished, events):
             check_result(room)

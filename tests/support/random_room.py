@@ -15,6 +15,7 @@ from dicehall.rules.five_dice import BOXES
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.base import Command
+from dicehall_protocol.board import EndWait
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings, Hint, Hold, Roll, Score
 from dicehall_protocol.messages import Configure
@@ -61,6 +62,15 @@ SETTINGS = {
     "five_dice": st.builds(
         FiveDiceSettings, seats=st.sampled_from([2, 1, 3]), hints=st.booleans(), **_any_game
     ),
+    "side_by_side": st.builds(
+        FiveDiceSettings,
+        seats=st.sampled_from([3, 1, 2, 13]),
+        pace=st.sampled_from(["together", "own"]),
+        same_dice=st.booleans(),
+        stand_ins=st.booleans(),
+        hints=st.booleans(),
+        **_any_game | {"fill_bots": st.sampled_from([False, False, True])},
+    ).filter(lambda settings: settings.seats < 13 or not settings.fill_bots),
     "mooncake": st.builds(MooncakeSettings, seats=st.sampled_from([4, 1, 2, 3, 8]), **_any_bowl),
     "party": parties(st.sampled_from([9, 2, 5, 7, 12, 20]), st.integers(3, 6)),
 }
@@ -80,7 +90,7 @@ class RandomRoom(Sitting):
         self.rng = Random(seed)
         self.after = after
         self._unrest = self.rng.choice([0.1, 0.4, 0.7])
-        self._people = [HOST, *GUESTS[: settings.seats + 2]]
+        self._people = [HOST, *GUESTS[: settings.seats + 2 if settings.seats != 13 else 3]]
 
     def play(self):
         """Gather, start, and go on until the game is over. It fails if the game does not end."""
@@ -114,6 +124,9 @@ class RandomRoom(Sitting):
         room = self.room
         if room.phase != "playing":
             who = self.rng.choice(self._people)
+            extra = [p.id for p in room.people() if p.hosted or len(room.seats(room.owners.get(p.id))) > 1]
+            if extra and getattr(room.settings, "same_dice", False):
+                return self.host(), commands.Remove(extra[0], only=True)
             return self.rng.choice([(self.host(), commands.Start()), (self.host(), self.request(who))])
         if room.play.paused_at is not None:
             return self.host(), commands.Pause(False)
@@ -147,7 +160,7 @@ class RandomRoom(Sitting):
                 (who, commands.Salt(room.seed_hash, str(self.now))),
                 (who, commands.Start(pick([None, room.games, room.games + 1, 9]), pick([None, 7]))),
                 (who, commands.Start(rehearsal=flag, sit_out=tuple(room.players))),
-                (who, commands.Abandon(room.games - (self.rng.random() < 0.9))),
+                (who, commands.Abandon(room.games - bool(room.void or self.rng.random() < 0.8))),
                 (pick(self._people), commands.Inherit()),
                 (SERVER, commands.Inherit()),
                 (who, commands.Reopen()),
@@ -171,6 +184,7 @@ class RandomRoom(Sitting):
                 (who, Reseat(player, table)),
                 (who, NextRound(pick(range(5)))),
                 (who, Attend(flag)),
+                (who, EndWait(room.games - (self.rng.random() < 0.9))),
                 (SERVER, Wake(self.now - pick([0, 90_000]))),
             ]
         )

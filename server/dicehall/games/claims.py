@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from dicehall.games import hosts, permissions, presence
+from dicehall.games.formats.base import one_seat_each
 from dicehall.games.private import Claimed, Owned
+from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.room import Approve, Claim, Updated
@@ -18,6 +20,7 @@ def claim(room: Room, command: Claim, context: Context) -> Decision:
         raise Refused("illegal", "That seat cannot be claimed.")
     if context.device in (room.owners.get(player.id), room.claims.get(player.id)):
         return
+    _require_space(room, context.device)
     # One claim a seat and one a device, so claims cannot pile up.
     yield from drop(room, context.device, player.id)
     yield Claimed(player.id, context.device, True)
@@ -30,6 +33,8 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
         raise Refused("stale", "That claim is no longer open.")
     if device == context.device:
         room.require_host(context.device)
+    if command.approved:
+        _require_space(room, device)
     yield Claimed(command.player, device, False)
     if not command.approved:
         return
@@ -58,3 +63,8 @@ def drop(room: Room, device: str | None, player: int | None = None) -> Decision:
 def pin(device: str) -> str:
     """Four digits that tell devices apart when read aloud, and give nothing away."""
     return f"{int.from_bytes(device.encode()) % 9973:04}"
+
+
+def _require_space(room: Room, device: str) -> None:
+    if room.seats(device) and format_of(room.settings).most_on_device(room) == 1:
+        raise one_seat_each()

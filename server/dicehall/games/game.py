@@ -39,6 +39,10 @@ class Game(ABC, Generic[S, T]):
     def has_real_prizes(self, room: Room) -> bool:
         return False
 
+    def has_stand_ins(self, room: Room) -> bool:
+        """If not, the room waits for an absent player until a host says otherwise."""
+        return True
+
     def bot_level(self, room: Room, seat: int) -> Level:
         return "easy"
 

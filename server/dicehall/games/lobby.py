@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from dicehall.games import permissions, seats, turns
 from dicehall.games.dice import mix
-from dicehall.games.private import Mixed, Salted, Sleep, Visited, Wake
+from dicehall.games.private import Mixed, Reformatted, Salted, Sleep, Visited, Wake
 from dicehall.games.registry import format_of
 from dicehall.games.state import RULES_VERSION, Context, Decision, Room
 from dicehall.games.text import bot_names
@@ -52,7 +52,9 @@ def configure(room: Room, command: Configure, context: Context) -> Decision:
     room.require_host(context.device)
     room.require_phase("lobby")
     settings, seated = complete(command.settings), len(room.players)
-    if format_of(settings) is not format_of(room.settings) or settings.local != room.settings.local:
+    former, format = format_of(room.settings), format_of(settings)
+    same_kind = type(settings) is type(room.settings) and format.family == former.family
+    if not same_kind or settings.local != room.settings.local:
         message = "A room keeps its kind of game. Open a new room for another."
         raise Refused("bad_settings", message, "kind_of_game")
     if settings.seats < seated:
@@ -60,6 +62,8 @@ def configure(room: Room, command: Configure, context: Context) -> Decision:
         raise Refused("bad_settings", message, "fewer_seats_than_people", seated=seated)
     if settings != room.settings:
         yield Configured(settings)
+    if format is not former:
+        yield Reformatted()
 
 
 def salt(room: Room, command: Salt, context: Context) -> Decision:

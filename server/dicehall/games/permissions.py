@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from dicehall.games.registry import format_of
+from dicehall.games.formats.base import MAX_ON_DEVICE, one_seat_each
+from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, TableEvent
 from dicehall_protocol.messages import May
 
-MAX_ON_DEVICE = 24
 NUDGE_AFTER_MS = 30_000
 
 
@@ -36,18 +36,19 @@ def role_of(room: Room, device: str | None) -> Role:
 
 def may(room: Room, role: Role) -> May:
     format, playing = format_of(room.settings), room.phase == "playing"
-    growable = format.small_room and room.phase == "lobby" and room.settings.seats < format.game.max_seats
+    growable = format.small_room and room.phase == "lobby" and room.settings.seats < format.most_in_small_room
     no_seat = seat_refusal(room, role)
     return May(
         start=is_in_charge(room, role) and not playing,
         pause=is_in_charge(room, role) and playing,
-        take_over=format.game.take_overs and role.benched and playing,
+        take_over=format.take_overs and role.benched and playing,
         add_seat=growable,
         no_seat=no_seat.code if no_seat else None,
         at_tables=format.game.table_commands(room) if role.host and playing else {},
         nudge_after=nudge_after(room, role),
         approve=is_in_charge(room, role),
         inherit=may_inherit(room, role),
+        end_wait=role.host and format.may_end_wait(room),
         own_room=role.host and not role.acting,
     )
 
@@ -74,6 +75,8 @@ def may_inherit(room: Room, role: Role) -> bool:
 
 
 def nudge_after(room: Room, role: Role) -> int | None:
+    if not game_of(room.settings).has_stand_ins(room):
+        return 0 if role.host else None
     if is_in_charge(room, role):
         return 0
     return NUDGE_AFTER_MS if _plays_in_small_room(room, role) else None
@@ -93,6 +96,8 @@ def seat_refusal(room: Room, role: Role) -> Refused | None:
     # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
     if taken >= seats and (len(room.people()) >= seats or taken >= 2 * seats + MAX_ON_DEVICE):
         return Refused("room_full", "Every seat is taken. You can stay and watch.")
+    if role.seats and format_of(room.settings).most_on_device(room) == 1:
+        return one_seat_each()
     if role.seats >= MAX_ON_DEVICE:
         message = f"One device holds at most {MAX_ON_DEVICE} seats."
         return Refused("room_full", message, "device_full", most=MAX_ON_DEVICE)

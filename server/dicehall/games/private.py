@@ -73,6 +73,18 @@ class Visited(Private, frozen=True, tag="visited"):
     """Changes nothing. A visit is a use, and only a commit renews a room's life or dates its sleep."""
 
 
+class Paced(Private, frozen=True, tag="paced"):
+    """Players who are side by side have reached a new round, or a new stage of waiting."""
+
+    round: int
+    waiting: bool
+    ended: bool
+
+
+class Reformatted(Private, frozen=True, tag="reformatted"):
+    """New settings have brought another format, in which every view is different."""
+
+
 class Stamped(Private, frozen=True, tag="stamped"):
     """A command, given at this time, has set these subjects."""
 

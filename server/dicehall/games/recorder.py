@@ -26,6 +26,10 @@ class Recorder(ABC):
     def command(self, entry: Entry, step_at: StepAt) -> tuple[Command, Hand] | None:
         """The command behind one of the game's entries, and who gave it."""
 
+    def source(self, entry: Entry) -> tuple[int, int] | None:
+        """Shown each entry in turn. The table and number that a roll is drawn from, if not its own."""
+        return None
+
     @abstractmethod
     def as_drawn(self, entry: Any, draw: Draw) -> DiceEntry:
         """Each entry with dice in turn, as it must be if the dice came from this draw. It needs no rules."""

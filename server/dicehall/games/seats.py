@@ -5,8 +5,9 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from dicehall.games import claims, permissions, presence
+from dicehall.games.formats.base import one_seat_each
 from dicehall.games.private import Owned, Restricted
-from dicehall.games.registry import format_of, game_of
+from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall.games.text import bot_names, distinct_name, look_of, tidy
 from dicehall_protocol import Refused
@@ -73,7 +74,7 @@ def take_over(room: Room, command: TakeOver, context: Context) -> Decision:
     if room.owners.get(command.player) == context.device:
         return
     waiting = next((player for player in _own(room, context) if player.benched), None)
-    if not game_of(room.settings).take_overs:
+    if not format_of(room.settings).take_overs:
         raise Refused("illegal", "In this game nobody takes over a bot's seat.")
     if waiting is None:
         raise Refused("illegal", "Only someone on the bench can take over a seat.")
@@ -109,6 +110,8 @@ def _seat(
     if refusal := permissions.seat_refusal(room, role._replace(seats=0) if hosted else role):
         raise refusal
     format, device = format_of(room.settings), None if hosted else context.device
+    if hosted and format.most_on_device(room) == 1:
+        raise one_seat_each()
     earlier = None if role.host or role.seats else room.restricted.get(device or "")
     player = replace(
         earlier or Player(0, ""),

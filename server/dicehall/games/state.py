@@ -47,6 +47,15 @@ class Device(Struct):
     away: bool = False
 
 
+class Pace(Struct):
+    """How far players who are side by side have got."""
+
+    round: int = 0  # that all play together; 0 if each goes at their own pace
+    awaited: dict[int, int] = {}  # the tables that are playing that round, and since when
+    waiting: bool = False  # a person has finished, and waits for the result
+    ended: bool = False  # a host has ended the wait
+
+
 class Play(Struct):
     """One game, from its start until the room goes back to its lobby."""
 
@@ -60,6 +69,7 @@ class Play(Struct):
     rehearsal: bool = False
     rules_version: int = RULES_VERSION
     shared: AnySharedState | None = None
+    pace: Pace = field(default_factory=Pace)
     # Only in a format of many tables.
     rounds: list[list[int]] = []  # each round's tables
     next_round_at: int | None = None

@@ -33,12 +33,17 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     if table is None or table.turn is None:
         return None
     turn, player = table.turn, room.players[table.turn.player]
+    if play.pace.ended:
+        return Due(turn.since, player.bot or STAND_IN)
     if player.bot:
         return Due(turn.since + bot_delay, player.bot)
+    format, seconds = format_of(room.settings), room.settings.turn_seconds
+    if not format.game.has_stand_ins(room):
+        return Due(turn.since + bot_delay, STAND_IN) if player.idle else None
     if _absent(room, player):
         return Due(turn.since + bot_delay, STAND_IN) if _keeps_waiting(room, player) else None
-    if room.settings.turn_seconds and _keeps_waiting(room, player):
-        return Due(turn.since + room.settings.turn_seconds * 1000, Nudge(turn.step))
+    if seconds and _keeps_waiting(room, player):
+        return Due(format.time_runs_out(room, table, turn, seconds * 1000), Nudge(turn.step))
     return None
 
 
@@ -68,7 +73,10 @@ def _absent(room: Room, player: Player) -> bool:
 
 def _keeps_waiting(room: Room, player: Player) -> bool:
     """Whether anybody is held up by this player. If not, their game is left as it is."""
-    if not format_of(room.settings).small_room:
+    format = format_of(room.settings)
+    if not format.is_waited_for(room):
+        return False
+    if not format.small_room:
         return True
     return any(other is not player and not _absent(room, other) for other in room.people()) or any(
         device.host and not device.away and not device.players for device in room.devices.values()

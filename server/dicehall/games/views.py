@@ -5,6 +5,7 @@ from dicehall.games.notes import current
 from dicehall.games.registry import format_of, name_of
 from dicehall.games.state import Room
 from dicehall_protocol.api import OpenTable
+from dicehall_protocol.board import Board
 from dicehall_protocol.messages import Digest, Note, SeatClaim, View, Welcome
 
 
@@ -12,8 +13,13 @@ def table_in_sight(room: Room, device: str | None, watching: int | None) -> int 
     return format_of(room.settings).table_in_sight(room, device, watching)
 
 
-def view(room: Room, device: str | None = None, table_id: int | None = None) -> View:
+def view(
+    room: Room, device: str | None = None, table_id: int | None = None, board: Board | None = None
+) -> View:
+    """A caller with many devices to serve passes each its `board`, so that the room is ranked only once."""
     format = format_of(room.settings)
+    if board is None and (boards := format.boards(room)):
+        board = boards(device, False)
     table, players = room.play.tables.get(table_id or 0), format.players_in_sight(room, device, table_id)
     return View(
         code=room.code,
@@ -34,11 +40,20 @@ def view(room: Room, device: str | None = None, table_id: int | None = None) -> 
         rehearsal=room.play.rehearsal,
         void=tuple(room.void),
         inheritance=room.inheritance,
+        board=board,
     )
 
 
 def welcome(
-    room: Room, device: str, table_id: int | None, *, seq: int, notes: list[Note], now: int, build: str
+    room: Room,
+    device: str,
+    table_id: int | None,
+    *,
+    seq: int,
+    notes: list[Note],
+    now: int,
+    build: str,
+    board: Board | None = None,
 ) -> Welcome:
     host, players = room.is_host(device), room.moved_by(device)
     may = permissions.may(room, permissions.role_of(room, device))
@@ -47,7 +62,7 @@ def welcome(
         benched=[player.id for player in players if player.benched],
         host=host,
         seq=seq,
-        room=view(room, device, table_id),
+        room=view(room, device, table_id, board),
         claims=[
             SeatClaim(player, claims.pin(by))
             for player, by in room.claims.items()

@@ -1,10 +1,10 @@
-"""Everything that a room tells its sockets: events, permissions, fresh views, notes and a party's digests."""
+"""Everything that a room tells its sockets: events, permissions, fresh views, notes and summaries."""
 
 from collections.abc import Callable
 
 from dicehall.games import Room, audience, permissions, views
 from dicehall.games.engine import require_not_removed
-from dicehall.games.formats.base import EVERYONE
+from dicehall.games.formats.base import EVERYONE, Boards
 from dicehall.games.permissions import Role
 from dicehall.games.registry import format_of
 from dicehall.rooms.effects import CommitEffects
@@ -14,7 +14,7 @@ from dicehall.rooms.viewer import Viewer, Viewpoint, turn_away
 from dicehall.rooms.viewer_index import ViewerIndex, post
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
-from dicehall_protocol.messages import May, Note, Permissions
+from dicehall_protocol.messages import BoardChanged, May, Note, Permissions
 
 
 class Broadcaster:
@@ -26,17 +26,22 @@ class Broadcaster:
         self._options = options
         self._notes_in_sight = notes_in_sight
         self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
+        self._boards: tuple[Room, Boards | None] | None = None  # while they are current
         self._may: dict[Role, May | None] = {}  # what each role that has been here was last told
 
     def announce(self, replica: Replica, effects: CommitEffects) -> None:
         self.viewers.tell(replica.head.seq, effects.heard)
         self._digests.clear()
-        self.digest_due = not format_of(replica.room.settings).small_room
+        format = format_of(replica.room.settings)
+        self._boards, self.digest_due = None, not format.small_room
         outdated = {viewer for each in set(effects.outdated) for viewer in self.viewers.among(each)}
         if effects.permissions:
             self._post_permissions(replica.room, outdated)
         for viewer in outdated:
             self.welcome(replica, viewer)
+        if format.small_room and self._boards_of(replica.room):
+            for viewer in self.viewers.all:
+                self._post_digest(replica, viewer)
 
     def start_over(self, replica: Replica) -> None:
         effects = CommitEffects()
@@ -56,6 +61,8 @@ class Broadcaster:
             permissions.role_of(room, viewer.device),
         )
         self.viewers.place(viewer, Viewpoint(table, role.host))
+        boards = self._boards_of(room)
+        board = boards(viewer.device, viewer.overview) if boards else None
         welcome = views.welcome(
             room,
             viewer.device,
@@ -64,9 +71,11 @@ class Broadcaster:
             notes=self._notes_in_sight(table),
             now=options.clock(),
             build=options.build,
+            board=board,
         )
         viewer.socket.post(encode(welcome))
-        viewer.role, viewer.digest, self._may[role] = role, None, welcome.may
+        viewer.role, self._may[role] = role, welcome.may
+        viewer.digest = encode(BoardChanged(board)) if board else None
         if viewer.overview:
             self._post_digest(replica, viewer)
 
@@ -91,10 +100,19 @@ class Broadcaster:
                 post(alike, encode(Permissions(may)))
 
     def _post_digest(self, replica: Replica, viewer: Viewer) -> None:
-        digest = self._digest(replica, overview=viewer.overview)
+        if boards := self._boards_of(replica.room):
+            digest: bytes | None = encode(BoardChanged(boards(viewer.device, viewer.overview)))
+        else:
+            digest = self._digest(replica, overview=viewer.overview)
         if digest and digest != viewer.digest:
             viewer.digest = digest
             viewer.socket.post(digest)
+
+    def _boards_of(self, room: Room) -> Boards | None:
+        # A draft that is discarded leaves its room object changed, and the replica with a new one.
+        if self._boards is None or self._boards[0] is not room:
+            self._boards = room, format_of(room.settings).boards(room)
+        return self._boards[1]
 
     def _digest(self, replica: Replica, *, overview: bool) -> bytes | None:
         if overview not in self._digests:

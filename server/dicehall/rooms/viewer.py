@@ -38,7 +38,7 @@ class Viewer:
     watching: int | None = None
     viewpoint: Viewpoint | None = None  # this and the role are as of the last welcome
     role: Role | None = None
-    digest: bytes | None = None  # the last one sent
+    digest: bytes | None = None  # the last one sent, or the last board
     left: bool = False
 
 

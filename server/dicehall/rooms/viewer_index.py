@@ -47,12 +47,23 @@ class ViewerIndex:
             if heard:
                 post(self.all, _events(seq, [event for event, _ in heard]))
             return
+        if any(audience.devices for _, audience in heard):
+            self._tell_each(seq, heard)
+            return
         told: dict[Viewpoint, list[bytes]] = {}
         for event, audience in heard:
             for viewpoint in self._viewpoints(audience):
                 told.setdefault(viewpoint, []).append(event)
         for viewpoint, events in told.items():
             post(self._by_viewpoint[viewpoint], _events(seq, events))
+
+    def _tell_each(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
+        told: dict[Viewer, list[bytes]] = {}
+        for event, audience in heard:
+            for viewer in set(self.among(audience)):
+                told.setdefault(viewer, []).append(event)
+        for viewer, events in told.items():
+            viewer.socket.post(_events(seq, events))
 
     def _viewpoints(self, audience: Audience) -> Iterable[Viewpoint]:
         if audience.everyone:

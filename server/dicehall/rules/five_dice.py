@@ -93,3 +93,8 @@ def _points(dice: tuple[int, ...]) -> Mapping[str, int]:
 
 def _has_run(dice: Sequence[int], length: int) -> bool:
     return any(all(low + step in dice for step in range(length)) for low in dice)
+
+
+def reroll(showing: Sequence[int], held: Sequence[int], drawn: Sequence[int]) -> tuple[int, ...]:
+    """A held die stays as it is. Each other takes the face drawn for its position."""
+    return tuple([showing[at] if at in held else drawn[at] for at in range(DICE)])

@@ -5,7 +5,7 @@ at the real total; whatever a roll does to it is luck, and whatever a decision t
 away. It is kept in whole hundredths, so the parts add up exactly as they are shown.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,9 +13,29 @@ from dicehall.bots.five_dice import perfect
 from dicehall.bots.five_dice.moves import Fill, Hold, Move
 from dicehall.bots.five_dice.position import Position
 from dicehall.bots.five_dice.solver import Expectations
-from dicehall.rules.five_dice import BOXES, PERCENTILES, ROLLS, grade, options, upper_bonus, yacht_bonus
+from dicehall.rules.five_dice import (
+    BOXES,
+    PERCENTILES,
+    ROLLS,
+    grade,
+    options,
+    reroll,
+    upper_bonus,
+    yacht_bonus,
+)
 from dicehall.rules.five_dice_odds import odds
-from dicehall_protocol.five_dice import Advice, Card, Choice, Guide, Odds, Review, RoundReview, Slip
+from dicehall_protocol.five_dice import (
+    Advice,
+    Card,
+    Choice,
+    Guide,
+    Odds,
+    PerfectGame,
+    Review,
+    RoundReview,
+    Slip,
+    Written,
+)
 
 
 class PlayedTurn(NamedTuple):
@@ -60,6 +80,25 @@ def review(turns: Sequence[PlayedTurn], expectations: Expectations) -> Review:
         rounds.append(RoundReview(turn.box, card[turn.box], luck / 100, given / 100))
     slips.sort(key=lambda slip: -slip.cost)
     return Review(total, grade(total), par / 100, all_luck / 100, all_given / 100, rounds, slips)
+
+
+def perfect_game(drawn: Callable[[int, int], Sequence[int]], expectations: Expectations) -> PerfectGame:
+    """`drawn` gives the faces of the next roll, from the rounds done and the rolls made."""
+    card: dict[str, int] = {}
+    written: list[Written] = []
+    yacht_bonuses = 0
+    for done in range(len(BOXES)):
+        dice: tuple[int, ...] = ()
+        move: Move = Hold(())
+        rolls_made = 0
+        while isinstance(move, Hold):
+            dice, rolls_made = reroll(dice, move.positions, drawn(done, rolls_made)), rolls_made + 1
+            move = perfect.choose(card, dice, rolls_made, expectations)
+        yacht_bonuses += yacht_bonus(card, dice)
+        card[move.box] = options(card, dice)[move.box]
+        total = sum(card.values()) + upper_bonus(card) + yacht_bonuses
+        written.append(Written(move.box, card[move.box], total, dice, "bot"))
+    return PerfectGame(total, written)
 
 
 def guide() -> Guide:

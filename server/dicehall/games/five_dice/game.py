@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from dicehall.games import turns
+from dicehall.games.five_dice import progress, same_dice
 from dicehall.games.five_dice.recorder import FiveDiceRecorder
-from dicehall.games.game import Game, NewTable, foreign
+from dicehall.games.formats.board import RoundsGame
+from dicehall.games.game import NewTable, foreign
 from dicehall.games.state import Context, Decision, Room
 from dicehall.rules import five_dice as rules
 from dicehall_protocol import Refused
@@ -13,6 +17,7 @@ from dicehall_protocol.base import Command, Event, Hand, Level, NoteCommand, Pla
 from dicehall_protocol.five_dice import (
     MAX_SEATS,
     Card,
+    FiveDiceProgress,
     FiveDiceSettings,
     FiveDiceTable,
     Hint,
@@ -24,13 +29,27 @@ from dicehall_protocol.five_dice import (
     Scored,
 )
 from dicehall_protocol.messages import Dealt, Held
-from dicehall_protocol.room import TurnBegan
+from dicehall_protocol.room import TurnBegan, Updated
 
 
-class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
+class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
     max_seats = MAX_SEATS
+    for_more_seats = "For more, set another pace."
     recorder = FiveDiceRecorder
     take_overs = True
+    rounds = len(rules.BOXES)
+
+    def complete(self, settings: FiveDiceSettings) -> FiveDiceSettings:
+        if settings.same_dice and settings.pace == "turns":
+            raise Refused("bad_settings", 'Same dice need the pace "together" or "own".', "same_dice_pace")
+        return replace(
+            settings,
+            hints=settings.hints and not settings.same_dice,
+            turn_seconds=settings.turn_seconds if settings.stand_ins else 0,
+        )
+
+    def has_stand_ins(self, room: Room) -> bool:
+        return self.settings(room).stand_ins
 
     def bot_level(self, room: Room, seat: int) -> Level:
         levels = self.settings(room).levels
@@ -69,11 +88,15 @@ class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
             table.held, table.options, table.joker = event.held, event.options, event.joker
             table.bonus = event.bonus
         elif isinstance(event, Scored):
+            if self.settings(room).pace != "turns":
+                progress.remember(room, event, _showing(table))
             turns.set_turn(room, table, None)
             card = table.cards[event.player]
             card.boxes[event.box] = event.points
             card.upper, card.upper_bonus = event.upper, event.upper_bonus
             card.yacht_bonus, card.total = event.yacht_bonus, event.total
+            if event.by == "stand_in":
+                card.stand_in.append(event.box)
         elif isinstance(event, TurnBegan):
             table.rolls_made, table.held, table.options, table.joker, table.bonus = 0, (), {}, None, 0
         elif isinstance(event, Hinted):
@@ -82,6 +105,22 @@ class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
     def winners(self, table: FiveDiceTable) -> tuple[int, ...]:
         best = max(card.total for card in table.cards.values())
         return tuple(player for player in table.order if table.cards[player].total == best)
+
+    def together(self, settings: FiveDiceSettings) -> bool:
+        return settings.pace == "together"
+
+    def is_secret(self, settings: FiveDiceSettings) -> bool:
+        return settings.same_dice
+
+    def rounds_done(self, table: FiveDiceTable) -> int:
+        return len(table.cards[table.order[0]].boxes)
+
+    def total(self, room: Room, table: FiveDiceTable, rounds: int | None = None) -> int:
+        written = progress.written_at(room, table)[:rounds]
+        return written[-1].total if written else 0
+
+    def progress(self, room: Room, table: FiveDiceTable, rounds: int, *, whole: bool) -> FiveDiceProgress:
+        return progress.progress(room, table, rounds, whole=whole)
 
     def _hint(self, room: Room, table: FiveDiceTable, player: Player) -> Decision:
         if not self.settings(room).hints:
@@ -95,6 +134,10 @@ class FiveDice(Game[FiveDiceSettings, FiveDiceTable]):
 def _turn(room: Room, step: int, context: Context) -> tuple[FiveDiceTable, Player, Hand]:
     table, player = turns.at_step(room, step)
     return cast("FiveDiceTable", table), player, turns.mover(room, player, context)
+
+
+def _settings(room: Room) -> FiveDiceSettings:
+    return cast("FiveDiceSettings", room.settings)
 
 
 def _showing(table: FiveDiceTable) -> tuple[int, ...]:
@@ -117,9 +160,13 @@ def _roll(
         raise Refused("illegal", "All five dice are held: release one, or fill a box.")
     yield from turns.relieve_stand_in(player, hand)
 
-    showing, fresh = _showing(table), context.dice(room.key, table.id, table.rolls + 1).faces
-    dice = tuple([showing[at] if at in held else fresh[at] for at in range(rules.DICE)])
     boxes = table.cards[player.id].boxes
+    source = (
+        same_dice.source(len(boxes), table.rolls_made)
+        if _settings(room).same_dice
+        else (table.id, table.rolls + 1)
+    )
+    dice = rules.reroll(_showing(table), held, context.dice(room.key, *source).faces)
     options, joker = rules.options(boxes, dice), rules.joker(boxes, dice)
     bonus = rules.yacht_bonus(boxes, dice)
     yield Rolled(table.id, player.id, dice, held, options, joker, room.step + 1, hand, context.now, bonus)
@@ -139,6 +186,8 @@ def _score(
     yacht_bonus = card.yacht_bonus + rules.yacht_bonus(card.boxes, _showing(table))
     total = sum(boxes.values()) + upper_bonus + yacht_bonus
     yield Scored(table.id, player.id, box, points, upper, upper_bonus, yacht_bonus, total, hand, context.now)
+    if hand == "stand_in" and player.idle and not _settings(room).stand_ins:
+        yield Updated(replace(player, idle=False))  # in a room that waits, a host calls one for a single turn
 
     following = table.order[(table.order.index(player.id) + 1) % len(table.order)]
     if len(table.cards[following].boxes) < len(rules.BOXES):

@@ -5,8 +5,9 @@ from collections import Counter
 from msgspec.structs import replace
 
 from dicehall.games.dice import Draw
+from dicehall.games.five_dice import same_dice
 from dicehall.games.recorder import Recorder, StepAt
-from dicehall.rules.five_dice import DICE
+from dicehall.rules.five_dice import reroll
 from dicehall_protocol.base import Command, Dice, Entry, Hand, TableEvent
 from dicehall_protocol.five_dice import (
     FiveDiceSettings,
@@ -29,6 +30,7 @@ class FiveDiceRecorder(Recorder):
         super().__init__(settings)
         self._rolls: Counter[int] = Counter()  # by table
         self._showing: dict[int, Dice] = {}
+        self._turns: dict[int, tuple[int, int]] = {}  # by table, its rounds done and rolls made
 
     def entry(self, event: TableEvent) -> Entry | None:
         table = event.table
@@ -52,8 +54,16 @@ class FiveDiceRecorder(Recorder):
                 return Hint(step_at(entry.table)), "player"
         return None
 
+    def source(self, entry: Entry) -> tuple[int, int] | None:
+        if isinstance(entry, ScoreEntry):
+            self._turns[entry.table] = self._turns.get(entry.table, (0, 0))[0] + 1, 0
+        elif isinstance(entry, RollEntry) and self.settings.same_dice:
+            rounds_done, rolls_made = self._turns.get(entry.table, (0, 0))
+            self._turns[entry.table] = rounds_done, rolls_made + 1
+            return same_dice.source(rounds_done, rolls_made)
+        return None
+
     def as_drawn(self, entry: RollEntry, draw: Draw) -> RollEntry:
         showing = self._showing.get(entry.table, draw.faces)
-        dice = tuple(showing[at] if at in entry.held else draw.faces[at] for at in range(DICE))
-        self._showing[entry.table] = dice
+        dice = self._showing[entry.table] = reroll(showing, entry.held, draw.faces)
         return replace(entry, dice=dice)

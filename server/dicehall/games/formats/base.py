@@ -1,7 +1,7 @@
 """What a room asks of its format, and the work that all formats share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -9,12 +9,17 @@ from msgspec.structs import replace
 from dicehall.games import turns
 from dicehall.games.game import Game, NewTable
 from dicehall.games.state import Context, Decision, Room
-from dicehall_protocol.base import Command, Event, Move, Player, RoomSettings, Table
+from dicehall_protocol import Refused
+from dicehall_protocol.base import Command, Event, Move, Player, RoomSettings, Table, Turn
+from dicehall_protocol.board import Board
 from dicehall_protocol.party import Overview, Standing, Summary
 from dicehall_protocol.room import Joined, Seated
 
 G_co = TypeVar("G_co", bound=Game[Any, Any], covariant=True)
 Seating = dict[int, list[int]]  # by a table's number in its round, its players in their order
+Boards = Callable[[str | None, bool], Board]  # from a device, and whether it wants an overview
+
+MAX_ON_DEVICE = 24
 
 
 class Audience(NamedTuple):
@@ -30,11 +35,14 @@ EVERYONE = Audience(everyone=True)
 class Format(ABC, Generic[G_co]):
     """Composed with a game, as in `OneTable(FiveDice())`. Like a game, it is stateless."""
 
+    family = ""  # in the lobby, new settings may bring another format of the same family
     fewest_players = 1  # in the room, and at a table
     small_room: bool  # whether the players know and wait for each other, and may stand in for the host
 
     def __init__(self, game: G_co) -> None:
         self.game = game
+        self.most_in_small_room = game.max_seats
+        self.take_overs = game.take_overs
 
     # Before the start
 
@@ -42,9 +50,15 @@ class Format(ABC, Generic[G_co]):
     def complete(self, settings: RoomSettings) -> RoomSettings:
         """Fill in the defaults, or refuse settings that cannot be played."""
 
-    @abstractmethod
     def bots_needed(self, room: Room, people: int, asked: int | None) -> int:
         """How many bots join these people at the start. Refuses a start that cannot be."""
+        empty = room.settings.seats - people if room.settings.fill_bots else 0
+        if not people + empty:
+            raise Refused("too_few_players", "Nobody is seated, and bots are off.", "nobody_seated")
+        return empty
+
+    def most_on_device(self, room: Room) -> int:
+        return MAX_ON_DEVICE
 
     def table_card(self, room: Room, asked: int | None) -> int | None:
         """The table card that a newcomer keeps, if they came with this one."""
@@ -112,6 +126,10 @@ class Format(ABC, Generic[G_co]):
             if bot := next((seat for seat in bots if self.game.can_spare(table, seat)), None):
                 yield from self.unseat(room, table, bot, context)
 
+    def open_table(self, room: Room, player: int, context: Context) -> Decision:
+        """Give a latecomer a table of their own."""
+        raise Refused("illegal", "This format opens no table for a latecomer.")
+
     def seat(self, room: Room, table: Table, player: int, context: Context) -> Decision:
         yield from turns.set_benched(room, player, False)
         yield Seated(table.id, player, context.now)
@@ -163,7 +181,21 @@ class Format(ABC, Generic[G_co]):
     def standings(self, room: Room, players: list[Player], table: int | None = None) -> list[Standing]:
         return []
 
+    def boards(self, room: Room) -> Boards | None:
+        """What each device is told of the other players. It holds until the room changes."""
+        return None
+
     # Timers
+
+    def may_end_wait(self, room: Room) -> bool:
+        return False
+
+    def is_waited_for(self, room: Room) -> bool:
+        """Whether the format, at this stage, has anyone wait for an open turn."""
+        return True
+
+    def time_runs_out(self, room: Room, table: Table, turn: Turn, limit: int) -> int:
+        return turn.since + limit
 
     def due(self, room: Room) -> tuple[int, Command] | None:
         """What the server does for the room as a whole, and when."""
@@ -172,3 +204,7 @@ class Format(ABC, Generic[G_co]):
     def tables_affected(self, room: Room, event: Event) -> Iterable[int] | None:
         """Whose timers an event outside the tables may have changed. None means every timer."""
         return None
+
+
+def one_seat_each() -> Refused:
+    return Refused("room_full", "In this game every player needs a device of their own.", "one_seat_each")

@@ -74,9 +74,9 @@ class ManyTables(Format[G_co]):
             case RoundBegan() | Finished() | Reopened():
                 return EVERYONE
             case TableEnded():
-                return _movers(room, room.play.members[event.table])
+                return movers(room, room.play.members[event.table])
             case Seated():
-                return _movers(room, [event.player])._replace(tables=(event.table,))
+                return movers(room, [event.player])._replace(tables=(event.table,))
             case Updated(player) if player.gone:
                 return Audience(tables=tuple(room.play.sat[player.id]))  # their chat may have to go
             case Updated(player):
@@ -136,7 +136,7 @@ def named(room: Room, player: int) -> Named:
     return Named(player, room.players[player].name, room.players[player].bot is not None)
 
 
-def _movers(room: Room, players: Collection[int]) -> Audience:
+def movers(room: Room, players: Collection[int]) -> Audience:
     """Whoever moves for these players."""
     hosted = any(room.players[player].hosted for player in players)
     return Audience(hosts=hosted, devices=tuple(room.owners.get(player) for player in players))

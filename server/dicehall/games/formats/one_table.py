@@ -24,12 +24,6 @@ class OneTable(Format[Game[Any, Any]]):
         completed: RoomSettings = self.game.complete(settings)
         return replace(completed, turn_seconds=completed.turn_seconds or 0)
 
-    def bots_needed(self, room: Room, people: int, asked: int | None) -> int:
-        empty = room.settings.seats - people if room.settings.fill_bots else 0
-        if not people + empty:
-            raise Refused("too_few_players", "Nobody is seated, and bots are off.", "nobody_seated")
-        return empty
-
     def seating(self, room: Room) -> Seating:
         return {TABLE: self.entrants(room)}
 

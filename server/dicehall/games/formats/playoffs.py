@@ -62,6 +62,7 @@ class PlayoffGame(Game[S, T]):
 
 
 class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
+    family = "party"
     fewest_players = 2
 
     def complete(self, settings: RoomSettings) -> RoomSettings:

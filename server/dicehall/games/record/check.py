@@ -51,6 +51,7 @@ def check_dice(record: Record) -> int:
     key, rolls = mix(record.seed, record.salts), Counter[int]()
     recorder = game_of(record.settings).recorder(record.settings)
     for index, given in enumerate(record.entries):
+        source = recorder.source(given)
         if not isinstance(given, DiceEntry):
             continue
         rolls[given.table] += 1
@@ -58,7 +59,7 @@ def check_dice(record: Record) -> int:
             raise Mismatch(f"{_name(index, given)} is not a roll of this game.")
         if given.number != rolls[given.table]:
             raise Mismatch(f"{_name(index, given)} stands where roll {rolls[given.table]} should.")
-        _compare(index, given, recorder.as_drawn(given, draw(key, given.table, given.number)))
+        _compare(index, given, recorder.as_drawn(given, draw(key, *source or (given.table, given.number))))
     return rolls.total()
 
 

@@ -79,6 +79,8 @@ class Replay:
                 return self._leave(entry.player)
             case r.SitEntry():
                 return self._sit(self._table(entry.table), entry.player)
+            case r.TableEntry(players=[player]):
+                return self._format.open_table(self.room, self.room.player(player).id, self._untimed())
             case r.StandEntry():
                 return self._stand(self._table(entry.table), entry.player)
             case r.RoundEntry():
@@ -140,7 +142,7 @@ class Replay:
         former = self.room.player(seat.id)
         removed, taken_over = seat.bot and not former.bot, former.bot and not seat.bot
         _require(not removed or seat.id in self.room.play.sat, "A bot never waits on the bench.")
-        _require(not taken_over or self._game.take_overs, "In this game nobody takes over a bot's seat.")
+        _require(not taken_over or self._format.take_overs, "In this game nobody takes over a bot's seat.")
         context = self._untimed()
         (self._people.discard if seat.bot else self._people.add)(seat.id)
         yield self._owned(seat)

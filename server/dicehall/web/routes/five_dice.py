@@ -10,6 +10,7 @@ from starlette.routing import Route
 
 from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
+from dicehall.games.five_dice import same_dice
 from dicehall.games.history import Played
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.precomputed import Loader
@@ -17,7 +18,7 @@ from dicehall.web import http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Dice
-from dicehall_protocol.five_dice import Card, FiveDiceTable, Hint, Rolled, Scored
+from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint, Rolled, Scored
 
 _hint = msgspec.json.Decoder(Hint)
 
@@ -53,6 +54,18 @@ async def review(request: Request) -> Response:
     return http.reply(await asyncio.to_thread(coach.review, played_turns, expectations))
 
 
+async def perfect(request: Request) -> Response:
+    _, played = await http.played_game(request)
+    settings, key = played.start.settings, played.start.key
+    if not isinstance(settings, FiveDiceSettings) or not settings.same_dice:
+        raise Refused("no_game", "That game was not played with same dice.")
+
+    def drawn(rounds_done: int, rolls_made: int) -> Dice:
+        return services(request).worker.options.dice(key, *same_dice.source(rounds_done, rolls_made)).faces
+
+    return http.reply(await asyncio.to_thread(coach.perfect_game, drawn, await _expectations(request)))
+
+
 async def _expectations(request: Request) -> Expectations:
     loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
     return await loader.get()
@@ -73,4 +86,5 @@ ROUTES = [
     Route("/api/five-dice/guide", guide),
     Route("/api/rooms/{code}/hint", hint, methods=["POST"]),
     Route("/api/rooms/{code}/review/{player}", review),
+    Route("/api/rooms/{code}/perfect", perfect),
 ]
