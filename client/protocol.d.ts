@@ -32,6 +32,7 @@ export type ToServer =
   | Amend
   | Reseat
   | NextRound
+  | EndWait
   | Roll
   | Score
   | Hold
@@ -42,7 +43,8 @@ export type ToServer =
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ToClient".
  */
-export type ToClient = Welcome | Events | Permissions | Said | Held | Digest | Salted | Pong | Status | Error;
+export type ToClient =
+  Welcome | Events | Permissions | Said | Held | Digest | BoardChanged | Salted | Pong | Status | Error;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyEvent".
@@ -336,6 +338,7 @@ export interface Lock {
 export interface Nudge {
   type: "nudge";
   step: number;
+  player?: number | null;
   at?: number | null;
   resent?: boolean;
 }
@@ -469,6 +472,7 @@ export interface FiveDiceSettings {
   seats: number;
   listed: boolean;
   local: boolean;
+  keep: boolean;
   fill_bots: boolean;
   turn_seconds: number | null;
   /**
@@ -476,6 +480,9 @@ export interface FiveDiceSettings {
    */
   levels: ("easy" | "hard" | "normal" | "perfect")[];
   hints: boolean;
+  pace: "own" | "together" | "turns";
+  same_dice: boolean;
+  stand_ins: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -486,6 +493,7 @@ export interface MooncakeSettings {
   seats: number;
   listed: boolean;
   local: boolean;
+  keep: boolean;
   fill_bots: boolean;
   turn_seconds: number | null;
   prizes: Prize[] | null;
@@ -555,6 +563,18 @@ export interface Reseat {
 export interface NextRound {
   type: "next_round";
   round: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Have stand-ins finish every open card of this game.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "EndWait".
+ */
+export interface EndWait {
+  type: "end_wait";
+  game: number;
   at?: number | null;
   resent?: boolean;
 }
@@ -681,6 +701,7 @@ export interface View {
   rehearsal: boolean;
   void: number[];
   inheritance: Inheritance | null;
+  board: Board | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -746,6 +767,7 @@ export interface Card {
   yacht_bonus: number;
   total: number;
   hinted: boolean;
+  stand_in: string[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -886,6 +908,58 @@ export interface Inheritance {
   at: number;
 }
 /**
+ * With same dice, all of it stops at the last round that you have played yourself.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Board".
+ */
+export interface Board {
+  players: number;
+  round: number;
+  ends_at: number | null;
+  awaited: Named[];
+  awaited_count: number;
+  wait_ended: boolean;
+  rows: Row[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Row".
+ */
+export interface Row {
+  player: Named;
+  place: number;
+  total: number;
+  done: number;
+  progress: FiveDiceProgress;
+  since: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FiveDiceProgress".
+ */
+export interface FiveDiceProgress {
+  kind: "five_dice";
+  written: Written[];
+  card: Card | null;
+  dice: number[];
+  held: number[];
+  rolls_made: number;
+}
+/**
+ * One round of one card.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Written".
+ */
+export interface Written {
+  box: string;
+  points: number;
+  total: number;
+  dice: number[];
+  by: "bot" | "host" | "player" | "stand_in";
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "SeatClaim".
  */
@@ -990,6 +1064,7 @@ export interface May {
   nudge_after: number | null;
   approve: boolean;
   inherit: boolean;
+  end_wait: boolean;
   own_room: boolean;
 }
 /**
@@ -1391,6 +1466,16 @@ export interface TableProgress {
   through: Named[];
 }
 /**
+ * Replaces the view's `board`. In a crowd it comes at most once a second.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BoardChanged".
+ */
+export interface BoardChanged {
+  type: "board";
+  board: Board;
+}
+/**
  * Answers `salt`: the one salt of this token that is mixed into that game's dice.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1493,12 +1578,14 @@ export interface Error {
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "old_excel"
+        | "one_seat_each"
         | "open_quote"
         | "other_format"
         | "party_players"
         | "party_prizes"
         | "party_seats"
         | "prize_lines"
+        | "same_dice_pace"
         | "superseded"
         | "table_closed"
         | "table_needs_player"
@@ -1594,12 +1681,14 @@ export interface Refusal {
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "old_excel"
+        | "one_seat_each"
         | "open_quote"
         | "other_format"
         | "party_players"
         | "party_prizes"
         | "party_seats"
         | "prize_lines"
+        | "same_dice_pace"
         | "superseded"
         | "table_closed"
         | "table_needs_player"
@@ -1771,6 +1860,16 @@ export interface Handout {
   rehearsal: boolean;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Rounds".
+ */
+export interface Rounds {
+  kind: "five_dice";
+  written: {
+    [k: string]: Written[];
+  };
+}
+/**
  * Ask the coach, over HTTP. The card is marked as hinted.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1838,6 +1937,16 @@ export interface Review {
   given_away: number;
   rounds: RoundReview[];
   slips: Slip[];
+}
+/**
+ * What perfect play, which sees no roll ahead, makes of a game's same dice.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PerfectGame".
+ */
+export interface PerfectGame {
+  total: number;
+  written: Written[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -8,7 +8,7 @@ import { reloadOnce } from "./reload.js";
 import { confirmSalt } from "./seals.js";
 
 /**
- * @import { AnyEvent, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
+ * @import { AnyEvent, BoardChanged, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
  * @import { Game } from "../manifest.js"
  */
 /**
@@ -38,7 +38,7 @@ export class Room {
   watching = { table: null, overview: false };
   /** @type {{change: Set<() => void>, animate: Set<Listener>, event: Set<Listener>, refusal: Set<(refusal: Refused) => void>}} */
   listeners = { change: new Set(), animate: new Set(), event: new Set(), refusal: new Set() };
-  /** @type {(Welcome | Events | Held | Digest | Permissions | Said)[]} */
+  /** @type {(Welcome | Events | Held | Digest | BoardChanged | Permissions | Said)[]} */
   #queue = [];
   /** @type {Set<{type: ToServer["type"], done(accepted: boolean): void}>} */
   #attempts = new Set();
@@ -167,13 +167,15 @@ export class Room {
     for (const note of notes) this.#store(note);
   }
 
-  /** What is not an event goes into the state as it is. @param {Held | Digest | Permissions | Said} message */
+  /** What is not an event goes into the state as it is. @param {Held | Digest | BoardChanged | Permissions | Said} message */
   #store(message) {
     const { state } = this;
     if (message.type === "held") {
       this.state = { ...state, held: message };
     } else if (message.type === "permissions") {
       this.state = { ...state, may: message.may };
+    } else if (message.type === "board") {
+      this.state = { ...state, room: { ...state.room, board: message.board } };
     } else if (message.type === "digest") {
       this.state = { ...state, room: { ...state.room, party: message.summary }, overview: message.overview };
     } else if (!state.chat.some(({ id, player }) => id === message.id && player === message.player)) {

@@ -28,6 +28,7 @@ class Row(Struct, frozen=True):
     total: int
     done: int  # rounds played, even those that you may not see yet
     progress: AnyProgress
+    since: int | None  # when their open turn began or last moved; 0 if that is secret; null with none open
 
 
 class Board(Struct, frozen=True):

@@ -99,6 +99,7 @@ class Nudge(Command, frozen=True, tag="nudge"):
     """Hand the turn at this step to a stand-in, who plays until its player is back."""
 
     step: Number
+    player: Number | None = None  # in place of the step, for a table that you do not hear
 
 
 class Back(Command, frozen=True, tag="back"):

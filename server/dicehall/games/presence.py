@@ -46,7 +46,11 @@ def nudge(room: Room, command: Nudge, context: Context) -> Decision:
     )
     if wait is None:
         room.require_host(context.device)
-    table, player = turns.at_step(room, command.step)
+    step = command.step
+    if sat := room.play.sat.get(command.player or 0):
+        turn = room.play.tables[sat[-1]].turn
+        step = turn.step if turn and turn.player == command.player else 0
+    table, player = turns.at_step(room, step)
     if wait and table.turn and (room.play.paused_at or context.now) < table.turn.since + wait:
         message = f"Only the host can do that before a turn has lasted {wait // 1000} seconds."
         raise Refused("not_host", message, "too_soon", seconds=wait // 1000)

@@ -51,7 +51,11 @@ def test_together_the_next_round_begins_when_all_have_filled_a_box():
     game = five_dice("Ann Ben", pace="together").start()
     play_round(game, "Ann")
     board = game.welcome("Ann").room.board
-    assert (table_of(game, "Ann").turn, board.round, [each.name for each in board.awaited]) == (None, 1, ["Ben"])
+    assert (table_of(game, "Ann").turn, board.round, [each.name for each in board.awaited]) == (
+        None,
+        1,
+        ["Ben"],
+    )
     play_round(game, "Ben")
     assert (game.welcome("Ann").room.board.round, len(game.room.play.steps)) == (2, 2)
 
@@ -113,7 +117,9 @@ def test_a_host_who_ends_the_wait_has_stand_ins_finish_the_open_cards(pace):
 @given(st.sampled_from(["turns", *PACES]), st.sampled_from([6, 50]), st.booleans(), seeds)
 def test_nobody_waits_for_an_absent_player_unless_the_room_was_told_to(pace, seats, stand_ins, seed):
     rng = Random(seed)
-    game = five_dice("Ann Ben Cy", pace=pace, seats=6 if pace == "turns" else seats, stand_ins=stand_ins, turn_seconds=0)
+    game = five_dice(
+        "Ann Ben Cy", pace=pace, seats=6 if pace == "turns" else seats, stand_ins=stand_ins, turn_seconds=0
+    )
     game.start()
     leaves_after = {"Ben": rng.randrange(20), "Cy": rng.randrange(20)}
     for moves in range(10_000):
@@ -132,7 +138,9 @@ def test_nobody_waits_for_an_absent_player_unless_the_room_was_told_to(pace, sea
 def test_a_crowds_board_has_the_leaders_and_your_neighbours():
     game = five_dice(crowd(60), pace="own", seats=60).start()
     play_round(game, *crowd(60).split())
-    totals = sorted((table.cards[table.order[0]].total for table in game.room.play.tables.values()), reverse=True)
+    totals = sorted(
+        (table.cards[table.order[0]].total for table in game.room.play.tables.values()), reverse=True
+    )
     for name in crowd(60).split():
         rows = game.welcome(name).room.board.rows
         assert name in [row.player.name for row in rows]
@@ -192,7 +200,7 @@ def test_with_same_dice_a_device_has_one_seat_and_nobody_joins_once_a_round_is_o
 @settings(max_examples=25)
 @given(st.sampled_from(PACES), st.sampled_from([6, 50]), st.integers(0, len(BOXES) - 1), seeds)
 def test_with_same_dice_nothing_sent_depends_on_a_round_that_you_have_not_played(pace, seats, known, seed):
-    """Two games part after `known` rounds. Ann stops there, and cannot tell them apart. Nor can a spectator."""
+    """Two games part after `known` rounds. Ann, who stops there, and spectators cannot tell them apart."""
 
     def heard(world):
         def dice(key, table, number):
@@ -203,12 +211,17 @@ def test_with_same_dice_nothing_sent_depends_on_a_round_that_you_have_not_played
         screens = [game.screens.connect(device(who), watching=2) for who in ("Ann", HOST, "Spectator")]
         game.start()
         order, shared, own, seen = Random(seed), Random(seed), Random(seed + world), []
-        while tables := [t for t in game.room.play.tables.values() if t.turn and (t.id > 1 or rounds(t) < known)]:
+        while tables := [
+            t for t in game.room.play.tables.values() if t.turn and (t.id > 1 or rounds(t) < known)
+        ]:
             table = order.choice(tables)
             choices = shared if rounds(table) < known else own
             hold = tuple(choices.sample(range(5), 3)) if table.rolls_made else ()
             box = choices.choice(list(table.options or "-"))
-            game.move(Score(table.turn.step, box) if table.rolls_made == 2 else Roll(table.turn.step, hold), table.id)
+            game.move(
+                Score(table.turn.step, box) if table.rolls_made == 2 else Roll(table.turn.step, hold),
+                table.id,
+            )
             seen += [(screen.take(), encode(screen.welcome())) for screen in screens]
             seen.append(encode(views.view(game.room, None, views.table_in_sight(game.room, None, None))))
         assert game.room.results() == []
@@ -220,3 +233,13 @@ def test_with_same_dice_nothing_sent_depends_on_a_round_that_you_have_not_played
     (one, cards), (other, other_cards) = heard(0), heard(1)
     assert one == other
     assume(cards != other_cards)
+
+
+def test_a_friend_calls_a_stand_in_for_someone_whose_table_they_do_not_hear():
+    game = five_dice("Ann Ben", pace="together", same_dice=True).start()
+    play_round(game, "Ann")
+    assert game.refusal("Ann", Nudge(0, player=2)) == "not_host"
+    game.now += MINUTE
+    assert game.refusal("Ann", Nudge(0, player=1)) == "stale"
+    game.send("Ann", Nudge(0, player=2))
+    assert game.due(2).action == "normal"

@@ -68,7 +68,9 @@ class BoardMaker:
         leaders = len(ranking.tables) if self._small_room else _LEADERS_IN_OVERVIEW if overview else _LEADERS
         shown = set(range(leaders))
         for table in own:
-            shown.update(range(ranking.position[table] - _NEIGHBOURS, ranking.position[table] + _NEIGHBOURS + 1))
+            shown.update(
+                range(ranking.position[table] - _NEIGHBOURS, ranking.position[table] + _NEIGHBOURS + 1)
+            )
         awaited = pace.awaited or room.play.steps.values()
         return Board(
             players=len(room.play.tables or room.players),
@@ -109,6 +111,12 @@ class BoardMaker:
             position={table: at for at, table in enumerate(order)},
         )
 
+    def _since(self, table: Table, rounds: int) -> int | None:
+        if table.turn is None:
+            return None
+        in_sight = self._game.rounds_done(table) < rounds
+        return table.turn.since if in_sight else self._room.play.pace.awaited.get(table.id, 0)
+
     def _row(self, ranking: _Ranking, at: int, rounds: int) -> Row:
         if (rounds, at) not in self._rows:
             room, table = self._room, ranking.tables[at]
@@ -116,6 +124,7 @@ class BoardMaker:
                 player=named(room, table.order[0]),
                 place=ranking.places[at],
                 total=ranking.totals[at],
+                since=self._since(table, rounds),
                 done=self._game.rounds_done(table),
                 progress=self._game.progress(
                     room, table, rounds, whole=self._small_room or room.phase == "finished"
