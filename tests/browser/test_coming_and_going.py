@@ -245,3 +245,26 @@ async def test_moderation_acts_on_a_device_and_a_refused_name_stays_in_its_form(
     await choose(ana, "Remove them all", "Chat")
     await shows(mei, "The host removed you")
     await shows(ana, "Nothing has been said yet")
+
+
+async def test_at_a_party_a_removed_guests_lines_vanish_and_an_abandoned_game_is_announced(server, new_page):
+    page = await new_page()
+    code, token = await create_room(server.url, "mooncake", 30, table_size=10, fill_bots=False)
+    async with (
+        Client(server.url, code, token) as ana,
+        Client(server.url, code, name="Bo") as bo,
+        Client(server.url, code, name="Cy"),
+    ):
+        await join(page, server.url, code, "Mei")
+        await ana.send("start")
+        await bo.expect("welcome")
+        await bo.send("say", id="1", text="Something rude")
+        await choose(page, "Chat")
+        await expect(page.get_by_role("log")).to_contain_text("Something rude")
+        await ana.send("remove", player=bo.you[0])
+        await shows(page, "Nothing has been said yet")
+        await ana.send("abandon", game=1)
+        await choose(page, "Close", "Room menu")
+        await expect(button(page, "Dice record")).to_be_visible()
+        await expect(button(page, "Act as host")).to_have_count(0)
+        await shows(page, "The host ended the last game")

@@ -285,12 +285,12 @@ async def test_a_seated_browser_salts_each_game_and_keeps_what_it_saw(server, ne
         await start(page)
         await twin.play()
         second = (await twin.look())["seed_hash"]
-    await until(lambda: any(message.get("seed_hash") == second for message in sent))
+    await page.wait_for_function(f"() => JSON.parse(localStorage['room.{code}']).seals[2]?.confirmed")
     salts = {message["seed_hash"]: message["salt"] for message in sent if message["type"] == "salt"}
     kept = json.loads(await page.evaluate(f"localStorage['room.{code}']"))["seals"]
     assert kept == {
-        "1": {"hash": first, "salt": salts[first], "early": True},
-        "2": {"hash": second, "salt": salts[second], "early": True},
+        "1": {"hash": first, "salt": salts[first], "early": True, "confirmed": True},
+        "2": {"hash": second, "salt": salts[second], "early": True, "confirmed": True},
     }
 
 
