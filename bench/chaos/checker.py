@@ -94,7 +94,7 @@ def _move(event: Json, step: int) -> Move:
 
 def _check_events(log: list[list[Json]], seen: list[Json]) -> Iterator[Finding]:
     """From each welcome on, a player hears every commit that concerns them: once, in order, as stored."""
-    reached, view = 0, {}
+    reached, welcome = 0, {}
     for message in seen:
         seq = message["seq"]
         if seq > len(log):
@@ -102,24 +102,27 @@ def _check_events(log: list[list[Json]], seen: list[Json]) -> Iterator[Finding]:
         elif message["type"] == "welcome":
             if seq < reached:
                 yield Finding("lost", seq, f"a welcome went back from commit {reached}")
-            reached, view = seq, message["room"]
+            reached, welcome = seq, message
         elif seq <= reached:
             yield Finding("doubled", seq, f"a player was told this after commit {reached}")
         else:
             for skipped in range(reached + 1, seq):
-                if _owed(log[skipped - 1], view):
+                if _owed(log[skipped - 1], welcome):
                     yield Finding("lost", skipped, "a connected player was never told")
             stored, heard = log[seq - 1], message["events"]
-            if _owed(heard, view) != _owed(stored, view) or any(
+            if _owed(heard, welcome) != _owed(stored, welcome) or any(
                 event not in stored or event["type"] in _PRIVATE for event in heard
             ):
                 yield Finding("changed", seq, "a player saw other events than the log holds")
             reached = seq
 
 
-def _owed(events: list[Json], view: Json) -> list[Json]:
-    """Those that whoever has this view must hear."""
-    public = [event for event in events if event["type"] not in _PRIVATE]
+def _owed(events: list[Json], welcome: Json) -> list[Json]:
+    """Those that whoever had this welcome must hear."""
+    view, public = welcome["room"], [event for event in events if event["type"] not in _PRIVATE]
+    if view["board"]:
+        own = (event for event in public if "table" not in event or event.get("player") in welcome["you"])
+        return [event for event in own if event["type"] not in _ROSTER]
     if not view["party"]:
         return public
     table = view["table"] and view["table"]["id"]

@@ -38,7 +38,9 @@ KINDS = (
     Kind(
         MooncakeSettings(seats=12, table_size=4, limit_laps=8, break_seconds=0, turn_seconds=_TURN_SECONDS), 9
     ),
+    Kind(FiveDiceSettings(seats=5, pace="together", turn_seconds=_TURN_SECONDS), 4),
     Kind(FiveDiceSettings(seats=3), 3),
+    Kind(FiveDiceSettings(seats=20, pace="own", same_dice=True, stand_ins=False, fill_bots=False), 6),
     Kind(MooncakeSettings(seats=4, rules="xiamen", turn_seconds=_TURN_SECONDS), 3),
 )
 

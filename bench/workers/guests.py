@@ -13,7 +13,7 @@ from typing import Any
 import msgspec
 
 from bench.rig.link import HEARTBEAT_S, PATIENCE_S
-from bench.workers.websocket import WebSocket
+from bench.rig.websocket import WebSocket
 
 
 # The few fields that a guest reads, of whichever messages and events have them.

@@ -8,16 +8,17 @@ from copy import deepcopy
 
 import pytest
 
-from bench import soak
+from bench import crowd, soak
 from bench.chaos import run as chaos
 from bench.first_load import visit
 from bench.party import banquet
 from bench.party.__main__ import judge
+from bench.rig.processes import ServerProcess, running
 
 
 @pytest.mark.slow
 async def test_three_workers_on_redis_lose_nothing_to_any_kind_of_fault(tmp_path):
-    plan = chaos.Plan(redis=True, faults=6, moves=100, rooms=3, seed=1, within=math.inf)
+    plan = chaos.Plan(redis=True, faults=6, moves=100, rooms=6, seed=1, within=math.inf)
     result = await chaos.measure(tmp_path, plan)
     assert result["broken"] == [], result
     assert len(result["faults_by_kind"]) == 6
@@ -93,3 +94,13 @@ async def test_a_first_visit_is_no_faster_than_its_link_and_at_most_100_kb(tmp_p
     for kind in visit.ROOMS:
         assert 4 * plan.round_trip < result[kind]["name_field_s"] < result[kind]["first_roll_s"]
         assert 50 < result[kind]["kb"] <= 100
+
+
+@pytest.mark.slow
+async def test_a_small_crowd_plays_its_rounds_together(tmp_path, redis_url):
+    servers = [ServerProcess("--redis", redis_url, "--data-dir", tmp_path) for _ in range(2)]
+    async with running(servers):
+        result = await crowd.play(servers, 20, crowd.Game(rounds=2, think=0))
+    assert (result["moves"], result["dropped"], result["refusals"]) == (20 * 2 * 4, 0, {})
+    costly = result | {"p99_ms": 1, "new_round_s": 0, "bytes_a_guest": 3 * result["bytes_a_guest"]}
+    assert len(crowd.judge(result, costly)["broken"]) == 1

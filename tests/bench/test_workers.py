@@ -3,10 +3,10 @@
 import pytest
 from websockets.frames import Frame, Opcode
 
+from bench.rig.websocket import WebSocket
 from bench.workers import parts
 from bench.workers.guests import Table
 from bench.workers.party import Plan
-from bench.workers.websocket import WebSocket
 
 
 @pytest.fixture
