@@ -1,6 +1,7 @@
 """From a room's settings to the game that it plays, and the format in which it does."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from dicehall.games.formats.base import Format
@@ -8,9 +9,7 @@ from dicehall.games.game import Game
 from dicehall_protocol.base import RoomSettings
 from dicehall_protocol.registry import game_modules
 
-_FORMAT_FOR: dict[object, Callable[[RoomSettings], Format[Any]]] = {
-    name: module.format_for for name, module in game_modules("dicehall.games").items()
-}
+_GAMES = game_modules("dicehall.games")
 
 
 def name_of(settings: RoomSettings) -> str:
@@ -18,8 +17,14 @@ def name_of(settings: RoomSettings) -> str:
 
 
 def format_of(settings: RoomSettings) -> Format[Game[Any, Any]]:
-    return _FORMAT_FOR[settings.__struct_config__.tag](settings)
+    return _chooser(type(settings))(settings)
 
 
 def game_of(settings: RoomSettings) -> Game[Any, Any]:
     return format_of(settings).game
+
+
+@cache  # every event asks, and reading a struct's tag is slow
+def _chooser(kind: type[RoomSettings]) -> Callable[[RoomSettings], Format[Game[Any, Any]]]:
+    format_for: Callable[[RoomSettings], Format[Any]] = _GAMES[str(kind.__struct_config__.tag)].format_for
+    return format_for

@@ -43,7 +43,7 @@ def options(card: Card, dice: Sequence[int]) -> dict[str, int]:
 
 def joker(card: Card, dice: Sequence[int]) -> Joker | None:
     """Where five alike must go once the Yacht box is filled; None for any other roll."""
-    if not points(dice)["yacht"] or "yacht" not in card:
+    if "yacht" not in card or not points(dice)["yacht"]:
         return None
     if UPPER[dice[0] - 1] not in card:
         return "upper"
@@ -52,7 +52,7 @@ def joker(card: Card, dice: Sequence[int]) -> Joker | None:
 
 def yacht_bonus(card: Card, dice: Sequence[int]) -> int:
     """What scoring these dice now earns on top of their box."""
-    return YACHT_BONUS if points(dice)["yacht"] and card.get("yacht") else 0
+    return YACHT_BONUS if card.get("yacht") and points(dice)["yacht"] else 0
 
 
 def upper_total(card: Card) -> int:
