@@ -29,7 +29,7 @@ _PRIVATE = {
 _ROSTER = ("joined", "updated", "left")  # a party's guest hears only some
 
 
-class Testimony(NamedTuple):
+class Transcript(NamedTuple):
     device: str
     seen: list[bytes]  # each `welcome` and `events`, over all of their connections
     sent: dict[int, Move]  # by step
@@ -46,13 +46,13 @@ def events_of(payloads: list[bytes]) -> list[list[Json]]:
     return [json.decode(payload)["body"] for payload in payloads]
 
 
-def check(payloads: list[bytes], testimonies: list[Testimony]) -> list[Finding]:
+def check(payloads: list[bytes], transcripts: list[Transcript]) -> list[Finding]:
     if not payloads:
         return [Finding("lost", 1, "the room is gone")]
     log = events_of(payloads)
-    seen = {each.device: [json.decode(frame) for frame in each.seen] for each in testimonies}
+    seen = {each.device: [json.decode(frame) for frame in each.seen] for each in transcripts}
     findings = [
-        *_check_moves(log, testimonies),
+        *_check_moves(log, transcripts),
         *chain(*(_check_events(log, each) for each in seen.values())),
     ]
     try:
@@ -62,9 +62,9 @@ def check(payloads: list[bytes], testimonies: list[Testimony]) -> list[Finding]:
     return findings
 
 
-def _check_moves(log: list[list[Json]], testimonies: list[Testimony]) -> Iterator[Finding]:
+def _check_moves(log: list[list[Json]], transcripts: list[Transcript]) -> Iterator[Finding]:
     """Each move answers a step of its own, and a player's is the very one that they sent for it."""
-    sent = {each.device: each.sent for each in testimonies}
+    sent = {each.device: each.sent for each in transcripts}
     owners: dict[int, str] = {}
     turns: dict[int, Json] = {}  # by table, the event that opened its step
     last_step = 0

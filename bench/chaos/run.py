@@ -13,7 +13,7 @@ from typing import NamedTuple, get_args
 
 from bench.chaos import checker
 from bench.chaos.cluster import STORE_FAULTS, WORKER_FAULTS, Cluster, Fault, kill_worker
-from bench.chaos.venue import KINDS, Venue
+from bench.chaos.rooms import KINDS, RoomSeries
 from bench.rig.http import http_client
 from bench.rig.report import Result, broken, say
 from bench.rig.waiting import until
@@ -41,8 +41,8 @@ class Chaos:
         self._plan = plan
         self._random = Random(plan.seed)
         urls = [worker.url for worker in cluster.workers]
-        self.venues = [
-            Venue(urls, kind, Random(self._random.random())) for kind in islice(cycle(KINDS), plan.rooms)
+        self.series = [
+            RoomSeries(urls, kind, Random(self._random.random())) for kind in islice(cycle(KINDS), plan.rooms)
         ]
         self.faults: Counter[str] = Counter()
         self.resumptions: list[tuple[float, str]] = []  # the slowest room's seconds, and after what
@@ -50,11 +50,11 @@ class Chaos:
 
     async def play(self) -> None:
         async with http_client(1) as http, asyncio.TaskGroup() as tasks:
-            playing = {tasks.create_task(venue.run(http)): venue for venue in self.venues}
+            playing = {tasks.create_task(each.run(http)): each for each in self.series}
             await self._resumption()
             await self._do_harm()
-            for venue in self.venues:
-                venue.closing = True
+            for each in self.series:
+                each.closing = True
             _, unfinished = await asyncio.wait(playing, timeout=1 if self.stuck else _LAST_GAMES_S)
             self.stuck = self.stuck or [playing[task].code for task in unfinished]
             for task in unfinished:
@@ -63,7 +63,7 @@ class Chaos:
     async def _do_harm(self) -> None:
         plan, deadline = self._plan, time.monotonic() + self._plan.minutes * 60
         for wave in self._waves():
-            faults, moves = self.faults.total(), sum(venue.moves for venue in self.venues)
+            faults, moves = self.faults.total(), sum(each.moves for each in self.series)
             if self.stuck or time.monotonic() > deadline or (faults >= plan.faults and moves >= plan.moves):
                 return
             async with AsyncExitStack() as stack:
@@ -87,15 +87,15 @@ class Chaos:
                 yield from [list(pair)] if self._random.random() < 0.6 else ([fault] for fault in pair)
 
     async def _resumption(self) -> float:
-        since, waiting = time.time(), set(self.venues)
+        since, waiting = time.time(), set(self.series)
 
         def all_resumed() -> bool:
-            waiting.difference_update([venue for venue in waiting if venue.has_resumed(since)])
+            waiting.difference_update([each for each in waiting if each.has_resumed(since)])
             return not waiting
 
         with suppress(TimeoutError):
             await until(all_resumed, _STUCK_AFTER_S)
-        self.stuck += (venue.code for venue in waiting)
+        self.stuck += (each.code for each in waiting)
         return time.time() - since
 
 
@@ -112,7 +112,7 @@ async def measure(directory: Path, plan: Plan) -> Result:
     async with Cluster(directory, redis=plan.redis) as cluster:
         chaos = Chaos(cluster, plan)
         await chaos.play()
-        rooms = {code: witnesses for venue in chaos.venues for code, witnesses in venue.rooms.items()}
+        rooms = {code: guests for each in chaos.series for code, guests in each.rooms.items()}
         store = await cluster.read_back()
         try:
             logs = {code: await read_log(store, code) for code in rooms}
@@ -121,8 +121,8 @@ async def measure(directory: Path, plan: Plan) -> Result:
 
     findings = [
         (code, finding)
-        for code, witnesses in rooms.items()
-        for finding in checker.check(logs[code], [witness.testimony for witness in witnesses])
+        for code, guests in rooms.items()
+        for finding in checker.check(logs[code], [guest.transcript for guest in guests])
     ]
     harms = Counter(finding.harm for _, finding in findings)
     kinds = Counter(
@@ -132,8 +132,8 @@ async def measure(directory: Path, plan: Plan) -> Result:
         for event in events
     )
     moves = {hand: kinds[hand] for hand in ("player", "bot", "stand_in")}
-    everyone = [witness for witnesses in rooms.values() for witness in witnesses]
-    refusals = sum((witness.refusals for witness in everyone), Counter[str]())
+    everyone = [guest for guests in rooms.values() for guest in guests]
+    refusals = sum((guest.refusals for guest in everyone), Counter[str]())
     slowest, cause = max(chaos.resumptions, default=(0, ""))
     exceptions = cluster.exceptions()
     return {
@@ -145,8 +145,8 @@ async def measure(directory: Path, plan: Plan) -> Result:
         "moves_by_hand": moves,
         "rooms": len(rooms),
         "games": kinds["finished"],
-        "messages_checked": sum(len(witness.testimony.seen) for witness in everyone),
-        "reconnections": sum(max(0, witness.link.connections - 1) for witness in everyone),
+        "messages_checked": sum(len(guest.transcript.seen) for guest in everyone),
+        "reconnections": sum(max(0, guest.link.connections - 1) for guest in everyone),
         "refusals": dict(refusals),
         **{harm: harms[harm] for harm in get_args(checker.Harm)},
         "findings": [f"{code}, commit {each.seq}: {each.detail}" for code, each in findings[:20]],

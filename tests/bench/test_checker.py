@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from bench.chaos.checker import check
+from bench.chaos.rooms import Kind, RoomSeries
 from bench.chaos.run import read_log
-from bench.chaos.venue import Kind, Venue
 from bench.rig.http import http_client
 from bench.rig.waiting import until
 from dicehall.store.sqlite import open_sqlite
@@ -26,10 +26,10 @@ KINDS = {
 class Evidence:
     """A room's log, and what its host saw, as JSON that a test can tamper with."""
 
-    def __init__(self, payloads, testimonies):
+    def __init__(self, payloads, transcripts):
         self.log = [json.loads(payload) for payload in payloads]
-        self.testimonies = testimonies
-        self.seen = [json.loads(frame) for frame in testimonies[0].seen]
+        self.transcripts = transcripts
+        self.seen = [json.loads(frame) for frame in transcripts[0].seen]
 
     def own_move(self):
         """A message that tells the host of their own first roll or throw, and that event in the log."""
@@ -42,20 +42,20 @@ class Evidence:
         raise AssertionError("the host never moved")
 
     def harms(self):
-        host, *others = self.testimonies
+        host, *others = self.transcripts
         host = host._replace(seen=[json.dumps(message).encode() for message in self.seen])
         payloads = [json.dumps(commit).encode() for commit in self.log]
         return {finding.harm for finding in check(payloads, [host, *others])}
 
 
 async def one_game(url, kind):
-    venue = Venue([url], kind, Random(1))
+    each = RoomSeries([url], kind, Random(1))
     async with http_client(30) as http:
-        playing = asyncio.create_task(venue.run(http))
-        await until(lambda: venue.rooms)
-        venue.closing = True
+        playing = asyncio.create_task(each.run(http))
+        await until(lambda: each.rooms)
+        each.closing = True
         await asyncio.wait_for(playing, 120)
-    return venue.code, [witness.testimony for witness in venue.rooms[venue.code]]
+    return each.code, [guest.transcript for guest in each.rooms[each.code]]
 
 
 async def stored_log(directory, code):
@@ -70,8 +70,8 @@ async def stored_log(directory, code):
 def truth(request, tmp_path_factory):
     directory = tmp_path_factory.mktemp("checker")
     with Server(directory) as server:
-        code, testimonies = asyncio.run(one_game(server.url, KINDS[request.param]))
-    return Evidence(asyncio.run(stored_log(directory, code)), testimonies)
+        code, transcripts = asyncio.run(one_game(server.url, KINDS[request.param]))
+    return Evidence(asyncio.run(stored_log(directory, code)), transcripts)
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_a_move_that_is_stored_twice_is_a_double(evidence):
 
 
 def test_a_move_at_a_step_that_its_player_never_answered_is_a_double(evidence):
-    evidence.testimonies[0].sent.popitem()
+    evidence.transcripts[0].sent.popitem()
     assert evidence.harms() == {"doubled"}
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import httpx
 
-from bench.chaos.checker import Testimony
+from bench.chaos.checker import Transcript
 from bench.rig.guest import MOVED, Guest, attending, create_room
 from bench.rig.waiting import until
 from dicehall.rooms.identity import device_of
@@ -45,12 +45,12 @@ KINDS = (
 )
 
 
-class Witness(Guest):
+class RecordingGuest(Guest):
     def __init__(self, urls: Sequence[str], room: Created, seat: int, kind: Kind, random: Random) -> None:
         first = seat % len(urls)
         urls = [*urls[first:], *urls[:first]]
         super().__init__(urls, room.code, random, f"Guest {seat}", None if seat else room.token)
-        self.testimony = Testimony(device_of(self.token), [], {})
+        self.transcript = Transcript(device_of(self.token), [], {})
         self.steps_answered: set[int | None] = set()
         self.latest_move = 0.0  # when it was made, in seconds since 1970
         self._timed = bool(kind.settings.turn_seconds)
@@ -61,14 +61,14 @@ class Witness(Guest):
         return self.random.uniform(0, 0.04)
 
     def tap(self, move: Move) -> None:
-        self.testimony.sent[move.step] = move
+        self.transcript.sent[move.step] = move
         super().tap(move)
         if self.random.random() < _DOUBLE_TAPS:
             asyncio.get_running_loop().call_later(self.random.choice((0, 0.002, 0.05)), self.link.send, move)
 
     def receive(self, message: ToClient, frame: bytes) -> None:
         if isinstance(message, Welcome | Events):
-            self.testimony.seen.append(frame)
+            self.transcript.seen.append(frame)
         super().receive(message, frame)
 
     def hear(self, event: Event) -> None:
@@ -78,11 +78,11 @@ class Witness(Guest):
         super().hear(event)
 
 
-class Venue:
+class RoomSeries:
     """Holds one room of a kind at a time."""
 
     def __init__(self, urls: Sequence[str], kind: Kind, random: Random) -> None:
-        self.rooms: dict[str, list[Witness]] = {}
+        self.rooms: dict[str, list[RecordingGuest]] = {}
         self.code = ""  # of the present room
         self.closing = False  # the game in play is the last
         self._earlier_moves = 0
@@ -93,15 +93,14 @@ class Venue:
     @property
     def moves(self) -> int:
         """Those that somebody heard."""
-        steps = {step for witness in self.rooms.get(self.code, ()) for step in witness.steps_answered}
+        steps = {step for guest in self.rooms.get(self.code, ()) for step in guest.steps_answered}
         return self._earlier_moves + len(steps)
 
     def has_resumed(self, since: float) -> bool:
         """Whether everyone is connected, and has seen a newer move unless their table has ended."""
-        witnesses = self.rooms.get(self.code, ())
-        return any(witness.latest_move > since for witness in witnesses) and all(
-            witness.link.live and (witness.latest_move > since or witness.step is None)
-            for witness in witnesses
+        guests = self.rooms.get(self.code, ())
+        return any(guest.latest_move > since for guest in guests) and all(
+            guest.link.live and (guest.latest_move > since or guest.step is None) for guest in guests
         )
 
     async def run(self, http: httpx.AsyncClient) -> None:
@@ -114,18 +113,18 @@ class Venue:
 
     async def _play(self, room: Created) -> None:
         self._earlier_moves, self.code = self.moves, room.code
-        witnesses = self.rooms[room.code] = [
-            Witness(self._urls, room, seat, self._kind, Random(self._random.random()))
+        guests = self.rooms[room.code] = [
+            RecordingGuest(self._urls, room, seat, self._kind, Random(self._random.random()))
             for seat in range(self._kind.people)
         ]
-        async with attending(witnesses):
-            await until(lambda: all(witness.you for witness in witnesses), math.inf)
+        async with attending(guests):
+            await until(lambda: all(guest.you for guest in guests), math.inf)
             for game in range(1, _GAMES_A_ROOM + 1):
-                await _play_game(witnesses, game)
+                await _play_game(guests, game)
                 if self.closing:
                     break
 
 
-async def _play_game(witnesses: list[Witness], game: int) -> None:
-    witnesses[0].link.send(Start(game))
-    await until(lambda: all(witness.has_finished(game) for witness in witnesses), math.inf)
+async def _play_game(guests: list[RecordingGuest], game: int) -> None:
+    guests[0].link.send(Start(game))
+    await until(lambda: all(guest.has_finished(game) for guest in guests), math.inf)
