@@ -3,7 +3,7 @@
 import * as registry from "./games.js";
 
 /**
- * @import { AnyEvent, Mark, Player, Prize } from "./protocol.js"
+ * @import { AnyEvent, GameRecord, Mark, Player, Prize } from "./protocol.js"
  * @import { Line, RecordLines } from "./record/lines.js"
  * @import { Props } from "./room/game.js"
  * @import { ComponentChildren, ComponentType } from "./ui/preact.js"
@@ -20,6 +20,8 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Rules The body of a dialog.
  * @property {ComponentType<Props>} [Setup] The game's own settings in the lobby, from `room.draft`, with
  *   `Unsaved` among them.
+ * @property {ComponentType<Props>} [Options] In place of `RoomOptions`, where the game's own settings shape them.
+ * @property {ComponentType<Props>} [Screen] The big screen, for a room that has a `board` or is a party.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
@@ -32,6 +34,8 @@ import * as registry from "./games.js";
  * @typedef {object} RecordPart
  * @property {(line: Line, lines: RecordLines) => ComponentChildren} outcome What came of a roll, or the
  *   sentence for another entry of the game's own. Nothing, for an entry that any room can have.
+ * @property {(record: GameRecord) => {table: number, number: number}[] | undefined} [sources] What each roll
+ *   was drawn from, if not from its own table and number.
  * @property {boolean} [prizes] Whether entries can have `awards`.
  * @property {(roll: any, spill: number, settings: any) => boolean} [spillFits] Whether a roll agrees with
  *   the number from 0 to 99 that was drawn with it.

@@ -63,6 +63,8 @@ export function useFeedback(room, table) {
   }
 
   useEvents(room, (event, { room: view, you }) => {
+    // A device with several seats hears each one's table, and shows one.
+    if ("table" in event && event.table !== view.table?.id) return;
     if (event.type === "rolled") rolled(event, nameOf(view, event.player));
     if (event.type === "scored") scored(event, nameOf(view, event.player));
     // Online, the top bar calls this device's own turns.

@@ -2,7 +2,7 @@ import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
 import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
-import { outcome } from "./record.js";
+import { outcome, sources } from "./record.js";
 import { Table } from "./table.js";
 
 /** @type {import("../manifest.js").Game} */
@@ -14,5 +14,7 @@ export default {
   Table,
   Rules: lazy(() => import("./guide/guide.js")),
   Setup: lazy(() => import("./setup.js")),
-  record: { outcome },
+  Options: lazy(() => import("./options.js")),
+  Screen: lazy(() => import("./side-by-side/screen.js")),
+  record: { outcome, sources },
 };

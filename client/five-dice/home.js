@@ -61,7 +61,9 @@ export function HomePanel() {
       tile({ path: PERSON }, t("home.solo"), () => play(SOLO)),
       tile({ name: "bot" }, t("home.computer"), () => choose("computer")),
       tile({ name: "people" }, t("home.hot_seat"), () => choose("hot_seat")),
-      tile({ name: "globe" }, t("home.online"), () => createRoom({ game: "five_dice", seats: 4 })),
+      tile({ name: "globe" }, t("home.online"), () =>
+        createRoom({ game: "five_dice", seats: 4, pace: "together" }),
+      ),
     ),
     choosing &&
       h(

@@ -3,7 +3,7 @@ import { Countdown } from "../ui/countdown.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
-import { Avatar } from "./seats.js";
+import { Avatar, hasStandIn } from "./seats.js";
 
 /**
  * @import { Advice, FiveDiceTable, Scored, Turn } from "../protocol.js"
@@ -12,8 +12,9 @@ import { Avatar } from "./seats.js";
  */
 
 /** @param {Seat} seat @param {State} state */
-function whoseTurn({ player: { name, away, idle }, yours }, { you }) {
-  if (away || idle) return t.parts("five_dice.standInFor", { name });
+function whoseTurn({ player, yours }, { you, room: view }) {
+  const { name } = player;
+  if (hasStandIn(player, view)) return t.parts("five_dice.standInFor", { name });
   return yours && you.length === 1 ? t("room.your_turn") : t.parts("five_dice.turnOf", { name });
 }
 
@@ -51,8 +52,9 @@ function wording({ best: { box, hold }, expected }, { dice }) {
  * @param {readonly number[]} props.hold
  * @param {import("./hint.js").Hint | null} props.hint
  * @param {{score: Scored, name: string} | null} props.news
+ * @param {number | null} [props.deadline]
  */
-export function Prompt({ room, state, table, seat, hold, hint, news }) {
+export function Prompt({ room, state, table, seat, hold, hint, news, deadline }) {
   const { paused, settings } = state.room;
   const { turn, joker, bonus, options, rolls_made } = table;
 
@@ -80,11 +82,12 @@ export function Prompt({ room, state, table, seat, hold, hint, news }) {
   }
 
   const player = seat?.player;
-  const timed = turn && settings.turn_seconds && !paused && !(player?.bot || player?.away || player?.idle);
+  const timed = turn && settings.turn_seconds && !(player?.bot || player?.away || player?.idle);
+  const until = deadline ?? (timed ? turn.since + 1000 * (settings.turn_seconds ?? 0) : null);
   return h(
     "p",
     { class: notice && !paused ? "fd-prompt notice" : "fd-prompt" },
     h("span", null, line()),
-    timed ? h(Countdown, { room, until: turn.since + 1000 * (settings.turn_seconds ?? 0) }) : null,
+    until && !paused ? h(Countdown, { room, until }) : null,
   );
 }

@@ -1,3 +1,4 @@
+import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { useFreshReply } from "../net/reply.js";
 import { Rematch } from "../room/rematch.js";
 import { button } from "../ui/button.js";
@@ -9,19 +10,22 @@ import { listed } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { bestScore, isBestGame } from "./best.js";
-import { Emblem } from "./boxes.js";
+import { boxName, Emblem, ROUNDS } from "./boxes.js";
 import { ScoreCard } from "./score-card.js";
-import { Avatar, statusOf } from "./seats.js";
+import { Avatar, StandInMark, settingsOf, statusOf } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { Waiting } from "./waiting.js";
+import { isOwnWin, winnersTitle } from "./winners.js";
 
 /**
  * @import { Guide } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  * @import { Seat } from "./seats.js"
+ * @import { BoardSeat } from "./side-by-side/board.js"
  */
 
 const Coach = lazy(() => import("./coach/coach.js"));
+const SameDice = lazy(() => import("./side-by-side/compare.js"));
 
 /** @param {number} percentile */
 const gradeName = (percentile) => t(/** @type {"five_dice.grade0"} */ (`five_dice.grade${percentile}`));
@@ -33,7 +37,7 @@ function celebrate() {
 
 /** @param {Props & {seats: Seat[]}} props */
 export default function Result({ room, state, seats }) {
-  const { winners, games } = state.room;
+  const { winners, games, board } = state.room;
   // The dialog outlives this result, so a rematch does not close it under its reader.
   const coach = () =>
     show({ title: t("five_dice.coachTitle"), wide: true }, h(Coach, { code: room.code, game: games, seats }));
@@ -50,6 +54,10 @@ export default function Result({ room, state, seats }) {
       { class: "fd-result stack", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { view: state.room, seat: seats[0] }) : h(Standings, { seats, winners }),
+      board && board.players > seats.length && h("p", null, t("pace.players", { count: board.players })),
+      seats.map(standInNote),
+      settingsOf(state.room).same_dice &&
+        h(SameDice, { view: state.room, seats: /** @type {BoardSeat[]} */ (seats) }),
       h(
         "div",
         { class: "fd-next row" },
@@ -57,35 +65,46 @@ export default function Result({ room, state, seats }) {
         button(t("five_dice.coach"), coach, { icon: "bulb" }),
       ),
     ),
-    h(ScoreCard, { seats, lit: solo ? [] : winners, options: {}, written: null }),
+    h(ScoreCard, { seats: onCard(seats), lit: solo ? [] : winners, options: {}, written: null }),
   ];
 }
 
 /** @param {{seats: Seat[], winners: readonly number[]}} props */
 function Standings({ seats, winners }) {
-  const won = seats.filter(({ player }) => winners.includes(player.id));
   useEffect(() => {
-    if (won.some(({ yours }) => yours)) celebrate();
+    if (seats.some((seat) => isOwnWin(seat, winners))) celebrate();
   }, []);
-
-  const names = listed(won.map(({ player }) => player.name));
-  const onlyYou = won.length === 1 && won[0].yours && seats.filter(({ yours }) => yours).length === 1;
-  const title = onlyYou
-    ? t("five_dice.youWin")
-    : t.parts(won.length > 1 ? "five_dice.share" : "five_dice.wins", { name: names });
 
   /** @param {Seat} seat */
   const place = (seat) =>
     h(
       "li",
-      { class: won.includes(seat) ? "won" : null },
-      h("i", null, 1 + seats.filter(({ card }) => card.total > seat.card.total).length),
+      { class: winners.includes(seat.player.id) ? "won" : null },
+      h("i", null, seat.place),
       h(Avatar, { seat }),
       h("span", { class: "who" }, h("bdi", null, seat.player.name), h("small", null, statusOf(seat))),
       h("b", null, seat.card.total),
     );
   const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);
-  return [h("h2", { tabIndex: -1 }, title), h("ol", { class: "fd-standings stack" }, ranked.map(place))];
+  return [
+    h("h2", { tabIndex: -1 }, winnersTitle(seats, winners)),
+    h("ol", { class: "fd-standings stack" }, ranked.map(place)),
+  ];
+}
+
+/** Which of a card's turns were a stand-in's. @param {Seat} seat */
+function standInNote({ player: { name }, card: { stand_in: boxes } }) {
+  const text =
+    boxes.length === ROUNDS
+      ? t.parts("five_dice.standInPlayedAll", { name })
+      : t.parts("five_dice.standInPlayed", { name, boxes: listed(boxes.map(boxName)) });
+  return boxes.length > 0 && h("p", { class: "fd-note" }, h(StandInMark, null), h("span", null, text));
+}
+
+/** As many as a card has columns for: yours, and then the best. @param {Seat[]} seats */
+function onCard(seats) {
+  const chosen = [...seats].sort((a, b) => Number(b.yours) - Number(a.yours)).slice(0, FIVE_DICE_MAX_SEATS);
+  return seats.filter((seat) => chosen.includes(seat));
 }
 
 /** @param {{view: Props["state"]["room"], seat: Seat}} props */

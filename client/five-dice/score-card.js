@@ -5,7 +5,7 @@ import { h, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
 import { Ink } from "./ink.js";
-import { Avatar, statusOf } from "./seats.js";
+import { Avatar, StandInMark, statusOf } from "./seats.js";
 
 /**
  * @import { ComponentChildren } from "../ui/preact.js"
@@ -21,11 +21,12 @@ const BONUS_AT = 63;
  * @param {readonly number[]} props.lit The players whose columns are yellow.
  * @param {Record<string, number>} props.options What the lit column's boxes would score.
  * @param {import("../protocol.js").Scored | null} props.written
+ * @param {number} [props.round] If not the first that some card has yet to play.
  * @param {string | null} [props.advised] The box that the coach would fill.
  * @param {(box: string) => void} [props.onWrite]
  * @param {() => void} [props.onSpace]
  */
-export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSpace }) {
+export function ScoreCard({ seats, lit, options, written, round, advised, onWrite, onSpace }) {
   const element = useRef(/** @type {HTMLTableElement | null} */ (null));
 
   /** @param {1 | -1} way */
@@ -46,7 +47,10 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
   /** @param {Seat} seat @param {string} box */
   function entry({ player, card }, box) {
     if (box in card.boxes) {
-      return h(Ink, { value: card.boxes[box], wet: written?.player === player.id && written.box === box });
+      return [
+        h(Ink, { value: card.boxes[box], wet: written?.player === player.id && written.box === box }),
+        card.stand_in.includes(box) && h(StandInMark, null),
+      ];
     }
     if (!lit.includes(player.id) || !(box in options)) return null;
     const points = options[box];
@@ -71,13 +75,13 @@ export function ScoreCard({ seats, lit, options, written, advised, onWrite, onSp
   /** @param {string} box */
   const boxRow = (box) => row(box, [h(Emblem, { box }), boxName(box)], (seat) => entry(seat, box));
 
-  const round = Math.min(ROUNDS, ...seats.map(({ card }) => Object.keys(card.boxes).length + 1));
+  const next = Math.min(ROUNDS, ...seats.map(({ card }) => Object.keys(card.boxes).length + 1));
   /** @param {boolean} again The card's second half repeats the names when it stands beside the first. */
   const heading = (again) =>
     h(
       "tr",
       { "data-row": again ? "names-again" : "names", "aria-hidden": again },
-      h("th", { scope: "col" }, again ? "" : t("five_dice.round", { round })),
+      h("th", { scope: "col" }, again ? "" : t("five_dice.round", { round: round || next })),
       seats.map((seat) =>
         h(
           "th",

@@ -4,15 +4,25 @@ import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /**
- * @import { Card, FiveDiceTable, Player, View } from "../protocol.js"
- * @typedef {{player: Player, card: Card, hue: number, yours: boolean}} Seat
+ * @import { Card, FiveDiceSettings, FiveDiceTable, Player, View } from "../protocol.js"
+ * @typedef {{player: Player, card: Card, hue: number, yours: boolean, place: number, done: number}} Seat
+ *   `done` counts the rounds played.
  */
+
+/** @param {View} view */
+export const settingsOf = (view) => /** @type {FiveDiceSettings} */ (view.settings);
+
+/** Whether a stand-in makes this player's moves. @param {Player} player @param {View} view */
+export const hasStandIn = ({ away, idle }, view) => idle || (away && settingsOf(view).stand_ins);
 
 /** In the order of play. @param {View} view @param {FiveDiceTable} table @param {number[]} you @returns {Seat[]} */
 export function seatsAt(view, { order, cards }, you) {
   return order.flatMap((id) => {
     const player = view.players.find((other) => other.id === id);
-    return player ? [{ player, card: cards[id], hue: hueOf(view, id), yours: you.includes(id) }] : [];
+    const card = cards[id];
+    const place = 1 + order.filter((other) => cards[other].total > card.total).length;
+    const done = Object.keys(card.boxes).length;
+    return player ? [{ player, card, hue: hueOf(view, id), yours: you.includes(id), place, done }] : [];
   });
 }
 
@@ -32,6 +42,16 @@ export function Avatar({ seat: { player, hue } }) {
     "span",
     { class: absent ? "avatar absent" : "avatar", style: { "--hue": hue }, "aria-hidden": "true" },
     icon ? h(Icon, { name: icon }) : [...player.name][0].toUpperCase(),
+  );
+}
+
+/** Beside a box that a stand-in filled. */
+export function StandInMark() {
+  const label = t("five_dice.byStandIn");
+  return h(
+    "span",
+    { class: "fd-stand-in", role: "img", "aria-label": label, title: label },
+    h(Icon, { name: "clock" }),
   );
 }
 

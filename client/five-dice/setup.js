@@ -1,4 +1,4 @@
-import { LEVELS } from "../constants.js";
+import { FIVE_DICE_MAX_SEATS, LEVELS } from "../constants.js";
 import { Unsaved } from "../room/options.js";
 import { Select, Toggle } from "../ui/controls.js";
 import { h } from "../ui/preact.js";
@@ -11,7 +11,8 @@ import { t } from "../ui/words.js";
 export default function Setup({ room, state: { room: view, host } }) {
   const { change } = room.draft;
   const settings = /** @type {FiveDiceSettings} */ (room.draft.settings);
-  const levels = Array.from({ length: settings.seats }, (_, seat) => settings.levels[seat] ?? "easy");
+  const length = Math.min(settings.seats, FIVE_DICE_MAX_SEATS); // any further bots are easy
+  const levels = Array.from({ length }, (_, seat) => settings.levels[seat] ?? "easy");
 
   /** @param {Level} level @param {number} seat */
   function bot(level, seat) {
@@ -35,7 +36,7 @@ export default function Setup({ room, state: { room: view, host } }) {
     { class: "stack" },
     h(Unsaved, { room }),
     levels.map(bot),
-    host
+    host && !settings.same_dice
       ? h(Toggle, {
           label: t("five_dice.hints"),
           about: t("five_dice.about_hints"),

@@ -15,10 +15,10 @@ const WRITE_MS = 650;
 
 /**
  * Acts out each roll before the room takes it in, and lets the ink dry before the next turn.
- * @param {Room} room @param {readonly number[]} racked The dice on the rack now.
+ * @param {Room} room @param {{id: number}} table @param {readonly number[]} racked The dice on the rack now.
  * @returns {Throw | null} The roll in the air.
  */
-export function useThrow(room, racked) {
+export function useThrow(room, table, racked) {
   const [thrown, setThrown] = useState(/** @type {Throw | null} */ (null));
 
   useAnimator(room, async (event, { you }, events) => {
@@ -28,7 +28,7 @@ export function useThrow(room, racked) {
     if (event.type === "finished") {
       await Promise.all([pause(2 * WRITE_MS), import("./result.js")]);
     }
-    if (event.type !== "rolled") return;
+    if (event.type !== "rolled" || event.table !== table.id) return;
 
     // A bot's holds arrive only with its roll.
     if (String(event.held) !== String(racked) && !still()) {

@@ -5,7 +5,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { GAMES } from "../manifest.js";
-import { heldIn, rollsOf } from "./rolls.js";
+import { heldIn, rollsOf, sourcesOf } from "./rolls.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 /** @import { Roll } from "./rolls.js" */
@@ -25,7 +25,7 @@ export async function audit(record, { hash, salt }) {
     salts.flatMap((bytes) => [...u32(bytes.length), ...bytes]),
   );
   const rolls = rollsOf(record);
-  const wrong = await firstWrong(rolls, mixed, record.settings);
+  const wrong = await firstWrong(rolls, mixed, record);
   return {
     seed: sealed === record.seed_hash ? outcome(hash, hash === sealed) : "failed",
     salt: outcome(salt, record.salts.includes(salt ?? "")),
@@ -44,7 +44,7 @@ const u32 = (n) => [24, 16, 8, 0].map((shift) => (n >>> shift) & 255);
 /** @param {Uint8Array} key @param {number[]} message */
 const sign = (key, message) => hmac(sha256, key, Uint8Array.from(message));
 
-/** @param {Uint8Array} key @param {Roll} roll */
+/** @param {Uint8Array} key @param {{table: number, number: number}} source */
 function draw(key, { table, number }) {
   const faces = [];
   for (let block = 0; ; block++) {
@@ -55,15 +55,17 @@ function draw(key, { table, number }) {
   }
 }
 
-/** @param {Roll[]} rolls @param {Uint8Array} key @param {GameRecord["settings"]} settings */
-async function firstWrong(rolls, key, settings) {
+/** @param {Roll[]} rolls @param {Uint8Array} key @param {GameRecord} record */
+async function firstWrong(rolls, key, record) {
+  const { settings } = record;
+  const sources = sourcesOf(record);
   const game = GAMES[settings.game];
   /** Each table's roll before this one. @type {Map<number, Roll>} */
   const latest = new Map();
   for (const [at, roll] of rolls.entries()) {
     if (at % AT_ONCE === 0) await new Promise((done) => setTimeout(done));
     const before = latest.get(roll.table);
-    const { faces, spill } = draw(key, roll);
+    const { faces, spill } = draw(key, sources[at]);
     const dice = faces
       .slice(0, game.dice.count)
       .map((face, place) => (heldIn(roll).includes(place) ? before?.dice[place] : face));

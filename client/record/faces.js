@@ -2,18 +2,23 @@ import { GAMES } from "../manifest.js";
 import { FlatDie } from "../ui/die.js";
 import { h, useMemo } from "../ui/preact.js";
 import { figure, t } from "../ui/words.js";
-import { heldIn, rollsOf } from "./rolls.js";
+import { heldIn, rollsOf, sourcesOf } from "./rolls.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 
-/** How often each face came up. A held die was not rolled again. @param {GameRecord} record */
+/** How often each face came up. A held die was not rolled again, and one that players shared counts once. @param {GameRecord} record */
 function countFaces(record) {
   const counts = [0, 0, 0, 0, 0, 0];
-  for (const roll of rollsOf(record)) {
+  const sources = sourcesOf(record);
+  /** @type {Map<string, number>} */
+  const drawn = new Map();
+  for (const [at, roll] of rollsOf(record).entries()) {
+    const { table, number } = sources[at];
     for (const [place, face] of roll.dice.entries()) {
-      if (!heldIn(roll).includes(place)) counts[face - 1]++;
+      if (!heldIn(roll).includes(place)) drawn.set(`${table}:${number}:${place}`, face);
     }
   }
+  for (const face of drawn.values()) counts[face - 1]++;
   return counts;
 }
 

@@ -23,7 +23,7 @@ export function tableName({ table, round, number }, { tables }) {
 export function HistoryLine({ line, lines }) {
   const { entry, table } = line;
   const outcome = h("span", { class: "outcome" }, lines.game.record.outcome(line, lines) ?? sentence(line));
-  const where = table && lines.tables.size > 1 && tableName(table, lines);
+  const where = table && lines.manyTables && tableName(table, lines);
   const when = "at" in entry && clock.format(entry.at);
   const place = h("span", { class: "place" }, [where, when].filter(Boolean).join(" · "));
   if (!("dice" in entry)) return h("li", { class: "note" }, outcome, place);

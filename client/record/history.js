@@ -55,7 +55,7 @@ function Filters({ lines, search, refine }) {
     "div",
     { class: "row record-filters", role: "search" },
     searchField(t("record.findPlayer"), search.player, (player) => refine({ player })),
-    lines.tables.size > 1 &&
+    lines.manyTables &&
       h(Select, {
         label: t("record.whichTable"),
         bare: true,

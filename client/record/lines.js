@@ -38,6 +38,9 @@ export class RecordLines {
       else if (entry.type !== "score") this.lines.push(this.#line(entry));
       else Object.assign(this.roll(entry.table, entry.roll) ?? {}, { score: entry });
     }
+    /** Whether the tables are worth naming. One that is a single player's own is not. */
+    this.manyTables =
+      this.tables.size > 1 && [...this.tables.values()].some(({ players }) => players.length > 1);
   }
 
   /** @param {number} table @param {number} number */

@@ -6,6 +6,7 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { banner, bannerButton } from "./banner.js";
 import { BenchedBanner } from "./benched.js";
+import { isCrowd } from "./game.js";
 import { HostBanner, RecoveryBanner } from "./host-banners.js";
 
 /** @import { ToServer } from "../protocol.js" */
@@ -104,10 +105,12 @@ function usePresenceToasts({ room, state }) {
     if ((event.type !== "updated" && event.type !== "joined") || state.room.phase !== "playing") return;
     const { id, name, bot, away, idle } = event.player;
     const before = playerOf(state.room, id);
-    if (state.room.party || bot || state.you.includes(id)) return;
+    if (isCrowd(state.room) || bot || state.you.includes(id)) return;
+    const { settings } = state.room;
+    const gone = !idle && "stand_ins" in settings && !settings.stand_ins ? "room.has_left" : "room.has_gone";
     // Someone with no seat yet would be told of their own arrival.
     if (!before && state.you.length) toast(t("room.has_come", { name }));
     else if (before && (away || idle) !== (before.away || before.idle))
-      toast(t(away || idle ? "room.has_gone" : "room.has_returned", { name }));
+      toast(t(away || idle ? gone : "room.has_returned", { name }));
   });
 }

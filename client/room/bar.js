@@ -97,7 +97,9 @@ export function Bar({ room, state }) {
 /** "Your turn" as a chime, in the tab's title and to a screen reader. Returns its words. @param {Props} props */
 function useTurnAlert({ room, state: { room: view, you } }) {
   const player = view.turn?.player ?? 0;
-  const due = view.phase === "playing" && !view.paused && you.includes(player) && !view.settings.local;
+  // Alone, or at your own pace, it is always your turn.
+  const takesTurns = !view.settings.local && view.board?.round !== 0;
+  const due = view.phase === "playing" && !view.paused && you.includes(player) && takesTurns;
   const name = nameOf(view, player);
   const words = !due ? "" : you.length > 1 ? t("room.turn_of", { name }) : t("room.your_turn");
   useEffect(() => {

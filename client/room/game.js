@@ -1,3 +1,5 @@
+import { MAX_IN_SMALL_ROOM } from "../constants.js";
+
 /**
  * @import { View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
@@ -25,6 +27,10 @@ export const sharersOf = ({ shared, room }, id) => {
 
 /** @param {View} view @returns {"party" | View["settings"]["game"]} */
 export const kindOf = (view) => (view.party ? "party" : view.settings.game);
+
+/** Whether there can be too many people for each to be told of the others. @param {View} view */
+export const isCrowd = ({ party, board, settings }) =>
+  Boolean(party || (board && settings.seats > MAX_IN_SMALL_ROOM));
 
 /** This device's own people, seated or on the bench. @param {State} state */
 export const ownPlayers = ({ you, benched, room }) =>

@@ -11,14 +11,17 @@ import { SeedHash } from "./seed.js";
 
 /** @import { Props } from "./game.js" */
 
+const MOST_LISTED = 30; // the People dialog can search the rest
+
 /** @param {string} title @param {...import("../ui/preact.js").ComponentChildren} children */
 const panel = (title, ...children) =>
   h("section", { class: "panel stack" }, h("h3", null, title), ...children);
 
 /** @param {Props} props */
 export function Lobby({ room, state }) {
-  const { players, settings } = state.room;
-  const free = settings.seats - players.length;
+  const { players, settings, board } = state.room;
+  const people = board?.players ?? players.length; // a guest in a crowd is told only of their own seats
+  const free = settings.seats - people;
   return [
     h(
       "div",
@@ -29,8 +32,8 @@ export function Lobby({ room, state }) {
         { class: "stack" },
         panel(t("room.invite"), h(Invite, { room })),
         panel(
-          t("room.seated", { people: players.length, seats: settings.seats }),
-          h(Roster, { room, state, players }),
+          t("room.seated", { people, seats: settings.seats }),
+          h(Roster, { room, state, players: players.slice(0, MOST_LISTED) }),
           h(
             "p",
             { class: "free-seats muted" },
@@ -41,7 +44,7 @@ export function Lobby({ room, state }) {
       ),
       panel(
         t("room.settings"),
-        h(RoomOptions, { room, state }),
+        h(room.game.Options ?? RoomOptions, { room, state }),
         h(room.game.Setup ?? Unsaved, { room, state }),
         h(SeedHash, { state }),
       ),

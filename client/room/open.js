@@ -16,7 +16,7 @@ import { Page } from "./page.js";
 
 /** Pages with no seat and no top bar. @type {Record<string, import("../ui/preact.js").ComponentType<Props>>} */
 const DISPLAYS = {
-  screen: lazy(() => import("../party/screen.js")),
+  screen: (props) => props.room.game.Screen && h(props.room.game.Screen, props),
   cards: lazy(() => import("../party/table-cards.js")),
 };
 

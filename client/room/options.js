@@ -7,27 +7,45 @@ import { t } from "../ui/words.js";
 
 const TIMERS = [0, 10, 20, 30, 60, 120];
 
-/** The settings that every room has. Guests see them, and the host changes them. @param {import("./game.js").Props} props */
-export function RoomOptions({ room, state }) {
+/** 1, 2, and so on. @param {number} most */
+export const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1);
+
+/**
+ * The settings that every room has, after any children. Guests see them, and the host changes them.
+ * @param {import("./game.js").Props & {seats?: number[], bots?: boolean, timer?: string | false, children?: import("../ui/preact.js").ComponentChildren}} props
+ *   A game may offer other numbers of `seats`, leave out the `bots`, and rename or leave out the `timer`.
+ */
+export function RoomOptions({
+  room,
+  state,
+  seats = upTo(room.game.maxSeats),
+  bots = true,
+  timer = t("room.turn_seconds"),
+  children,
+}) {
   const view = state.room;
   const { settings, change } = room.draft;
 
   /** @param {keyof Settings} key */
   const setter = (key) =>
     state.host ? (/** @type {unknown} */ value) => change({ [key]: value }) : undefined;
-  /** @type {(key: "seats" | "turn_seconds", values: number[], name: (n: number) => string) => any} */
-  const select = (key, options, name) =>
-    h(Select, { label: t(`room.${key}`), value: settings[key] ?? 0, options, name, onChange: setter(key) });
+  /** @type {(key: "seats" | "turn_seconds", label: string, values: number[], name: (n: number) => string) => any} */
+  const select = (key, label, options, name) =>
+    h(Select, { label, value: settings[key] ?? 0, options, name, onChange: setter(key) });
   /** @param {"fill_bots" | "listed"} key */
   const toggle = (key) =>
     h(Toggle, { label: t(`room.${key}`), checked: settings[key], onChange: setter(key) });
-  const seats = Array.from({ length: room.game.maxSeats }, (_, i) => i + 1);
+  const enough = seats.filter((count) => count >= Math.max(2, view.players.length));
   return h(
     "div",
     null,
-    !view.party && select("seats", seats.slice(Math.max(1, view.players.length - 1)), String),
-    toggle("fill_bots"),
-    select("turn_seconds", TIMERS, (seconds) => (seconds ? t("room.seconds", { seconds }) : t("ui.off"))),
+    children,
+    !view.party && select("seats", t("room.seats"), enough, String),
+    bots && toggle("fill_bots"),
+    timer &&
+      select("turn_seconds", timer, TIMERS, (seconds) =>
+        seconds ? t("room.seconds", { seconds }) : t("ui.off"),
+      ),
     toggle("listed"),
   );
 }

@@ -40,7 +40,8 @@ export function Page({ room, Display, expected }) {
   );
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });
-  if (Display && state?.room.party) return [h(LinkBanner, { room }), h(Display, { room, state })];
+  const displayed = state?.room.party || (state?.room.board && room.watching.overview);
+  if (Display && displayed) return [h(LinkBanner, { room }), h(Display, { room, state })];
   return h(RoomPage, { room, state, expected });
 }
 
@@ -68,7 +69,9 @@ function RoomPage({ room, state, expected }) {
     if (asking) return h(Join, { room, state, ...entrance, onWatch: () => watch(true) });
     if (!state || (inLobby && view.settings.local)) return h(Waiting, null);
     if (inLobby) return h(room.game.Lobby ?? Lobby, { room, state });
-    return (view?.table || view?.party) && h(room.game.Table, { room, state, key: view.games });
+    return (
+      (view?.table || view?.party || view?.board) && h(room.game.Table, { room, state, key: view.games })
+    );
   };
   const onSit = seatless && !asking && !state?.host ? () => watch(false) : undefined;
   return h(

@@ -113,6 +113,33 @@ async def test_the_home_page_and_the_ways_in(serve, tour):
     assert not tour.faults, "\n".join(tour.faults)
 
 
+async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_path):
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+    server = serve()
+    page, screen = await tour.new_page(), await tour.new_page()
+    settings = {"pace": "together", "same_dice": True, "stand_ins": False}
+    code, _ = await host(page, server.url, UNBROKEN, seats=6, **settings)
+    await screen.goto(f"{server.url}/r/{code}/screen")
+    await tour.look(page, ".fd-modes")
+    async with Client(server.url, code, name=CHINESE), Client(server.url, code, name=LATIN):
+        await start(page)
+        server.dice.script("23456")
+        await roll_button(page).click()
+        await page.locator("[data-row=large_straight] button").click()
+        await tour.look(page, ".fd-wait bdi", ".fd-written", in_sight=".fd-roll")
+        await tour.look(screen, ".fd-leaders")
+        await page.evaluate(f"localStorage.removeItem('five-dice.seen.{code}')")
+        await page.reload()
+        await tour.look(page, ".fd-meanwhile")
+        await tour.press(page, "pace.showAll")
+        await tour.look(page, "dialog .fd-card")
+        await tour.press(page, "pace.endWait", "pace.endWaitYes")
+        await tour.look(page, ".fd-note", ".fd-same")
+        await tour.dialog(page, "pace.compare", ".fd-compare")
+        await tour.look(screen, ".fd-podium")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
 async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectations_directory, tmp_path):
     shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server = serve()

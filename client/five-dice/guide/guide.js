@@ -77,6 +77,9 @@ function Rules() {
       null,
       /** @type {const} */ ([1, 2, 3]).map((n) => h("li", null, t(`guide.joker${n}`))),
     ),
+    h("h3", null, t("guide.online")),
+    h("p", null, t("guide.paces")),
+    h("p", null, t("guide.sameDice")),
     h("h3", null, t("guide.keyboard")),
     h(Keys, { hints: true }),
   ];

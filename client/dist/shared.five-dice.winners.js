@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{ja as d,y as i}from"./main.js";var o=6,f=({player:r,card:t,yours:n},c)=>n&&c.includes(r.id)&&!t.stand_in.length;function s(r,t){let n=r.filter(({player:e})=>t.includes(e.id));if(t.length>Math.min(n.length,o))return i("five_dice.manyShare",{count:t.length});let c=d(n.map(({player:e})=>e.name));return n.length!==1?i.parts("five_dice.share",{name:c}):f(n[0],t)&&r.filter(({yours:e})=>e).length===1?i("five_dice.youWin"):i.parts(n[0].card.stand_in.length?"five_dice.winsByStandIn":"five_dice.wins",{name:c})}export{f as a,s as b};

@@ -1,0 +1,121 @@
+import { confirm } from "../ui/dialog.js";
+import { useKeys } from "../ui/keys.js";
+import { nameOf } from "../ui/name.js";
+import { h, useRef } from "../ui/preact.js";
+import { t } from "../ui/words.js";
+import { boxName } from "./boxes.js";
+import { Controls, Keys, ROLLS } from "./controls.js";
+import { useFeedback } from "./feedback.js";
+import { useHint } from "./hint.js";
+import { useHolds } from "./holds.js";
+import { Prompt, TurnBanner } from "./prompt.js";
+import { ScoreCard } from "./score-card.js";
+import { Plates, settingsOf } from "./seats.js";
+import { Stage } from "./stage.js";
+import { useThrow } from "./throw.js";
+
+/**
+ * @import { FiveDiceTable, Roll, Score } from "../protocol.js"
+ * @import { Props } from "../room/game.js"
+ * @import { ComponentChild } from "../ui/preact.js"
+ */
+
+/**
+ * A table in play: its card, dice and buttons. The optional parts are for a table of one's own among others.
+ * @param {object} props
+ * @param {Props["room"]} props.room
+ * @param {Props["state"]} props.state
+ * @param {FiveDiceTable} props.table
+ * @param {import("./seats.js").Seat[]} props.seats
+ * @param {ComponentChild} [props.others] In place of the name plates.
+ * @param {ComponentChild} [props.call] On the felt while the dice are in the cup, in place of whose turn it is.
+ * @param {number | null} [props.deadline] In place of the turn's own.
+ */
+export function Play({ room, state, table, seats, others, call, deadline }) {
+  // While a box is being written no turn is open, and at a shared table the last one stays in view.
+  const latest = useRef(table.turn);
+  const turn = table.turn ?? (others ? null : latest.current);
+  latest.current = turn;
+  const seat = seats.find(({ player }) => player.id === turn?.player);
+
+  const [hold, toggle] = useHolds(room, state, table, turn);
+  const thrown = useThrow(room, table, hold);
+  const { written, cheer } = useFeedback(room, table);
+  const [hint, askHint] = useHint(room, table);
+  const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+
+  const { hints } = settingsOf(state.room);
+  const step = table.turn?.step ?? 0;
+  const mayMove = Boolean(seat?.yours && table.turn && !thrown && !state.room.paused);
+  const mayDecide = mayMove && table.rolls_made > 0;
+  const rollsLeft = table.rolls_made < ROLLS;
+
+  /** A move takes the card's buttons away, so the focus returns to one that stays. @param {Roll | Score} move */
+  function make(move) {
+    room.send(move);
+    rollButton.current?.focus({ preventScroll: true });
+  }
+
+  /** @param {UIEvent} [event] */
+  function roll(event) {
+    // With no animation to wait for, a double tap would spend two rolls.
+    if (!(event && event.detail > 1)) make({ type: "roll", step, hold: [...hold] });
+  }
+
+  /** @param {string} box */
+  async function write(box) {
+    const forced = !rollsLeft && Object.keys(table.options).length === 1;
+    const text = t(rollsLeft ? "five_dice.zeroEarly" : "five_dice.zeroText");
+    const question = {
+      title: t("five_dice.zeroTitle", { box: boxName(box) }),
+      text,
+      yes: t("five_dice.zeroConfirm"),
+      class: "fd-zero",
+    };
+    if (table.options[box] || forced || (await confirm(question))) make({ type: "score", step, box });
+  }
+
+  const onRoll = mayMove && rollsLeft && hold.length < 5 ? roll : undefined;
+  const onToggle = mayDecide && rollsLeft ? toggle : undefined;
+  const onHint = mayDecide && hints ? askHint : undefined;
+  const holdKeys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => onToggle?.(position)]);
+  useKeys({ " ": () => onRoll?.(), r: () => onRoll?.(), h: onHint, ...Object.fromEntries(holdKeys) });
+
+  const best = hint?.advice?.best;
+  const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
+  const rollsMade = (turn ? table.rolls_made : 0) + (thrown && thrown.phase !== "holding" ? 1 : 0);
+  return [
+    h(ScoreCard, {
+      seats,
+      written,
+      round: turn ? undefined : seats[0]?.done,
+      lit: turn ? [turn.player] : [],
+      options: table.turn && !thrown ? table.options : {},
+      advised: best?.box,
+      onWrite: mayDecide ? write : undefined,
+      onSpace: onRoll,
+    }),
+    h(
+      "div",
+      { class: others ? "fd-tray with-others" : "fd-tray" },
+      others ?? h(Plates, { seats, active: turn?.player }),
+      h(
+        Stage,
+        { turn, hold, thrown, advised: !thrown && best ? best.hold : null, onToggle, onRoll },
+        !turn?.dice.length && !thrown && (call ?? (seat && h(TurnBanner, { key: step, seat, state }))),
+        cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
+      ),
+      h(Prompt, { room, state, table, seat, hold, hint, news, deadline }),
+      h(Controls, {
+        rollButton,
+        rollsMade,
+        yours: !!seat?.yours,
+        rolling: !!thrown,
+        hints,
+        onRoll,
+        onHint,
+      }),
+      h(Keys, { hints }),
+    ),
+  ];
+}
