@@ -25,8 +25,9 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
- * @property {(settings: any) => {title: string, text: string, yes: string} | false} [rematchQuestion]
  * @property {(settings: any) => boolean} [hasRealPrizes] If so, the host is offered the recovery link.
+ * @property {(room: Props["room"], rehearsal: boolean) => Promise<boolean>} [confirmStart] Raises whatever
+ *   should be settled before a game or a rematch, and says whether to go ahead.
  * @property {RecordPart} record
  * @property {PartyPart} [party] For a game that can be played at many tables.
  */
@@ -46,7 +47,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Rules
  * @property {ComponentType<Props>} Settings The host's.
  * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
- * @property {ComponentType<{settings: any, guests: number, here: Player[]}>} Plan
+ * @property {ComponentType<{settings: any, guests: number, here: Player[], onward?: ComponentChildren}>} Plan
  * @property {ComponentType<Props>} Final The last table, on the big screen.
  * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
  * @property {ComponentType<Props>} HandoutButton

@@ -1,6 +1,6 @@
 /** @import { Props } from "../room/game.js" */
 
-import { finishedGames } from "../room/game.js";
+import { gamesOnShow } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
@@ -12,7 +12,7 @@ const Handout = lazy(() => import("./handout/handout.js").then((module) => modul
 
 /** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */
 export function HandoutButton(props) {
-  if (!finishedGames(props.state.room).length) return null;
+  if (!gamesOnShow(props.state.room).length) return null;
   const onClick = () => show({ title: t("mooncake.handout"), wide: true }, h(Handout, props));
   return button(t("mooncake.handout"), onClick, { icon: "gift" });
 }

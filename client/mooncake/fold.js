@@ -3,6 +3,9 @@
 /** @param {Bowl} table */
 export const inShowdown = ({ stage }) => stage === "winner_take_all" || stage === "throw_off";
 
+/** Whether someone plays here, or will from the next lap. @param {Bowl} table @param {number} player */
+export const isAt = ({ order, waiting }, player) => order.includes(player) || waiting.includes(player);
+
 /**
  * The bowl after one of its events. The bowl given is left as it was.
  * @param {Bowl} table

@@ -11,6 +11,7 @@ import { throwName } from "./names.js";
 import { Steps } from "./party/steps.js";
 import { PrizeList } from "./prize-lists.js";
 import { outcome } from "./record.js";
+import { confirmStart } from "./setup/start.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Progress } from "./standing.js";
 import { Table } from "./table.js";
@@ -31,12 +32,7 @@ export default {
   Backdrop: Sky,
   leaveWarning: () => t("mooncake.prizes_forfeit"),
   hasRealPrizes,
-  rematchQuestion: (settings) =>
-    hasRealPrizes(settings) && {
-      title: t("mooncake.restock"),
-      text: t("mooncake.restock_text"),
-      yes: t("mooncake.restock_yes"),
-    },
+  confirmStart,
   record: {
     outcome,
     prizes: true,

@@ -1,5 +1,5 @@
 /**
- * @import { AnyEvent, Bowl, Thrown, View } from "../protocol.js"
+ * @import { AnyEvent, Bowl, Thrown, Unseated, View } from "../protocol.js"
  * @import { Room } from "../net/room.js"
  * @import { Report } from "./report.js"
  */
@@ -9,11 +9,11 @@ import { confetti } from "../ui/confetti.js";
 import { pause } from "../ui/motion.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
+import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
-import { throwName } from "./names.js";
-import { briefReportOf, reportOf, spoken, written } from "./report.js";
+import { briefReportOf, forfeitReportOf, keyOf, reportOf, spoken, titleOf, written } from "./report.js";
 import { chime, rattle } from "./sounds.js";
 
 const REPORTS_KEPT = 30;
@@ -45,6 +45,15 @@ export function usePlayback(room) {
   useEvents(room, (event, state, events) => {
     if (event.type === "dealt") reports.current = [];
     if (!isHere(event, state.room)) return;
+    if (event.type === "unseated" && state.room.party?.final && playerOf(state.room, event.player)?.gone) {
+      const { thrown } = /** @type {Bowl} */ (state.room.table);
+      if (!thrown) return toast(t("mooncake.forfeit"));
+      const report = forfeitReportOf(thrown, consequences(event, events), state.room);
+      // An earlier comparison may be with a throw that no longer counts.
+      const earlier = reports.current.filter((one) => keyOf(one) !== keyOf(report));
+      reports.current = [report, ...earlier.map((one) => ({ ...one, why: null }))];
+      return announce(report.lines.map((line) => t(...line)).join(" "));
+    }
     if (event.type !== "thrown") return announceOther(event, state.room, state.you, reports.current[0]);
     const report = reportOf(event, consequences(event, events), state.room);
     reports.current = [report, ...reports.current].slice(0, REPORTS_KEPT);
@@ -67,12 +76,12 @@ export function Caption({ report, rolling }) {
   const kind = !report?.thrown.rank ? "" : report.grand ? "grand" : report.tier ? "won" : "";
   return h(
     "div",
-    { key: report?.thrown.number, class: `mc-caption ${kind}${rolling ? " past" : ""}` },
+    { key: report && keyOf(report), class: `mc-caption ${kind}${rolling ? " past" : ""}` },
     h(
       "h2",
       null,
       report?.tier && h(Cake, { tier: report.tier }),
-      report ? throwName(report.thrown) : t("mooncake.welcome"),
+      report ? titleOf(report) : t("mooncake.welcome"),
     ),
     h("p", null, report ? written(report) : t("mooncake.welcomeMore")),
   );
@@ -81,12 +90,12 @@ export function Caption({ report, rolling }) {
 /** @param {AnyEvent} event @param {View} view */
 const isHere = (event, view) => "table" in event && event.table === view.table?.id;
 
-/** @param {Thrown} thrown @param {AnyEvent[]} events */
-function consequences(thrown, events) {
+/** What followed at its table, up to the next throw or departure. @param {Thrown | Unseated} cause @param {AnyEvent[]} events */
+function consequences(cause, events) {
   const rest = events
-    .slice(events.indexOf(thrown) + 1)
-    .filter((one) => "table" in one && one.table === thrown.table);
-  const end = rest.findIndex(({ type }) => type === "thrown");
+    .slice(events.indexOf(cause) + 1)
+    .filter((one) => "table" in one && one.table === cause.table);
+  const end = rest.findIndex(({ type }) => type === "thrown" || type === "unseated");
   return end < 0 ? rest : rest.slice(0, end);
 }
 

@@ -2,13 +2,14 @@
  * @import { Bowl, Prize, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
-import { Name, playerOf } from "../ui/name.js";
+import { Name, nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { HandoutButton } from "./dialogs.js";
+import { isAt } from "./fold.js";
 import { prizeLine } from "./names.js";
-import { unclaimed, winnings } from "./prizes.js";
+import { prizeHolders, unclaimed, winnings } from "./prizes.js";
 
 /** @param {{ prizes: Prize[], none: string }} props */
 export function PrizeList({ prizes, none }) {
@@ -19,30 +20,40 @@ export function PrizeList({ prizes, none }) {
   return h("ul", { class: "mc-prizes" }, rows);
 }
 
-/** Each player's prizes by name, this device's first. @param {{ view: View, table: Bowl, you: number[] }} props */
+/** Each player's prizes at this table, this device's first. @param {{ view: View, table: Bowl, you: number[] }} props */
 export function PrizesByPlayer({ view, table, you }) {
-  const everyone = table.ranking.length ? table.ranking : table.order;
-  const players = [...everyone].sort((a, b) => Number(you.includes(b)) - Number(you.includes(a)));
-  const none = t(table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet");
-  const rows = players.map((id) =>
-    h(
+  const players = prizeHolders(table).sort((a, b) => Number(you.includes(b)) - Number(you.includes(a)));
+  const none = t(
+    view.party ? "mooncake.noneHere" : table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet",
+  );
+  const rows = players.map((id) => {
+    const player = playerOf(view, id);
+    const absence = player?.bot ? "mooncake.leftOver" : "mooncake.movedAway";
+    return h(
       "li",
       { key: id, class: you.includes(id) ? "mine" : "" },
-      h("h3", null, h(Name, { player: playerOf(view, id) })),
+      h("h3", null, h(Name, { player })),
+      !isAt(table, id) && h("p", { class: "muted" }, t(absence)),
       h(PrizeList, { prizes: winnings(table, id), none }),
-    ),
-  );
+    );
+  });
   return h("ul", { class: "mc-hauls columns" }, rows);
 }
 
-/** Every prize at the table, by name: on the shelf, or with whom. @param {Props & { table: Bowl }} props */
+/** What this device has won at other tables, and every prize at this one. @param {Props & { table: Bowl }} props */
 export function AllPrizes({ room, state, table }) {
+  const { standings, you, room: view } = state;
+  const brought = standings.filter(({ player, elsewhere }) => elsewhere.length && isAt(table, player));
   return h(
     "div",
     { class: "stack" },
+    brought.map(({ player, elsewhere }) => [
+      h("h3", null, t.parts("mooncake.wonElsewhere", { name: nameOf(view, player) })),
+      h(PrizeList, { prizes: elsewhere, none: "" }),
+    ]),
     h("h3", null, t("mooncake.shelf")),
     h(PrizeList, { prizes: unclaimed(table), none: t("mooncake.none") }),
-    h(PrizesByPlayer, { view: state.room, table, you: state.you }),
+    h(PrizesByPlayer, { view, table, you }),
     h(HandoutButton, { room, state }),
   );
 }

@@ -1,4 +1,4 @@
-/** @import { Bowl, Prize } from "../protocol.js" */
+/** @import { Bowl, Prize, Standing } from "../protocol.js" */
 
 export const TIERS = [1, 2, 3, 4, 5, 6];
 
@@ -25,6 +25,28 @@ export function winnings(table, player) {
     count: won.filter((at) => at === line).length,
   }));
   return [...(table.holder === player ? grandPrize(table) : []), ...stock.filter((prize) => prize.count)];
+}
+
+/** All who are at the table, and then those who have left it with prizes. @param {Bowl} table */
+export function prizeHolders(table) {
+  const winners = Object.keys(table.won).map(Number);
+  const left = winners.filter((player) => table.won[player].length);
+  return [...new Set([...table.ranking, ...table.order, ...table.waiting, ...left])];
+}
+
+/**
+ * What one of this device's seats has won in the whole game, best first.
+ * @param {Bowl} table @param {Standing[]} standings @param {number} player
+ */
+export function allWinnings(table, standings, player) {
+  const elsewhere = standings.find((standing) => standing.player === player)?.elsewhere ?? [];
+  /** @type {Map<string, Prize>} */
+  const items = new Map();
+  for (const prize of [...elsewhere, ...winnings(table, player)]) {
+    const key = `${prize.tier} ${prize.name}`;
+    items.set(key, { ...prize, count: prize.count + (items.get(key)?.count ?? 0) });
+  }
+  return [...items.values()].sort((a, b) => a.tier - b.tier);
 }
 
 /** The Grand Prize is one award, however much is in it. @param {readonly Prize[]} prizes @param {number} tier */

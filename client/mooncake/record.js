@@ -14,6 +14,7 @@ import { prizeLine, throwName, tierName } from "./names.js";
 export function outcome(line, lines) {
   const { entry } = line;
   if (entry.type === "throw") return [thrown(entry, lines), awards(line)];
+  if (entry.type === "forfeit") return [h("span", null, t("mooncake.forfeit")), awards(line)];
   if (entry.type !== "end") return;
   const names = listed(entry.through.map((id) => nameIn(line, id)));
   const key = line.again || line.table?.contest === "heat" ? "record.through" : "record.end";

@@ -17,6 +17,7 @@ import { arranged, prizeLine, throwName, tierName } from "./names.js";
  * @property {number | null} tier Of the best prize that changed hands.
  * @property {boolean} grand Whether the Grand Prize moved, or the shelf was swept.
  * @property {boolean} tied Whether it ended a showdown in a tie.
+ * @property {boolean} [forfeit] It tells of a finalist who left after this throw.
  */
 
 /**
@@ -55,6 +56,26 @@ export function briefReportOf(thrown, view) {
   const line = [thrown.rank ? "mooncake.thrownBy" : "mooncake.void", { name }];
   return { thrown, lines: [line], why: null, tier: null, grand: false, tied: false };
 }
+
+/**
+ * A finalist is out of the party.
+ * @param {Thrown} thrown The table's latest. @param {AnyEvent[]} consequences @param {View} view @returns {Report}
+ */
+export function forfeitReportOf(thrown, consequences, view) {
+  const leader = consequences.find((event) => event.type === "led")?.leader;
+  const grand = consequences.some((event) => event.type === "awarded" && event.why === "forfeit");
+  /** @type {Line[]} */
+  const lines = [["mooncake.forfeit", {}]];
+  if (leader)
+    lines.push([grand ? "mooncake.passesTo" : "mooncake.leads", { name: nameOf(view, leader.player) }]);
+  return { thrown, lines, why: null, tier: null, grand, tied: false, forfeit: true };
+}
+
+/** @param {Report} report */
+export const titleOf = ({ thrown, forfeit }) => (forfeit ? t("mooncake.forfeitTitle") : throwName(thrown));
+
+/** Tells a table's reports apart. @param {Report} report */
+export const keyOf = ({ thrown, forfeit }) => `${thrown.number}${forfeit ? " forfeit" : ""}`;
 
 /** The report for a page. @param {Report} report */
 export const written = ({ lines }) => lines.flatMap((line) => [t.parts(...line), " "]);

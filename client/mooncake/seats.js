@@ -8,17 +8,17 @@ import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { ThrowDice } from "./throw-dice.js";
 
-/** Who throws, in order from now, as far as is certain. @param {Bowl} table */
+/** Whose each turn is, to the end of the next lap if one is certain. @param {Bowl} table */
 export function upcoming(table) {
   const another = table.stage === "play" && (table.contest === "prizes" || table.lap < table.laps);
-  return another ? [...new Set([...table.queue, ...table.order, ...table.waiting])] : table.queue;
+  return another ? [...table.queue, ...table.order, ...table.waiting] : table.queue;
 }
 
 /** Everyone at the table, from the player at turn onwards. @param {Pick<Props, "state"> & { table: Bowl }} props */
 export function Seats({ state, table }) {
   const coming = upcoming(table);
-  const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id, at) => {
-    const place = at < coming.length ? /** @type {const} */ (["now", "next"])[at] : undefined;
+  const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id) => {
+    const place = /** @type {const} */ (["now", "next"])[coming.indexOf(id)];
     const mark = table.showdown[id];
     const own = state.you.includes(id) && !playerOf(state.room, id)?.hosted;
     const details = [

@@ -11,8 +11,8 @@ import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
 import { inShowdown } from "./fold.js";
 import { prizeLine, throwName, tierName } from "./names.js";
-import { awards, ofTier, TIERS, winnings } from "./prizes.js";
-import { written } from "./report.js";
+import { allWinnings, awards, ofTier, TIERS } from "./prizes.js";
+import { keyOf, titleOf, written } from "./report.js";
 import { ThrowDice } from "./throw-dice.js";
 
 /** For how many throws a Grand Prize comparison stays up: bots throw faster than anyone reads. */
@@ -21,12 +21,14 @@ const SEATS_IN_SIGHT = 3;
 
 /** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, reports: Report[], large?: boolean }} props */
 export function Leader({ view, table, reports, large }) {
-  const forGrand = table.contest === "prizes" && !inShowdown(table);
-  const [showing] = Object.values(table.showdown).sort(
+  const showdown = inShowdown(table);
+  // Winner-take-all is for what is unclaimed, so a Grand Prize that is held stays a contest of its own.
+  const forGrand = table.contest === "prizes" && (!showdown || table.holder !== null);
+  const [ahead] = Object.values(table.showdown).sort(
     (a, b) => b.strength - a.strength || a.number - b.number,
   );
-  const mark = inShowdown(table) ? showing : table.leader;
-  const why = reports.slice(0, forGrand ? WHY_LINGERS : 1).find((report) => report.why)?.why;
+  const mark = showdown && !forGrand ? ahead : table.leader;
+  const why = reports.slice(0, forGrand && !showdown ? WHY_LINGERS : 1).find((report) => report.why)?.why;
   const beatable = !forGrand || (view.settings.game === "mooncake" && view.settings.steals);
   return h(
     "section",
@@ -48,6 +50,19 @@ export function Leader({ view, table, reports, large }) {
           ),
         ]
       : h("p", { class: "open" }, t(forGrand ? "mooncake.noHolder" : "mooncake.noLeader")),
+    forGrand &&
+      ahead?.rank > 0 &&
+      h(
+        "p",
+        { class: "rest" },
+        h(
+          "span",
+          null,
+          h("small", null, t("mooncake.leadingForRest")),
+          h(ShortName, { name: nameOf(view, ahead.player) }),
+        ),
+        h(ThrowDice, { dice: ahead.dice }),
+      ),
     why && h("p", { class: "why" }, t(...why)),
   );
 }
@@ -96,14 +111,14 @@ export function Closing({ room, state, table }) {
   return closing ? h("p", { class: "mc-notice" }, t("mooncake.called")) : null;
 }
 
-/** What each seat on this device has won here. @param {Pick<Props, "state"> & { table: Bowl }} props */
-export function Winnings({ state: { you, room: view }, table }) {
+/** What each seat on this device has won, here and at earlier tables. @param {Pick<Props, "state"> & { table: Bowl }} props */
+export function Winnings({ state: { you, standings, room: view }, table }) {
   // When there are more than fit, those about to throw come first.
-  const order = you.length > SEATS_IN_SIGHT ? new Set([...table.queue, ...table.order]) : table.order;
-  const seats = [...order].filter((id) => you.includes(id));
+  const first = you.length > SEATS_IN_SIGHT ? table.queue : [];
+  const seats = [...new Set([...first, ...table.order, ...table.waiting])].filter((id) => you.includes(id));
   if (!seats.length) return null;
   const rows = seats.map((id) => {
-    const prizes = winnings(table, id);
+    const prizes = allWinnings(table, standings, id);
     const piles = TIERS.filter((tier) => awards(prizes, tier)).map((tier) =>
       h(
         "span",
@@ -134,9 +149,9 @@ export function Recent({ reports }) {
     const { thrown } = report;
     return h(
       "li",
-      { key: thrown.number },
-      thrown.rank > 0 && h(ThrowDice, { dice: thrown.dice }),
-      h("b", null, throwName(thrown)),
+      { key: keyOf(report) },
+      thrown.rank > 0 && !report.forfeit && h(ThrowDice, { dice: thrown.dice }),
+      h("b", null, titleOf(report)),
       h("p", null, written(report)),
     );
   });

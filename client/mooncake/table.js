@@ -37,7 +37,7 @@ export function Table({ room, state, strip, result }) {
 
   const props = { room, state, table };
   const over = table.stage === "over";
-
+  const stocked = table.contest === "prizes" || table.stock.length > 0;
   const late = state.you.some((id) => table.waiting.includes(id));
   const { rules } = /** @type {MooncakeSettings} */ (view.settings);
   const play = () =>
@@ -49,7 +49,6 @@ export function Table({ room, state, strip, result }) {
       h(
         "div",
         { class: "mc-centre" },
-
         h(Notice, { table, reports }),
         h(Closing, props),
         late && h("p", { class: "mc-notice", role: "status" }, t("mooncake.latecomer")),
@@ -59,9 +58,9 @@ export function Table({ room, state, strip, result }) {
       h(
         "div",
         { class: "mc-side" },
-        table.contest !== "prizes" && !table.stock.length
-          ? h(Places, { view, table })
-          : [h(Shelf, { table, rules, upright: wide }), h(Winnings, { state, table })],
+        stocked ? h(Shelf, { table, rules, upright: wide }) : h(Places, { view, table }),
+        (stocked || state.standings.some(({ elsewhere }) => elsewhere.length)) &&
+          h(Winnings, { state, table }),
       ),
       h(Recent, { reports }),
       h(ThrowButton, { ...props, rolling }),

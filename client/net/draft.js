@@ -4,6 +4,8 @@
  * @import { Room } from "./room.js"
  */
 
+import { load, save } from "../ui/storage.js";
+
 const REFUSALS = ["bad_settings", "bad_message", "too_fast", "too_large"];
 
 /** @param {unknown} a @param {unknown} b */
@@ -11,13 +13,17 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * The room's settings under this host's changes, shared by every panel of the lobby. A change is sent at
- * once and shown until the server has answered it. One that is refused stays, to be put right or discarded.
+ * once and shown until the server has answered it. One that is refused stays, even through a reload,
+ * to be put right or discarded.
  */
 export class Draft {
   /** Why the changes are not saved. */
   problem = "";
   /** @type {Record<string, unknown>} */
   #changes = {};
+  /** @type {(() => void)[]} */
+  #awaitingAnswer = [];
+  #restored = false;
   #room;
   #redraw;
 
@@ -43,6 +49,12 @@ export class Draft {
     this.#redraw();
   };
 
+  /** Resolves once every change is saved or refused. @returns {Promise<void>} */
+  async settled() {
+    if (this.#pending && !this.problem)
+      await new Promise((done) => this.#awaitingAnswer.push(() => done(null)));
+  }
+
   discard = () => {
     this.#keep(() => false);
     this.#redraw();
@@ -51,6 +63,10 @@ export class Draft {
   /** Forget the changes that the room now shows, and all of them once they can no longer be made. */
   follow() {
     const { host, room: view } = this.#room.state;
+    if (host && !this.#restored) {
+      this.#restored = true;
+      [this.#changes, this.problem] = load(this.#key, [{}, ""]);
+    }
     this.#keep(
       (name, value) => host && view.phase === "lobby" && !same(value, Reflect.get(view.settings, name)),
     );
@@ -68,13 +84,21 @@ export class Draft {
     this.follow(); // the host may have typed the old value back meanwhile
   }
 
+  get #key() {
+    return `draft.${this.#room.code}`;
+  }
+
   get #pending() {
     return Object.keys(this.#changes).length > 0;
   }
 
   /** @param {(name: string, value: unknown) => boolean} wanted */
   #keep(wanted) {
+    if (!this.#pending) return;
     this.#changes = Object.fromEntries(Object.entries(this.#changes).filter((change) => wanted(...change)));
     if (!this.#pending) this.problem = "";
+    if (this.#pending && !this.problem) return;
+    save(this.#key, this.problem ? [this.#changes, this.problem] : null);
+    for (const done of this.#awaitingAnswer.splice(0)) done();
   }
 }

@@ -7,11 +7,11 @@ import { api } from "./api.js";
  * The server's reply to a question, asked again whenever it changes. The last reply stays until there is another.
  * @param {string} path
  * @param {{ body?: unknown, token?: string }} [options]
- * @returns {Reply<any> & { pending: boolean }}
+ * @returns {Reply<any> & { pending: boolean, code?: string }}
  */
 export function useReply(path, options = {}) {
   const [outcome, setOutcome] = useState(
-    /** @type {{ to?: string, reply?: unknown, error?: string }} */ ({}),
+    /** @type {{ to?: string, reply?: unknown, error?: string, code?: string }} */ ({}),
   );
   const [attempt, setAttempt] = useState(0);
   const question = JSON.stringify([path, options, attempt]);
@@ -20,12 +20,13 @@ export function useReply(path, options = {}) {
     api(path, { ...options, signal: asking.signal }).then(
       (reply) => asking.signal.aborted || setOutcome({ to: question, reply }),
       (error) =>
-        asking.signal.aborted || setOutcome(({ reply }) => ({ to: question, reply, error: error.message })),
+        asking.signal.aborted ||
+        setOutcome(({ reply }) => ({ to: question, reply, error: error.message, code: error.code })),
     );
     return () => asking.abort();
   }, [question]);
-  const { to, reply, error } = outcome;
-  return { reply, error, pending: to !== question, again: () => setAttempt((count) => count + 1) };
+  const { to, reply, error, code } = outcome;
+  return { reply, error, code, pending: to !== question, again: () => setAttempt((count) => count + 1) };
 }
 
 /** For where an earlier question's reply would mislead. @param {string} path @returns {Reply<any>} */

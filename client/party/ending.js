@@ -11,12 +11,12 @@ import { Backdrop, partsOf, viewOf } from "./view.js";
 
 /** The podium, your own prizes and the hand-out list. @param {Props} props */
 export function Ending({ room, state }) {
-  const { party } = viewOf(state);
+  const { party, rehearsal } = viewOf(state);
   const [champion] = party.podium;
   useEffect(() => void (champion && announce(t("party.championNamed", { ...champion }))), [champion?.id]);
   // No rematch at one tap: another party needs another look at its plan and its prizes.
   const reopen = async () => {
-    if (await confirm({ title: t("party.reopen"), text: t("party.reopenAsk") }))
+    if (rehearsal || (await confirm({ title: t("party.reopen"), text: t("party.reopenAsk") })))
       room.send({ type: "reopen" });
   };
   return h(
@@ -30,7 +30,7 @@ export function Ending({ room, state }) {
       "div",
       { class: "panel stack" },
       h(partsOf(room).HandoutButton, { room, state }),
-      state.host && button(t("party.reopen"), reopen),
+      state.host && button(t(rehearsal ? "host.endRehearsal" : "party.reopen"), reopen),
     ),
   );
 }

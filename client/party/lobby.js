@@ -5,7 +5,7 @@ import { show } from "../ui/dialog.js";
 import { playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { names, partsOf, viewOf } from "./view.js";
+import { names, partsOf, promisedTable, viewOf } from "./view.js";
 
 /**
  * @import { Props } from "../room/game.js"
@@ -15,7 +15,8 @@ import { names, partsOf, viewOf } from "./view.js";
 export function GuestLobby({ room, state }) {
   const view = viewOf(state);
   const own = state.you.flatMap((id) => playerOf(view, id) ?? []);
-  const card = own.find((player) => player.card)?.card;
+  const holder = own.find((player) => player.card);
+  const number = holder && promisedTable(view.party, holder);
   const showRules = () => show({ title: t("party.rules"), wide: true }, h(room.game.Rules, { room, state }));
   return h(
     "div",
@@ -25,9 +26,10 @@ export function GuestLobby({ room, state }) {
       "section",
       { class: "lacquer party-ticket stack" },
       h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
-      card
-        ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, card))
-        : own.length > 0 && h("p", null, t("party.dealtLater")),
+      number
+        ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
+        : own.length > 0 &&
+            h("p", null, holder ? t("party.cardAlone", { card: holder.card ?? 0 }) : t("party.dealtLater")),
       h("p", null, t("party.waiting")),
     ),
     h(

@@ -82,6 +82,7 @@ function Seat({ room, state, standing }) {
     h("h2", null, t.parts(key, params)),
     verdict === "outFirst" && h("p", null, t("party.outMore", { round })),
     prizes.length > 0 &&
+      !view.rehearsal &&
       h(
         "div",
         { class: "paper" },

@@ -18,7 +18,7 @@ import { Backdrop, partsOf, roundName, viewOf } from "./view.js";
 export default function Screen(props) {
   const { room, state } = props;
   useWakeLock(true); // nobody touches a projector's laptop
-  const { phase, party, table, paused, locked } = viewOf(state);
+  const { phase, party, table, paused, locked, rehearsal } = viewOf(state);
   const scene =
     phase !== "playing" ? phase : party.final ? "final" : party.next_at === null ? "round" : "break";
   const joinable = scene === "round" && party.round === 1 && !locked;
@@ -27,6 +27,7 @@ export default function Screen(props) {
     { class: "party-screen", "data-scene": scene },
     h("h1", { class: "visually-hidden" }, t("screen.title")),
     h(Backdrop, { room, bare: phase === "playing" }),
+    rehearsal && h("p", { class: "party-rehearsal" }, t("room.rehearsal")),
     phase === "playing" &&
       party.round > 0 &&
       h(

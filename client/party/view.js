@@ -1,5 +1,5 @@
 /**
- * @import { Bowl, MooncakeSettings, Summary, TableProgress, View } from "../protocol.js"
+ * @import { Bowl, MooncakeSettings, Player, Summary, TableProgress, View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
  */
 import { h } from "../ui/preact.js";
@@ -22,6 +22,9 @@ export const tablesOf = (state, round = viewOf(state).party.round) =>
 
 /** Whether one of this device's seats is at a table in play. @param {State} state */
 export const isPlaying = (state) => state.standings.some(({ status }) => status === "playing");
+
+/** In the lobby, the table on a guest's card, if it would be dealt as things stand. @param {Summary} party @param {Player} player */
+export const promisedTable = (party, { card }) => (card && !party.unkept_cards.includes(card) ? card : null);
 
 /** @param {Summary} party */
 export const roundName = (party) =>

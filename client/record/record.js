@@ -1,7 +1,7 @@
 import { download } from "../net/api.js";
 import { useFreshReply } from "../net/reply.js";
 import { keptSeal } from "../net/seals.js";
-import { finishedGames } from "../room/game.js";
+import { gamesOnShow } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
@@ -26,7 +26,7 @@ const date = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle:
 export function Record({ room: { code }, state: { room: view } }) {
   const playing = view.phase === "playing";
   const sealed = playing ? view.games : view.games + 1;
-  const options = [sealed, ...finishedGames(view)];
+  const options = [sealed, ...gamesOnShow(view)];
   const [chosen, setGame] = useState(view.phase === "finished" ? view.games : sealed);
   const game = options.includes(chosen) ? chosen : sealed;
   /** @type {Kept} */
@@ -78,6 +78,7 @@ function Finished({ record, kept, path, filename }) {
   // The room redraws this on every event, and a long history need not follow.
   const history = useMemo(() => h(History, { lines }), [lines]);
   return [
+    record.rehearsal && h("p", { class: "callout" }, t("room.rehearsal")),
     h(
       "div",
       { class: "record-summary row" },

@@ -44,6 +44,7 @@ export function Banners({ room, state, onSit }) {
     h(
       "div",
       { class: "banners", "aria-live": "polite" },
+      view.rehearsal && banner(t("room.rehearsal")),
       view.paused &&
         banner(
           t("room.paused"),

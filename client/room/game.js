@@ -12,6 +12,12 @@ export const finishedGames = (view) =>
     .slice(Number(view.phase === "playing"))
     .filter((game) => !view.void.includes(game));
 
+/** The same, after a rehearsal whose result is still on the screens. @param {View} view */
+export const gamesOnShow = (view) => [
+  ...(view.rehearsal && view.phase === "finished" ? [view.games] : []),
+  ...finishedGames(view),
+];
+
 /** Seated or on the bench. Whoever has left a finished game is only a name in its result. @param {View} view */
 export const membersOf = ({ players, bench }) =>
   [...players, ...bench].filter(({ gone, bot }) => bot || !gone);

@@ -10,6 +10,7 @@ import { t } from "../ui/words.js";
 import { useSitOut } from "./absent.js";
 import { banner, bannerButton } from "./banner.js";
 import { linkName, PersonalLink } from "./personal-link.js";
+import { confirmStart } from "./start.js";
 
 /** @import { Props } from "./game.js" */
 
@@ -49,7 +50,8 @@ export function HostBanner({ room, state }) {
       text: t("room.start_anyway_text"),
       yes: t("room.start"),
     };
-    if (await confirm(question)) room.send({ type: "start", game: view.games + 1, sit_out });
+    if ((await confirm(question)) && (await confirmStart(room)))
+      room.send({ type: "start", game: view.games + 1, sit_out });
   };
   return banner(
     t("room.host_away"),

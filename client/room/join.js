@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { peopleOf } from "./game.js";
+import { ownPlayers, peopleOf } from "./game.js";
 
 /** @import { Props, kindOf } from "./game.js" */
 /** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
@@ -18,7 +18,7 @@ const Claim = lazy(() => import("./dialogs/claim.js").then((m) => m.Claim));
 const Namesake = lazy(() => import("./dialogs/claim.js").then((m) => m.Namesake));
 
 /** The table that a printed card's link asks for. */
-function tableCard() {
+export function tableCard() {
   const card = Number(new URLSearchParams(location.search).get("card"));
   return Number.isInteger(card) && card >= 1 && card <= MAX_TABLES ? card : null;
 }
@@ -129,7 +129,9 @@ export function AddSeat({ room, state }) {
   const onSubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     setName("");
-    const seated = await room.attempt({ type: "sit", name, id: randomHex(), hosted, card: tableCard() });
+    // Those who share a device sit together, even if it has changed tables since its link was opened.
+    const card = (!hosted && ownPlayers(state)[0]?.card) || tableCard();
+    const seated = await room.attempt({ type: "sit", name, id: randomHex(), hosted, card });
     if (!seated) setName((since) => since || name);
   };
   /** @typedef {{currentTarget: HTMLInputElement}} Edit */

@@ -8,6 +8,7 @@ import { AddSeat } from "./join.js";
 import { RoomOptions, Unsaved } from "./options.js";
 import { Roster } from "./roster.js";
 import { SeedHash } from "./seed.js";
+import { confirmStart } from "./start.js";
 
 /** @import { Props } from "./game.js" */
 
@@ -61,6 +62,8 @@ function StartBar({ room, state }) {
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
   const ready = own.every((player) => player.ready);
   const { sit_out, toggle } = useSitOut(state);
+  const start = async () =>
+    (await confirmStart(room)) && room.send({ type: "start", game: games + 1, sit_out });
   const readiness = { ready: guests.filter((player) => player.ready).length, guests: guests.length };
   return h(
     "div",
@@ -68,9 +71,7 @@ function StartBar({ room, state }) {
     state.host
       ? [
           toggle,
-          button(t("room.start"), () => room.send({ type: "start", game: games + 1, sit_out }), {
-            kind: "primary",
-          }),
+          button(t("room.start"), start, { kind: "primary" }),
           guests.length > 0 && h("p", { role: "status" }, t("room.readiness", readiness)),
           full && h("p", { role: "status" }, t("room.add_seats")),
         ]

@@ -1,9 +1,9 @@
 import { button } from "../ui/button.js";
-import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { useSitOut } from "./absent.js";
+import { confirmStart } from "./start.js";
 
 // A Space meant for the last throw must not sweep everybody's result away.
 const RESULT_SHOWN_MS = 2000;
@@ -14,9 +14,7 @@ export function Rematch({ room, state }) {
   const [shownAt] = useState(room.now);
   const { sit_out, toggle } = useSitOut(state);
   const again = async () => {
-    const question = room.game.rematchQuestion?.(settings);
-    if (question && !(await confirm(question))) return;
-    room.send({ type: "start", game: games + 1, sit_out });
+    if (await confirmStart(room)) room.send({ type: "start", game: games + 1, sit_out });
   };
   const may = phase === "finished" && state.may.start;
   useKeys({ " ": may && (() => room.now() - shownAt > RESULT_SHOWN_MS && again()) });

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import throw
-from tests.support.browser import LAPTOP, button, check_a11y, host, join, start
+from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, shows, start
 from tests.support.client import Client, play_game
 
 pytestmark = pytest.mark.slow
@@ -135,3 +135,64 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     await expect(blocks.locator("h3")).to_have_text([f"Table {number}" for number in range(1, 8)])
     await button(page, "Close").click()
     await expect(page.locator(".mc-printout")).to_have_count(0)
+
+
+async def test_a_pasted_list_outlasts_done_and_a_reload_and_follows_its_throws(server, new_page):
+    page = await new_page(allow=("/api/mooncake/plan",))
+    await host(page, server.url, "Mei", "mooncake", 2)
+    await choose(page, "Enter real prizes")
+    await page.get_by_label("Paste from a spreadsheet").fill("状元\tFan\t1\n三红\tTea\t2\n四进\tSoap\t3")
+    await choose(page, "Done")
+    await page.reload()
+    await expect(page.locator(".mc-preview")).to_contain_text("Soap")
+    await page.get_by_label("Time limit").scroll_into_view_if_needed()
+    await page.locator(".lobby-go .primary").click()
+    await shows(page, "Use it or discard it first")
+    await expect(button(page, "Use these prizes")).to_be_in_viewport()
+
+    await choose(page, "Use these prizes")
+    third = page.get_by_role("textbox", name="Third Prize, item 1", exact=True)
+    await third.fill("Fine soap")
+    await page.get_by_label("Xiamen").check()
+    await expect(third).to_have_value("Tea")
+    await shows(page, "Tea: won by Three 4s")
+
+    await page.get_by_label("Third Prize, item 1: how many").fill("2000")
+    await page.locator(".lobby-go .primary").click()
+    await shows(page.get_by_role("dialog"), "at most 1,000 prizes")
+    await page.reload()
+    await expect(page.locator(".mc-summary")).to_contain_text("2000")
+    await choose(page, "Undo my changes")
+    await expect(page.locator(".mc-summary li").nth(3)).to_contain_text("Fine soap")
+    await start(page)
+
+
+async def test_hosts_see_each_others_ticks_and_are_asked_before_a_restock(server, new_page):
+    first, second = await new_page(), await new_page()
+    prizes = [{"tier": 1, "name": "Fan", "count": 1}]
+    code, token = await host(first, server.url, "Mei", "mooncake", 1, prizes=prizes)
+    await join(second, server.url, code, None, token)
+    await start(first)
+    await throw(server, first, "444421")
+    for page in (first, second):
+        await choose(page, "Hand-out list")
+    await first.get_by_label("Collected: Mei").check()
+    await expect(second.get_by_label("Collected: Mei")).to_be_checked()
+    await second.get_by_label("Collected: Mei").uncheck()
+    await expect(first.get_by_label("Collected: Mei")).not_to_be_checked()
+
+    await choose(first, "Close", "Back to the lobby")
+    await first.locator(".lobby-go .primary").click()
+    await choose(first, "Restock and play")
+    await expect(first.locator(".mc-throw")).to_be_visible()
+
+
+async def test_a_partys_plan_outlasts_a_reload_and_says_when_a_list_is_too_long(server, new_page):
+    page = await new_page(allow=("/api/mooncake/plan",))
+    prizes = [{"tier": 6, "name": f"Item {number}", "count": 1} for number in range(51)]
+    await host(page, server.url, None, "mooncake", 1000, table_size=5, prizes=prizes)
+    await page.get_by_label("Guests you expect").fill("1000")
+    await shows(page, "at most 50 kinds of prize")
+    await page.get_by_label("Guests you expect").fill("20")
+    await page.reload()
+    await expect(page.locator(".party-rounds li").first).to_contain_text("4 tables of 5")

@@ -22,6 +22,15 @@ def test_a_champion_who_leaves_is_still_the_champion(by):
     assert game.names(game.table().order) == "Ben Ann"
 
 
+def test_the_partys_best_throw_is_not_credited_to_the_bot_of_someone_removed():
+    game = party("Ann Ben Cy", prizes=prizes(1, 1)).start()
+    game.throw("444412")
+    game.throw("444442")
+    game.send(HOST, Remove(game.ids["Ben"]))
+    best = game.welcome("Ann").room.party.best
+    assert (best.name, best.mark.dice) == ("Ann", (4, 4, 4, 4, 1, 2))
+
+
 def test_an_abandoned_game_reveals_its_seed_and_seals_another():
     game = five_dice("Ann", seats=2, fill_bots=True).start()
     sealed = game.room.seed_hash

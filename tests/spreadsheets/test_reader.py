@@ -184,3 +184,10 @@ def test_a_stray_nul_is_refused_by_its_row():
 
 def test_counts_are_not_taken_for_tiers_because_the_first_tier_is_missing():
     assert "Row 1: columns A and C could both be the tier" in refusal(text(PRIZES)[1:])
+
+
+@pytest.mark.parametrize(("rules", "tiers"), [("philippine", [4, 4, 3, 3]), ("xiamen", [3, 3, 4, 3])])
+def test_a_prize_named_by_its_throw_keeps_that_throw(rules, tiers):
+    sheet = read("Tier,Item,Count\n三紅,Tea,2\n,Fan,1\nSi Chin,Soap,3\n3rd,Pen,4\n", rules)
+    assert [prize.rank for prize in sheet.prizes] == [10, 10, 9, None]
+    assert [prize.tier for prize in sheet.prizes] == tiers

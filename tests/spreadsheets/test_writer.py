@@ -58,3 +58,8 @@ def test_the_handout_lists_what_each_person_won_and_what_is_left():
 def test_a_name_that_looks_like_a_formula_stays_text(name, written):
     _, won, left = rows([Winnings(1, name, 1, [Prize(2, name, 1)], False)], [HandoutItem(2, name, 2, 1, 1)])
     assert won[1] == won[3] == left[3] == written
+
+
+def test_a_rehearsals_list_says_so_first():
+    data = handout_csv(Handout("ABCD", 1, 1, [], [], rehearsal=True))
+    assert data.decode("utf-8-sig").splitlines()[0] == "Rehearsal: no prize is really won."

@@ -25,3 +25,30 @@ async def throw(server, page, *throws):
         server.dice.script(dice)
         await ready.click()
         await page.wait_for_function("(caption) => !caption.isConnected", arg=caption)
+
+
+async def seat_hosted(phone, *names, card=None):
+    """Seat people with no device, from a host's socket."""
+    for name in names:
+        await phone.send("sit", name=name, id=name, card=card, hosted=True)
+    await look_at(phone, None)
+
+
+async def look_at(phone, table):
+    """The view of a table, after all that this socket has sent and been sent."""
+    await phone.send("ping")
+    await phone.expect("pong")
+    await phone.send("watch", table=table)
+    return (await phone.expect("welcome"))["room"]
+
+
+async def throw_at(server, phone, table, *throws):
+    """Make a table's next throws from a host's socket."""
+    for dice in throws:
+        server.dice.script(dice)
+        await phone.send("throw", step=(await look_at(phone, table))["turn"]["step"])
+        await phone.expect("thrown")
+
+
+def id_of(phone, name):
+    return next(player["id"] for player in phone.view["players"] if player["name"] == name)

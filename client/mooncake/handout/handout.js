@@ -6,9 +6,8 @@
  */
 
 import { download } from "../../net/api.js";
-import { useReply } from "../../net/reply.js";
-import { useRefusal } from "../../net/room.js";
-import { finishedGames } from "../../room/game.js";
+import { useRoom } from "../../net/room.js";
+import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Select, Tabs, Toggle } from "../../ui/controls.js";
@@ -18,75 +17,48 @@ import { searchField } from "../../ui/search.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
+import { useHandout } from "./live.js";
 
 const PAGE = 60;
 const SEARCHABLE = 8; // people
-const REFRESH_MS = 10_000; // other hosts may be ticking too
 
-/** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Props} props */
-export function Handout({ room, state }) {
-  const games = finishedGames(state.room);
-  const [game, setGame] = useState(games[0]);
-  const { reply, error, again } = useReply(`rooms/${room.code}/handout?game=${game}`);
-  useEffect(() => {
-    if (!state.host) return;
-    const timer = setInterval(() => document.hidden || again(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  if (!reply && !error) return h("p", { role: "status" }, t("handout.loading"));
+/** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Pick<Props, "room">} props */
+export function Handout({ room }) {
+  const state = useRoom(room);
+  const games = gamesOnShow(state.room);
+  const [picked, pick] = useState(games[0]);
+  if (!games.length) return h("p", { role: "status" }, t("handout.none"));
+  const game = games.includes(picked) ? picked : games[0];
+  const name = (/** @type {number} */ game) => t("record.game", { game });
   return h(
     "div",
     { class: "mc-handout stack" },
-    error && h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), again)),
-    reply && games.length > 1 && h(GamePicker, { list: reply, options: games, onPick: setGame }),
-    reply && h(GameList, { key: reply.game, room, state, list: reply }),
+    games.length > 1 &&
+      h(Select, { label: t("handout.game"), bare: true, value: game, options: games, name, onChange: pick }),
+    h(LiveList, { key: game, room, state, game }),
   );
 }
 
-/** @param {{ list: List, options: number[], onPick(game: number): void }} props */
-function GamePicker({ list, options, onPick }) {
-  const name = (/** @type {number} */ game) => t("record.game", { game });
-  return h(Select, {
-    label: t("handout.game"),
-    bare: true,
-    value: list.game,
-    options,
-    name,
-    onChange: onPick,
-  });
+/** @param {Props & { game: number }} props */
+function LiveList({ room, state, game }) {
+  const { list, tick, error, refresh } = useHandout(room, game);
+  return [
+    error && h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), refresh)),
+    list ? h(GameList, { state, list, tick }) : !error && h("p", { role: "status" }, t("handout.loading")),
+  ];
 }
 
-/** A tick shows at once, and stands until the server's list agrees or the server refuses. @param {Props["room"]} room @param {List} fetched */
-function useTicks(room, fetched) {
-  const [ticks, setTicks] = useState(/** @type {Record<number, boolean>} */ ({}));
-  useRefusal(room, ({ code }) => code !== "unavailable" && code !== "stale" && setTicks({}));
-  useEffect(() => {
-    const unheard = fetched.people.filter(({ player, collected }) => ticks[player] === !collected);
-    setTicks(Object.fromEntries(unheard.map(({ player }) => [player, ticks[player]])));
-  }, [fetched]);
-  const list = useMemo(() => {
-    const people = fetched.people.map((person) => ({
-      ...person,
-      collected: ticks[person.player] ?? person.collected,
-    }));
-    return { ...fetched, people };
-  }, [fetched, ticks]);
-  const tick = (/** @type {Winnings} */ { player, collected }) => {
-    setTicks({ ...ticks, [player]: !collected });
-    room.send({ type: "collect", game: list.game, player, collected: !collected });
-  };
-  return { list, tick };
-}
-
-/** @param {Props & { list: List }} props */
-function GameList({ room, state, list: fetched }) {
-  const { list, tick } = useTicks(room, fetched);
+/** @param {Pick<Props, "state"> & { list: List, tick(person: Winnings): void }} props */
+function GameList({ state, list, tick }) {
   const [arrangement, setArrangement] = useState(/** @type {Arrangement} */ ("byPerson"));
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
   const blocks = useMemo(() => arrange(list, arrangement), [list, arrangement]);
   const found = useMemo(() => find(blocks, search), [blocks, search]);
-  const title = t("handout.title", { code: list.code, game: list.game });
+  const title = t(list.rehearsal ? "handout.rehearsalTitle" : "handout.title", {
+    code: list.code,
+    game: list.game,
+  });
 
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
@@ -131,6 +103,7 @@ function Sums({ list }) {
     h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, sums[name].toLocaleString(language))),
   );
   return [
+    list.rehearsal && h("p", { class: "callout" }, t("room.rehearsal")),
     h("dl", { class: "sums" }, figures),
     !sums.balanced && h("p", { role: "alert" }, t("handout.mismatch")),
   ];

@@ -6,6 +6,7 @@ import { prizeName } from "../names.js";
 import { ofTier, total } from "../prizes.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
+/** @import { ComponentChildren } from "../../ui/preact.js" */
 
 /** How many hold each table card. @param {Player[]} players */
 function holders(players) {
@@ -16,15 +17,23 @@ function holders(players) {
 
 /**
  * The rounds and the split of the prizes, for so many guests. If they are all here, their cards count.
- * @param {{settings: MooncakeSettings, guests: number, here: Player[]}} props
+ * @param {{settings: MooncakeSettings, guests: number, here: Player[], onward?: ComponentChildren}} props
+ *   `onward` follows, unless the party cannot be played so.
  */
-export function Plan({ settings, guests, here }) {
+export function Plan({ settings, guests, here, onward }) {
   const body = { settings, players: guests, cards: guests === here.length ? holders(here) : [] };
-  /** @type {{reply?: Planned, error?: string}} */
-  const { reply: plan, error } = useReply("mooncake/plan", { body });
-  if (error) return h("p", { class: "callout", role: "alert" }, error);
-  if (!plan) return h("div", { class: "party-plan", "aria-busy": true });
+  /** @type {{reply?: Planned, error?: string, code?: string}} */
+  const { reply: plan, error, code } = useReply("mooncake/plan", { body });
+  if (error)
+    return [h("p", { class: "callout bad", role: "alert" }, error), code !== "bad_settings" && onward];
+  return [
+    plan ? h(Details, { settings, guests, plan }) : h("div", { class: "party-plan", "aria-busy": true }),
+    onward,
+  ];
+}
 
+/** @param {{settings: MooncakeSettings, guests: number, plan: Planned}} props */
+function Details({ settings, guests, plan }) {
   const players = plan.rounds[0].reduce((sum, size) => sum + size);
   const titleOnly = total(ofTier(plan.left_over, 1)) > 0 && !total(ofTier(plan.stocks[0], 1));
   return h(

@@ -1,16 +1,16 @@
 import { MAX_GUESTS, MOONCAKE_MAX_AT_BOWL, MOONCAKE_MAX_HEAT_THROWS } from "../../constants.js";
 import { viewOf } from "../../party/view.js";
-import { button } from "../../ui/button.js";
 import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
-import { h, useState } from "../../ui/preact.js";
+import { h } from "../../ui/preact.js";
+import { useStored } from "../../ui/stored.js";
 import { t } from "../../ui/words.js";
 import { PrizeList } from "../prize-lists.js";
-import { PrizeEditor } from "../setup/prize-editor.js";
-import { Setup } from "../setup/setup.js";
+import { EditableList, Setup } from "../setup/setup.js";
 import { Plan } from "./plan.js";
 
 /**
  * @import { MooncakeSettings, Player } from "../../protocol.js"
+ * @import { Props } from "../../room/game.js"
  * @import { Draft } from "../../net/draft.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
  * @typedef {{settings: MooncakeSettings, change: Draft["change"]}} Editing
@@ -22,26 +22,25 @@ const USUAL_GUESTS = 100;
 /** @param {number} first @param {number} last */
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-/** The bowl's prizes and house rules, with the party's own settings between them. @param {import("../../room/game.js").Props} props */
+/** The bowl's prizes and house rules, with the party's own settings between them. @param {Props} props */
 export function Settings({ room, state }) {
   const { players } = viewOf(state);
   return h(Setup, {
     room,
     state,
     extra: (settings, change) => [
-      settings.playoffs === "banquet" && h(BanquetPrizes, { settings, change }),
+      settings.playoffs === "banquet" && h(BanquetPrizes, { room, settings, change }),
       h("h3", null, t("host.format")),
       h(Format, { settings, change, guests: players.length }),
       h("h3", null, t("host.plan")),
-      h(Forecast, { settings, players }),
+      h(Forecast, { room, settings, players }),
     ],
   });
 }
 
-/** Whose the list is, and the final's own stock. @param {Editing} props */
-function BanquetPrizes({ settings, change }) {
-  const [editing, setEditing] = useState(false);
-  const { final_prizes: prizes, rules, split_prizes: split } = settings;
+/** Whose the list is, and the final's own stock. @param {Editing & Pick<Props, "room">} props */
+function BanquetPrizes({ room, settings, change }) {
+  const { final_prizes: prizes, split_prizes: split } = settings;
   const whose = { eachTable: { split_prizes: false }, wholeParty: { split_prizes: true } };
   return [
     settings.prizes && [
@@ -49,16 +48,12 @@ function BanquetPrizes({ settings, change }) {
       choice("split_prizes", whose, split ? "wholeParty" : "eachTable", change),
     ],
     h("h3", null, t("party.finalPrizes")),
-    editing
-      ? h(PrizeEditor, { prizes, rules, onChange: (prizes) => change({ final_prizes: prizes }) })
-      : h(PrizeList, { prizes, none: t("host.titleOnly") }),
-    h(
-      "div",
-      { class: "row" },
-      button(t(editing ? "setup.done" : "host.edit"), () => setEditing(!editing), {
-        icon: editing ? "check" : "edit",
-      }),
-    ),
+    h(EditableList, {
+      room,
+      list: "final_prizes",
+      label: t("host.edit"),
+      summary: h(PrizeList, { prizes, none: t("host.titleOnly") }),
+    }),
   ];
 }
 
@@ -99,9 +94,9 @@ function Format({ settings, change, guests }) {
   );
 }
 
-/** The plan for those who have joined, or for as many as the host expects. @param {{settings: MooncakeSettings, players: Player[]}} props */
-function Forecast({ settings, players }) {
-  const [expected, setExpected] = useState(Math.min(settings.seats, USUAL_GUESTS));
+/** The plan for those who have joined, or for as many as the host expects. @param {Pick<Props, "room"> & {settings: MooncakeSettings, players: Player[]}} props */
+function Forecast({ room, settings, players }) {
+  const [expected, setExpected] = useStored(`expected.${room.code}`, Math.min(settings.seats, USUAL_GUESTS));
   const guests = Math.max(players.length, Math.min(settings.seats, expected));
   const onInput = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);

@@ -1,6 +1,7 @@
 /**
  * @import { Prize } from "../../protocol.js"
  * @import { Rules } from "../names.js"
+ * @import { UnusedSheet } from "./unused-sheet.js"
  */
 
 import { MOONCAKE_MAX_PRIZE_LINES, MOONCAKE_MAX_PRIZE_NAME, MOONCAKE_MAX_PRIZES } from "../../constants.js";
@@ -10,7 +11,7 @@ import { IconButton } from "../../ui/icon.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
-import { tierName, tierSubtitle } from "../names.js";
+import { prizeName, throwName, tierName, tierSubtitle } from "../names.js";
 import { TIERS, total } from "../prizes.js";
 import { SpreadsheetImport } from "./spreadsheet.js";
 
@@ -21,7 +22,8 @@ let rowsMade = 0;
 const rowOf = (prize) => ({ ...prize, key: rowsMade++, typed: String(prize.count) });
 
 /** @param {Row[]} rows @returns {Prize[]} */
-const prizesOf = (rows) => rows.map(({ tier, name, count }) => ({ tier, name: name.trim(), count }));
+const prizesOf = (rows) =>
+  rows.map(({ tier, name, count, rank }) => ({ tier, name: name.trim(), count, ...(rank && { rank }) }));
 
 /** Chinese keyboards type full-width digits. @param {string} typed */
 function countOf(typed) {
@@ -32,9 +34,9 @@ function countOf(typed) {
 /**
  * Six tiers of named items. `onChange` is called as each field is left, and a field being typed in is
  * never overwritten by new `prizes`.
- * @param {{ prizes: Prize[], rules: Rules, onChange(prizes: Prize[]): void }} props
+ * @param {{ prizes: Prize[], rules: Rules, unused: UnusedSheet, onChange(prizes: Prize[]): void }} props
  */
-export function PrizeEditor({ prizes, rules, onChange }) {
+export function PrizeEditor({ prizes, rules, unused, onChange }) {
   const [rows, setRows] = useState(() => prizes.map(rowOf));
   const [replaced, setReplaced] = useState(/** @type {Row[] | null} */ (null));
   const typing = useRef(false);
@@ -72,6 +74,11 @@ export function PrizeEditor({ prizes, rules, onChange }) {
     const detail = items.length
       ? tier === 1 && items.length > 1 && t("setup.bundle")
       : t(tier === 1 ? "setup.titleOnly" : "setup.emptyTier");
+    const named = items.filter((row) => row.rank);
+    const follows = named.length > 0 && {
+      items: named.map(prizeName).join(", "),
+      throw: throwName({ rank: named[0].rank ?? 0, golden: false }),
+    };
     return h(
       "div",
       { class: "mc-tier", role: "group", "aria-label": tierName(tier) },
@@ -104,6 +111,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
         }),
       ),
       detail && h("p", { class: "muted" }, detail),
+      follows && h("p", { class: "muted" }, t.parts("setup.followsThrow", follows)),
     );
   });
   const undo = () => {
@@ -113,7 +121,7 @@ export function PrizeEditor({ prizes, rules, onChange }) {
   return h(
     "div",
     { class: "mc-editor stack" },
-    h(SpreadsheetImport, { rules, onUse }),
+    h(SpreadsheetImport, { rules, unused, onUse }),
     replaced && button(t("setup.undo"), undo, { icon: "back" }),
     h("div", { ref: list, tabIndex: -1 }, tiers),
     h("b", { class: "total" }, t("setup.total", { count: total(rows) })),

@@ -1,8 +1,9 @@
 /**
- * @import { MooncakeSettings, Plan } from "../../protocol.js"
+ * @import { MooncakeSettings, Plan, Prize } from "../../protocol.js"
  * @import { Props } from "../../room/game.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
  * @import { Draft } from "../../net/draft.js"
+ * @import { ListName } from "./unused-sheet.js"
  */
 
 import { useReply } from "../../net/reply.js";
@@ -11,12 +12,13 @@ import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { lazy } from "../../ui/lazy.js";
-import { h, useState } from "../../ui/preact.js";
+import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { PrizeSummary } from "./summary.js";
+import { isBlank, pointOutUnused, useUnusedSheet } from "./unused-sheet.js";
 
 const PrizeEditor = lazy(() => import("./prize-editor.js").then((module) => module.PrizeEditor));
 
@@ -40,7 +42,7 @@ export function Setup({ room, state, extra }) {
     { class: "mc-setup stack" },
     h(HandoutButton, { room, state }),
     h("h3", null, t(settings.prizes ? "setup.real" : "setup.prizes")),
-    h(Prizes, { settings, change: host ? change : null }),
+    h(Prizes, { room, host }),
     h(Unsaved, { room }),
     host &&
       settings.prizes &&
@@ -59,37 +61,49 @@ export function Setup({ room, state, extra }) {
   );
 }
 
-/** @param {{ settings: MooncakeSettings, change: Draft["change"] | null }} props */
-function Prizes({ settings: { prizes, rules }, change }) {
-  // Null until first opened. After that the editor is only hidden, so a pasted sheet outlasts "Done".
-  const [editing, setEditing] = useState(/** @type {boolean | null} */ (null));
+/** @param {Pick<Props, "room"> & { host: boolean }} props */
+function Prizes({ room, host }) {
+  const { prizes } = /** @type {MooncakeSettings} */ (room.draft.settings);
   const summary = [
     !prizes && h("p", { class: "muted" }, t("setup.forFun")),
     h(PrizeSummary, { prizes: prizes ?? CAKES }),
   ];
-  if (!change) return summary;
+  if (!host) return summary;
 
   const forFun = async () => {
-    if (!(await confirm({ title: t("setup.backToFun"), text: t("setup.dropAsk"), danger: true }))) return;
-    setEditing(false);
-    change({ prizes: null });
+    if (await confirm({ title: t("setup.backToFun"), text: t("setup.dropAsk"), danger: true }))
+      room.draft.change({ prizes: null });
   };
+  const label = t(prizes ? "setup.edit" : "setup.enter");
+  const more = prizes && button(t("setup.backToFun"), forFun);
+  return h(EditableList, { room, list: "prizes", label, summary, more });
+}
+
+/**
+ * A list's summary, or its editor. `more` stands beside the button that opens the editor.
+ * @param {Pick<Props, "room"> & { list: ListName, label: string, summary: ComponentChildren, more?: ComponentChildren }} props
+ */
+export function EditableList({ room, list, label, summary, more }) {
+  const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
+  const unused = useUnusedSheet(room.code, list);
+  const [opened, setOpened] = useState(false);
+  const waiting = !isBlank(unused.source);
+  useEffect(() => void (waiting && setOpened(true)), [waiting]);
+  const editing = opened || waiting;
+  const toggle = () => pointOutUnused(room.code, list) || setOpened(!editing);
+  const onChange = (/** @type {Prize[]} */ prizes) => room.draft.change({ [list]: prizes });
   return [
-    editing !== null &&
-      h(
-        "div",
-        { hidden: !editing },
-        h(PrizeEditor, { prizes: prizes ?? CAKES, rules, onChange: (prizes) => change({ prizes }) }),
-      ),
-    !editing && summary,
+    editing
+      ? h(PrizeEditor, { prizes: settings[list] ?? CAKES, rules: settings.rules, unused, onChange })
+      : summary,
     h(
       "div",
       { class: "row" },
-      button(t(editing ? "setup.done" : prizes ? "setup.edit" : "setup.enter"), () => setEditing(!editing), {
+      button(editing ? t("setup.done") : label, toggle, {
         icon: editing ? "check" : "edit",
-        "aria-expanded": !!editing,
+        "aria-expanded": editing,
       }),
-      prizes && button(t("setup.backToFun"), forFun),
+      !editing && more,
     ),
   ];
 }

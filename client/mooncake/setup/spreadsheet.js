@@ -1,6 +1,7 @@
 /**
  * @import { Prize, PrizeSheet, SheetWarning } from "../../protocol.js"
  * @import { Rules } from "../names.js"
+ * @import { Source, UnusedSheet } from "./unused-sheet.js"
  */
 
 import { api, download } from "../../net/api.js";
@@ -9,8 +10,22 @@ import { h, useEffect, useRef, useState } from "../../ui/preact.js";
 import { hasText, language, t } from "../../ui/words.js";
 import { total } from "../prizes.js";
 import { PrizeSummary } from "./summary.js";
+import { isBlank } from "./unused-sheet.js";
 
 const TYPING_MS = 400;
+const MOST_BYTES_READ = 1_100_000; // more than the server takes, so a file that is cut short is refused
+
+/** In a form that can be stored. @param {File} file @returns {Promise<Source>} */
+async function sourceOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+/** @param {Source} source */
+const blobOf = (source) =>
+  new Blob([
+    typeof source === "string" ? source : Uint8Array.from(atob(source.base64), (byte) => byte.charCodeAt(0)),
+  ]);
 
 /**
  * A warning of the reader, or its reason to refuse, after where in the file it is. Null for any other refusal.
@@ -30,46 +45,50 @@ function explain({ code, reason, params, message }) {
   return describe(code === "too_large" ? (reason ?? "file_too_large") : reason, params) ?? message;
 }
 
-/** Pasted cells or a file, previewed before it replaces anything. @param {{ rules: Rules, onUse(prizes: Prize[]): void }} props */
-export function SpreadsheetImport({ rules, onUse }) {
-  const [source, setSource] = useState(/** @type {string | File} */ (""));
-  const [{ sheet, error }, setRead] = useState(/** @type {{ sheet?: PrizeSheet, error?: string }} */ ({}));
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-
-  // The rules decide which tier a traditional name means, so a change of rules reads the sheet again.
+/** What the server makes of a source. The rules decide which tier a traditional name means. @param {Source} source @param {Rules} rules */
+function useSheet(source, rules) {
+  const [read, setRead] = useState(/** @type {{ sheet?: PrizeSheet, error?: string }} */ ({}));
   useEffect(() => {
     setRead({});
-    if (typeof source === "string" && !source.trim()) return;
+    if (isBlank(source)) return;
     const reading = new AbortController();
-    const read = () =>
-      api(`prizes/parse?rules=${rules}`, {
-        body: new Blob([source]),
-        signal: reading.signal,
-      }).then(
+    const send = () =>
+      api(`prizes/parse?rules=${rules}`, { body: blobOf(source), signal: reading.signal }).then(
         (sheet) => reading.signal.aborted || setRead({ sheet }),
         (error) => reading.signal.aborted || setRead({ error: explain(error) }),
       );
-    const timer = setTimeout(read, typeof source === "string" ? TYPING_MS : 0);
+    const timer = setTimeout(send, typeof source === "string" ? TYPING_MS : 0);
     return () => {
       clearTimeout(timer);
       reading.abort();
     };
   }, [source, rules]);
+  return read;
+}
 
-  const pick = (/** @type {Event} */ event) => {
+/**
+ * Pasted cells or a file, previewed before it replaces anything.
+ * @param {{ rules: Rules, unused: UnusedSheet, onUse(prizes: Prize[]): void }} props
+ */
+export function SpreadsheetImport({ rules, unused: { id, source, setSource }, onUse }) {
+  const { sheet, error } = useSheet(source, rules);
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  const pick = async (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    setSource(input.files?.[0] ?? source);
+    const [file] = input.files ?? [];
+    if (file) setSource(await sourceOf(file));
     input.value = ""; // so that the same file can be picked again, once corrected
   };
   const template = () => download(`prizes/template.csv?language=${language}`);
   const use = (/** @type {Prize[]} */ prizes) => {
-    setSource("");
+    setSource(null);
     onUse(prizes);
   };
 
   return h(
     "div",
-    { class: "mc-sheet stack" },
+    { id, class: "mc-sheet stack", tabIndex: -1 },
     h(
       "label",
       { class: "stack" },
@@ -90,6 +109,7 @@ export function SpreadsheetImport({ rules, onUse }) {
       h("input", { ref: picker, type: "file", hidden: true, accept: ".xlsx,.csv,.tsv,.txt", onChange: pick }),
       button(t("setup.upload"), () => picker.current?.click(), { icon: "upload" }),
       button(t("setup.template"), template, { icon: "download" }),
+      !isBlank(source) && button(t("setup.discard"), () => setSource(null), { icon: "trash" }),
     ),
     h("p", { class: "muted" }, typeof source === "string" ? t("setup.formats") : source.name),
     error && h("p", { class: "mc-note callout bad", role: "alert" }, error),

@@ -1,3 +1,4 @@
+import { abandon } from "../../room/abandon.js";
 import { mayAt } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
@@ -45,7 +46,7 @@ export function Console(props) {
 
 /** @param {ConsoleProps} props */
 function Controls({ room, state, due, visit }) {
-  const { party, paused, table } = viewOf(state);
+  const { party, paused, table, rehearsal, games } = viewOf(state);
   const [inviting, setInviting] = useState(false);
   const resting = party.next_at !== null;
   const callAll = async () => {
@@ -77,6 +78,9 @@ function Controls({ room, state, due, visit }) {
       h(LockButton, { room, state }),
       button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),
       home && button(t(party.final ? "host.toFinal" : "party.myTable"), () => visit(null), { icon: "next" }),
+      rehearsal
+        ? button(t("host.endRehearsal"), () => room.send({ type: "abandon", game: games }), { icon: "close" })
+        : button(t("menu.abandon"), () => abandon(room), { icon: "close" }),
     ),
     inviting &&
       h(

@@ -10,7 +10,7 @@ import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
-import { tablesOf, viewOf } from "../view.js";
+import { promisedTable, tablesOf, viewOf } from "../view.js";
 
 /**
  * @import { Player, TableProgress } from "../../protocol.js"
@@ -62,7 +62,8 @@ export function GuestList({ room, state, page }) {
 
 /** @param {Props["state"]} state @param {Player} player @param {TableProgress} [table] */
 function statusOf(state, player, table) {
-  const number = table?.number ?? player.card;
+  const number = table?.number ?? promisedTable(viewOf(state).party, player);
+  const asked = player.card && t("host.askedFor", { number: player.card });
   const fate = table?.through.some(({ id }) => id === player.id)
     ? t("host.isThrough")
     : t("host.isOut", { ...table });
@@ -70,7 +71,7 @@ function statusOf(state, player, table) {
     player.host && t("host.isHost"),
     player.hosted && t("host.noDevice"),
     sharingTag(state, player.id),
-    player.benched ? t("host.isWatching") : number && t("party.table", { number }),
+    player.benched ? t("host.isWatching") : number ? t("party.table", { number }) : asked,
     table?.stage === "over" && fate,
   ];
   return details.filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { SeedHash } from "../../room/seed.js";
+import { confirmStart } from "../../room/start.js";
 import { button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
@@ -32,6 +33,7 @@ export function HostLobby(props) {
           Panel,
           { title: t("host.guests") },
           h(AddSeat, props),
+          h(UnkeptCards, { state }),
           h(GuestList, { ...props, page: 10 }),
           h(LockButton, props),
           h(SeedHash, { state }),
@@ -43,17 +45,26 @@ export function HostLobby(props) {
   );
 }
 
+/** @param {Pick<Props, "state">} props */
+function UnkeptCards({ state }) {
+  const cards = viewOf(state).party.unkept_cards;
+  const params = { count: cards.length, cards: cards.join(", ") };
+  return cards.length > 0 && h("p", { class: "callout" }, t("host.unkeptCards", params));
+}
+
 /** @param {Props} props */
 function StartBar({ room, state }) {
   const { players, settings, games } = viewOf(state);
   const [asking, setAsking] = useState(false);
   const enough = players.length >= (settings.fill_bots ? 1 : 2);
   const guests = t("host.guestCount", { count: players.length });
+  const start = () => room.send({ type: "start", game: games + 1 });
+  const onward = button(t("host.startNow"), start, { kind: "primary" });
   return h(
     "div",
     { class: "party-start row" },
     button(t("host.rehearse"), () => rehearse(room)),
-    button(t(enough ? "host.start" : "host.needGuests"), () => setAsking(true), {
+    button(t(enough ? "host.start" : "host.needGuests"), async () => setAsking(await confirmStart(room)), {
       kind: "primary",
       disabled: !enough,
     }),
@@ -65,10 +76,8 @@ function StartBar({ room, state }) {
         h(
           "div",
           { class: "stack" },
-          h(partsOf(room).Plan, { settings, guests: players.length, here: players }),
-          button(t("host.startNow"), () => room.send({ type: "start", game: games + 1 }), {
-            kind: "primary",
-          }),
+          h(UnkeptCards, { state }),
+          h(partsOf(room).Plan, { settings, guests: players.length, here: players, onward }),
         ),
       ),
   );

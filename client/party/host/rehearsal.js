@@ -1,3 +1,4 @@
+import { confirmStart } from "../../room/start.js";
 import { ask, Dialog } from "../../ui/dialog.js";
 import { submitting } from "../../ui/form.js";
 import { h } from "../../ui/preact.js";
@@ -8,6 +9,7 @@ const USUAL_TABLES = 6;
 
 /** Ask how many bots, and start with them. @param {import("../../net/room.js").Room} room */
 export async function rehearse(room) {
+  if (!(await confirmStart(room, true))) return;
   const { settings, players, games } = viewOf(room.state);
   const most = settings.seats - players.length;
   const usual = Math.min(most, USUAL_TABLES * (settings.table_size ?? 1));
@@ -35,5 +37,5 @@ export async function rehearse(room) {
       ),
     );
   });
-  if (bots !== null) room.send({ type: "start", game: games + 1, bots });
+  if (bots !== null) room.send({ type: "start", game: games + 1, bots, rehearsal: true });
 }

@@ -1,5 +1,7 @@
 """Rows to prizes. Each row becomes a prize, a warning that it was skipped, or the cause of a refusal."""
 
+from typing import Literal
+
 from dicehall.rules.mooncake import RuleSet
 from dicehall.spreadsheets import vocabulary
 from dicehall.spreadsheets.columns import Layout
@@ -34,6 +36,7 @@ class _RowReader:
         self.prizes: list[Prize] = []
         self.warnings: list[ReadWarning] = []
         self.tier: int | None = None  # the last one written, which holds for the rows below it
+        self.rank: Literal[9, 10] | None = None  # the throw that it was named by
         self.unknown_tier: Row | None = None  # a row skipped since then, with text in the tiers' column
         self.last_row = 0  # of a tier or a prize
         self.row_of_item: dict[tuple[int, str], int] = {}
@@ -52,6 +55,7 @@ class _RowReader:
         self.check(row, tier, item, count)
         if tier:
             self.tier, self.unknown_tier = self.read_tier(row, tier), None
+            self.rank = vocabulary.rank_named(tier)
         elif self.unknown_tier:
             raise ReadError("bad_tier", row=self.unknown_tier.number, text=self.unknown_tier)
         if self.tier is None:
@@ -144,4 +148,4 @@ class _RowReader:
             self.warn("hidden_row", row, text=name or row)
         if (first := self.row_of_item.setdefault((tier, name), row.number)) != row.number:
             self.warn("repeated_item", row, text=name or row, other=first)
-        self.prizes.append(Prize(tier=tier, name=name, count=count))
+        self.prizes.append(Prize(tier=tier, name=name, count=count, rank=self.rank))

@@ -116,14 +116,25 @@ def tiers_named(text: str, rules: RuleSet) -> set[int]:
     plain = _normalise(text)
     if plain in _translated_tiers():
         return {_translated_tiers()[plain]}
+    tiers = {_tier_of(word, rules) for word in _tier_words(plain)}
+    return tiers if tiers <= {1, 2, 3, 4, 5, 6} else set()
+
+
+def rank_named(text: str) -> Literal[9, 10] | None:
+    """The throw that a cell names, if it is one of the two whose tier depends on the rule set."""
+    kinds = {word.lastgroup for word in _tier_words(_normalise(text))}
+    return 9 if "rank9" in kinds else 10 if "rank10" in kinds else None
+
+
+def _tier_words(plain: str) -> list[re.Match[str]]:
+    """The words of a cell that name a tier, or none if it says anything else."""
     plain = re.sub(r"(?<=.)[-–—_]", " ", plain)
     if _TIER_WORD.sub("", plain):
         plain = re.sub(r"\(.*\)$", "", plain)  # an aside, as in "2nd (a straight)"
     words = [word for word in _TIER_WORD.finditer(plain) if word.lastgroup]
     if _TIER_WORD.sub("", plain) or sum(word.lastgroup == "digits" for word in words) > 1:
-        return set()
-    tiers = {_tier_of(word, rules) for word in words}
-    return tiers if tiers <= {1, 2, 3, 4, 5, 6} else set()
+        return []
+    return words
 
 
 def _tier_of(word: re.Match[str], rules: RuleSet) -> int:

@@ -29,6 +29,8 @@ def handout_csv(handout: Handout, language: str = "en") -> bytes:
 
 
 def _handout_rows(handout: Handout, language: str) -> Iterator[Sequence[str | int]]:
+    if handout.rehearsal:
+        yield [translate("room.rehearsal", language)]
     yield _header(language, "table", "person", "tier", "item", "count", "collected")
     for person in handout.people:
         collected = translate("csv.yes" if person.collected else "csv.no", language)

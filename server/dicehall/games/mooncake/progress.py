@@ -38,13 +38,29 @@ def remember_feat(room: Room, event: Led) -> None:
 
 
 def best_feat(room: Room) -> Feat | None:
+    """A bot gets no credit for the throw of someone whose seat it inherited, so the next best stands."""
     feats = _feats(room)
-    return _renamed(room, feats.best) if feats else None
+    if feats is None:
+        return None
+    if not _inherited(room, feats.best.mark.player):
+        return _renamed(room, feats.best)
+    others = (
+        Feat(feats.best.id, "", bowl.round, bowl.number, mark, None)
+        for bowl in bowls_of(room).values()
+        for mark in (*bowl.best.values(), *bowl.showdown.values())
+        if mark.rank and not _inherited(room, mark.player)
+    )
+    best = max(others, key=lambda feat: feat.mark.strength, default=None)
+    return best and _renamed(room, best)
 
 
 def overview(room: Room) -> Overview:
     tables, feats = [_progress(room, bowl) for bowl in bowls_of(room).values()], _feats(room)
     return Overview(tables, [_renamed(room, feat) for feat in feats.latest] if feats else [])
+
+
+def _inherited(room: Room, player: int) -> bool:
+    return room.players[player].gone and room.players[player].bot is not None
 
 
 def _feats(room: Room) -> Feats | None:

@@ -58,9 +58,8 @@ async def handout_json(request: Request) -> Response:
 
 async def handout_csv(request: Request) -> Response:
     language, found = http.read_query(request, _Query).language, await _handout(request)
-    return http.download(
-        spreadsheets.handout_csv(found, language), _CSV, f"prizes-{found.code}-{found.game}.csv"
-    )
+    name = f"{'rehearsal' if found.rehearsal else 'prizes'}-{found.code}-{found.game}.csv"
+    return http.download(spreadsheets.handout_csv(found, language), _CSV, name)
 
 
 async def _handout(request: Request) -> Handout:

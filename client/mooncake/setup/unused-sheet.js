@@ -1,0 +1,34 @@
+// A pasted or uploaded list stays in this browser, and in sight, until it is used or discarded.
+
+import { load } from "../../ui/storage.js";
+import { useStored } from "../../ui/stored.js";
+import { toast } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
+
+/** @typedef {"prizes" | "final_prizes"} ListName */
+/** @typedef {string | { name: string, base64: string }} Source Pasted text, or a file. */
+/** @typedef {{ id: string, source: Source, setSource(source: Source | null): void }} UnusedSheet */
+
+/** Its key in storage, and its element's id. @param {string} code @param {ListName} list */
+const idOf = (code, list) => `sheet.${code}.${list}`;
+
+/** @param {Source} source */
+export const isBlank = (source) => typeof source === "string" && !source.trim();
+
+/** @param {string} code @param {ListName} list @returns {UnusedSheet} */
+export function useUnusedSheet(code, list) {
+  const id = idOf(code, list);
+  const [source, setSource] = useStored(id, /** @type {Source} */ (""));
+  return { id, source, setSource };
+}
+
+/** Take the host to the list's unused sheet. Returns whether there is one. @param {string} code @param {ListName} list */
+export function pointOutUnused(code, list) {
+  const id = idOf(code, list);
+  if (isBlank(load(id, ""))) return false;
+  const sheet = document.getElementById(id);
+  sheet?.focus({ preventScroll: true });
+  sheet?.scrollIntoView();
+  toast(t("setup.unused"));
+  return true;
+}

@@ -1,0 +1,100 @@
+"""What a party's screens say of prizes and results, when people leave and when it is only a rehearsal."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.bowl import id_of, seat_hosted, throw, throw_at
+from tests.support.browser import PROJECTOR, button, choose, host, join, shows, sit
+from tests.support.client import Client, create_room
+
+pytestmark = pytest.mark.slow
+
+NO_HURRY = {"turn_seconds": 0, "fill_bots": False}
+FAN = [{"tier": 1, "name": "Fan", "count": 1}]
+NOTHING = "112356"
+
+
+async def test_a_removed_leader_forfeits_and_a_champion_who_leaves_stays_champion(server, new_page):
+    prizes = [*FAN, {"tier": 2, "name": "Tea", "count": 1}, {"tier": 6, "name": "Pen", "count": 1}]
+    code, token = await create_room(server.url, "mooncake", 9, table_size=4, prizes=prizes, **NO_HURRY)
+    mei, screen = await new_page(), await new_page(PROJECTOR)
+    await screen.goto(f"{server.url}/r/{code}/screen")
+    await join(mei, server.url, code, "Mei")
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ana", "Ben")
+        mei_id = id_of(phone, "Mei")
+        await phone.send("start")
+        await throw(server, mei, "444412")
+        await throw_at(server, phone, 1, "412235", "444442")
+        await phone.send("remove", player=id_of(phone, "Ben"))
+        for page in (mei, screen):
+            await shows(page, "and forfeits. The Grand Prize passes to Mei")
+
+        await phone.send("call")
+        await throw(server, mei, "123456")
+        for page in (mei, screen):
+            await expect(page.locator(".mc-leader .who")).to_have_text("Grand PrizeMei")
+            await expect(page.locator(".mc-leader .mark")).to_contain_text("Four 4s")
+            await shows(page.locator(".mc-leader .rest"), "Mei")
+        await throw_at(server, phone, 1, NOTHING)
+        await shows(screen, "Mei won the party")
+
+        await choose(mei, "Hand-out list")
+        await phone.send("rename", player=mei_id, name="Mei Lin")
+        await expect(mei.locator(".mc-handout")).to_contain_text("Mei Lin")
+        await phone.send("remove", player=mei_id)
+        await expect(mei.locator(".party-podium")).to_have_count(0)
+    await screen.reload()
+    await shows(screen, "Mei Lin won the party")
+    await join(screen, server.url, code, None)
+    await choose(screen, "Just watch", "Room menu", "Dice record")
+    await shows(screen, "and forfeits")
+
+
+async def test_a_finalist_still_sees_what_they_won(server, new_page):
+    settings = {"table_size": 3, "prizes": FAN, "break_seconds": 0}
+    code, token = await create_room(server.url, "mooncake", 9, **settings, **NO_HURRY)
+    mei = await new_page()
+    await mei.goto(f"{server.url}/r/{code}?card=1")
+    await sit(mei, "Mei")
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ana", card=1)
+        await seat_hosted(phone, "Ben", "Cy", card=2)
+        await phone.send("start")
+        await throw(server, mei, "444412")
+        await throw_at(server, phone, 2, "444412")
+        await expect(mei.locator(".party-strip")).to_contain_text("The final")
+        await shows(mei.locator(".mc-winnings"), "\u00d71")
+        await choose(mei, "Prizes")
+        await shows(mei, "Won by Mei at other tables")
+
+
+async def test_a_rehearsal_is_marked_everywhere_and_leaves_nothing(server, new_page):
+    console, mei, screen = await new_page(), await new_page(), await new_page(PROJECTOR)
+    code, _ = await host(console, server.url, None, "mooncake", 9, table_size=4, prizes=FAN, **NO_HURRY)
+    await screen.goto(f"{server.url}/r/{code}/screen")
+    await join(mei, server.url, code, "Mei")
+
+    async def rehearse():
+        await choose(console, "Rehearse")
+        await console.get_by_role("spinbutton", name="Bots").fill("1")
+        await console.keyboard.press("Enter")
+        for page in (console, mei, screen):
+            await shows(page, "Rehearsal: no prize is really won")
+
+    await rehearse()
+    await shows(console, "End the rehearsal")
+    await choose(console, "End the rehearsal")
+    await shows(mei, "The host will start soon")
+    await rehearse()
+    await throw(server, mei, "444412")
+    await shows(mei, "You won the party")
+    await expect(mei.get_by_text("You keep")).to_have_count(0)
+    await choose(mei, "Room menu", "Dice record")
+    await shows(mei.locator(".record"), "Rehearsal")
+    await choose(mei, "Close", "Hand-out list")
+    await shows(mei.locator(".mc-handout"), "Rehearsal")
+    await choose(console, "End the rehearsal")
+    await shows(mei, "This room has no finished game")
+    await expect(button(console, "Rehearse")).to_be_visible()
+    await expect(button(console, "Hand-out list")).to_have_count(0)
