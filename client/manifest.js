@@ -28,6 +28,7 @@ import * as registry from "./games.js";
  * @property {(settings: any) => boolean} [hasRealPrizes] If so, the host is offered the recovery link.
  * @property {(room: Props["room"], rehearsal: boolean) => Promise<boolean>} [confirmStart] Raises whatever
  *   should be settled before a game or a rematch, and says whether to go ahead.
+ * @property {() => string} [scoreUnit] What a season's scores count, if the game has any.
  * @property {RecordPart} record
  * @property {PartyPart} [party] For a game that can be played at many tables.
  */

@@ -16,6 +16,7 @@ export type ToServer =
   | Start
   | Abandon
   | Reopen
+  | NewSeason
   | Pause
   | Lock
   | Nudge
@@ -60,6 +61,7 @@ export type AnyEvent =
   | Reopened
   | Started
   | Abandoned
+  | SeasonBegan
   | Paused
   | Resumed
   | TurnBegan
@@ -310,6 +312,18 @@ export interface Reopen {
   resent?: boolean;
 }
 /**
+ * Games that finish from now on count towards this season: the view's `season` + 1.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewSeason".
+ */
+export interface NewSeason {
+  type: "new_season";
+  season: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Pause".
  */
@@ -526,7 +540,7 @@ export interface Prize {
   rank?: (9 | 10) | null;
 }
 /**
- * Change the settings that are named, in the lobby, and leave the others as they are.
+ * Change the settings that are named, in the lobby. `keep` alone can be turned on at any time.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Amend".
@@ -701,6 +715,7 @@ export interface View {
   rehearsal: boolean;
   void: number[];
   inheritance: Inheritance | null;
+  season: number;
   board: Board | null;
 }
 /**
@@ -722,6 +737,7 @@ export interface Player {
   gone: boolean;
   name_fixed: boolean;
   acting: boolean;
+  member: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1085,6 +1101,7 @@ export interface Events {
     | Reopened
     | Started
     | Abandoned
+    | SeasonBegan
     | Paused
     | Resumed
     | TurnBegan
@@ -1195,6 +1212,14 @@ export interface Abandoned {
   game: number;
   seed: string;
   at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeasonBegan".
+ */
+export interface SeasonBegan {
+  type: "season_began";
+  season: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2235,4 +2260,66 @@ export interface GameRecord {
   )[];
   rules_version?: number;
   rehearsal?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Placing".
+ */
+export interface Placing {
+  member: number;
+  name: string;
+  bot: boolean;
+  won: boolean;
+  score: number | null;
+  luck: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GameResult".
+ */
+export interface GameResult {
+  game: number;
+  at: number;
+  players: number;
+  placings: Placing[];
+}
+/**
+ * In how many games a person finished ahead of this member, behind them, and level.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HeadToHead".
+ */
+export interface HeadToHead {
+  member: number;
+  ahead: number;
+  behind: number;
+  level: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeasonPlayer".
+ */
+export interface SeasonPlayer {
+  member: number;
+  name: string;
+  games: number;
+  wins: number;
+  mean: number | null;
+  best: number | null;
+  reviewed: number;
+  skill: number | null;
+  luck: number | null;
+  head_to_head: HeadToHead[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Season".
+ */
+export interface Season {
+  season: number;
+  seasons: number;
+  games: number;
+  players: SeasonPlayer[];
+  results: GameResult[];
+  before: number | null;
 }

@@ -1,5 +1,6 @@
 import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
+import { t } from "../ui/words.js";
 import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
 import { outcome, sources } from "./record.js";
@@ -16,5 +17,6 @@ export default {
   Setup: lazy(() => import("./setup.js")),
   Options: lazy(() => import("./options.js")),
   Screen: lazy(() => import("./side-by-side/screen.js")),
+  scoreUnit: () => t("season.points"),
   record: { outcome, sources },
 };

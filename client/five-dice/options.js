@@ -1,4 +1,5 @@
 import { FIVE_DICE_MAX_SEATS, MAX_GUESTS, MAX_IN_SMALL_ROOM } from "../constants.js";
+import { seatsNeeded } from "../room/absent.js";
 import { RoomOptions, upTo } from "../room/options.js";
 import { Choice, Select, Toggle } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
@@ -51,7 +52,7 @@ export default function Options({ room, state }) {
     name: (/** @type {Mode} */ option) => t(`pace.${option}`),
   };
   const choose = (/** @type {Mode} */ chosen) =>
-    change?.(changesFor(chosen, settings, state.room.players.length));
+    change?.(changesFor(chosen, settings, seatsNeeded(state.room)));
   return [
     h(
       "div",

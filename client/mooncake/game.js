@@ -33,6 +33,7 @@ export default {
   leaveWarning: () => t("mooncake.prizes_forfeit"),
   hasRealPrizes,
   confirmStart,
+  scoreUnit: () => t("season.prizes"),
   record: {
     outcome,
     prizes: true,

@@ -39,6 +39,8 @@ function changes(view, event) {
       return { locked: event.locked };
     case "host_away":
       return { host_away: event.away };
+    case "season_began":
+      return { season: event.season };
     case "sealed":
       return { seed_hash: event.seed_hash };
     case "reopened":

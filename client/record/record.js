@@ -38,7 +38,7 @@ export function Record({ room: { code }, state: { room: view } }) {
     { class: "stack record" },
     options.length > 1 &&
       h(Select, { label: t("record.whichGame"), bare: true, value: game, options, name, onChange: setGame }),
-    game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(Fetched, { key: game, code, game, kept }),
+    game === sealed ? h(Sealed, { hash: view.seed_hash, kept }) : h(PastRecord, { key: game, code, game }),
   );
 }
 
@@ -56,8 +56,9 @@ function Sealed({ hash, kept }) {
   );
 }
 
-/** @param {{code: string, game: number, kept: Kept}} props */
-function Fetched({ code, game, kept }) {
+/** @param {{code: string, game: number}} props */
+export function PastRecord({ code, game }) {
+  const kept = keptSeal(code, game) ?? {};
   const path = `rooms/${code}/record?game=${game}`;
   const { reply, error, again } = useFreshReply(path);
   if (error) {

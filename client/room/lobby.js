@@ -1,7 +1,8 @@
+import { SeasonButton } from "../season/button.js";
 import { button } from "../ui/button.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { useSitOut } from "./absent.js";
+import { toPlay, useSitOut } from "./absent.js";
 import { kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
@@ -21,8 +22,8 @@ const panel = (title, ...children) =>
 /** @param {Props} props */
 export function Lobby({ room, state }) {
   const { players, settings, board } = state.room;
-  const people = board?.players ?? players.length; // a guest in a crowd is told only of their own seats
-  const free = settings.seats - people;
+  const people = board?.players ?? toPlay(state.room).length; // a guest in a crowd is told only of their own seats
+  const free = Math.max(0, settings.seats - people);
   return [
     h(
       "div",
@@ -40,7 +41,9 @@ export function Lobby({ room, state }) {
             { class: "free-seats muted" },
             t(!free ? "room.no_free" : settings.fill_bots ? "room.free_for_bots" : "room.free", { free }),
           ),
+          people < players.length && h("p", { class: "muted" }, t("season.absent")),
           h(AddSeat, { room, state }),
+          settings.keep && h(SeasonButton, { room, state }),
         ),
       ),
       panel(
@@ -56,7 +59,8 @@ export function Lobby({ room, state }) {
 
 /** A host starts. A guest says that they are ready, even while they could start in the host's absence. @param {Props} props */
 function StartBar({ room, state }) {
-  const { players, games, settings } = state.room;
+  const { games, settings } = state.room;
+  const players = toPlay(state.room);
   const full = state.host && players.length >= settings.seats && state.may.add_seat;
   const own = ownPlayers(state);
   const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));

@@ -2,6 +2,7 @@ import { button } from "../ui/button.js";
 import { Select, Toggle } from "../ui/controls.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { seatsNeeded } from "./absent.js";
 
 /** @import { Settings } from "../protocol.js" */
 
@@ -35,7 +36,7 @@ export function RoomOptions({
   /** @param {"fill_bots" | "listed"} key */
   const toggle = (key) =>
     h(Toggle, { label: t(`room.${key}`), checked: settings[key], onChange: setter(key) });
-  const enough = seats.filter((count) => count >= Math.max(2, view.players.length));
+  const enough = seats.filter((count) => count >= Math.max(2, seatsNeeded(view)));
   return h(
     "div",
     null,
@@ -47,6 +48,12 @@ export function RoomOptions({
         seconds ? t("room.seconds", { seconds }) : t("ui.off"),
       ),
     toggle("listed"),
+    h(Toggle, {
+      label: t("room.keep"),
+      about: t("room.keep_about"),
+      checked: settings.keep,
+      onChange: setter("keep"),
+    }),
   );
 }
 

@@ -1,8 +1,9 @@
+import { SeasonButton } from "../season/button.js";
 import { button } from "../ui/button.js";
 import { useKeys } from "../ui/keys.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { useSitOut } from "./absent.js";
+import { useSitOut, WhoIsHere } from "./absent.js";
 import { confirmStart } from "./start.js";
 
 // A Space meant for the last throw must not sweep everybody's result away.
@@ -21,10 +22,11 @@ export function Rematch({ room, state }) {
   return h(
     "div",
     { class: "row rematch" },
-    may && toggle,
+    may && [toggle, h(WhoIsHere, { room, state })],
     may
       ? button(t("room.again"), again, { kind: "primary" })
       : h("p", { class: "muted" }, t("room.host_rematches")),
+    h(SeasonButton, { room, state }),
     settings.local
       ? h("a", { class: "button", href: "./" }, t("room.home"))
       : state.host && button(t("room.reopen"), () => room.send({ type: "reopen" })),

@@ -15,6 +15,7 @@ const PATHS = {
   people: "M9 11a3.5 3.5 0 10-.01 0M2 20a7 6 0 0114 0M16 4a3.5 3.5 0 010 7M19 15q3 2 3 5",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

@@ -12,9 +12,12 @@ export const nameOf = (view, id) => playerOf(view, id)?.name ?? "";
 
 const HUES = [8, 212, 282, 32, 178, 330];
 
+/** @param {number} place */
+export const hueAt = (place) => HUES[place % HUES.length];
+
 /** A player's colour, the same in the lobby as at the table. @param {View} view @param {number} id */
 export const hueOf = (view, id) =>
-  HUES[[...view.players, ...view.bench].findIndex((player) => player.id === id) % HUES.length];
+  hueAt([...view.players, ...view.bench].findIndex((player) => player.id === id));
 
 /** A name on one line, cut short if need be, but never of the "(2)" that tells two people apart. @param {{name: string}} props */
 export function ShortName({ name }) {

@@ -56,7 +56,7 @@ class RoomSettings(Struct, frozen=True, kw_only=True, tag_field="game", forbid_u
     seats: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
     listed: bool = False  # shown on the home page while in the lobby
     local: bool = False  # one browser's own game: nobody else sits, and it is deleted an hour after its end
-    keep: bool = False  # a standing room
+    keep: bool = False  # a standing room: it lasts, has seasons, and plays without members who are away
     fill_bots: bool = True
     turn_seconds: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: no timer; null: the game's default
 
@@ -76,6 +76,7 @@ class Player(Struct, frozen=True):
     gone: bool = False  # left or was removed: in a game a bot has the seat, and after one only the name stays
     name_fixed: bool = False  # by a host, so their device can neither rename nor add a seat
     acting: bool = False  # a host only until one of the room's own hosts is back
+    member: int | None = None  # the id that their seasons are kept under, if it is not `id`
 
 
 class Turn(Struct):

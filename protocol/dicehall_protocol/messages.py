@@ -36,7 +36,7 @@ class Configure(Command, frozen=True, tag="configure"):
 
 
 class Amend(Command, frozen=True, tag="amend"):
-    """Change the settings that are named, in the lobby, and leave the others as they are."""
+    """Change the settings that are named, in the lobby. `keep` alone can be turned on at any time."""
 
     changes: dict[str, Raw]
 
@@ -75,8 +75,9 @@ class View(Struct, frozen=True):
     seed_hash: str  # of the game in play, or else of the next
     party: party.Summary | None
     rehearsal: bool = False
-    void: tuple[int, ...] = ()  # the numbers of the games that left no result: abandoned, or rehearsals
+    void: tuple[int, ...] = ()  # the latest games that left no result: abandoned, or rehearsals
     inheritance: room.Inheritance | None = None
+    season: int = 1
     board: Board | None = None  # where each player has a table of their own
 
 

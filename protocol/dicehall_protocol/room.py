@@ -87,6 +87,12 @@ class Reopen(Command, frozen=True, tag="reopen"):
     """After a game, go back to the lobby, where the settings can be changed."""
 
 
+class NewSeason(Command, frozen=True, tag="new_season"):
+    """Games that finish from now on count towards this season: the view's `season` + 1."""
+
+    season: Number
+
+
 class Pause(Command, frozen=True, tag="pause"):
     paused: bool
 
@@ -207,6 +213,10 @@ class Abandoned(Event, frozen=True, tag="abandoned"):
     game: int
     seed: str
     at: int
+
+
+class SeasonBegan(Event, frozen=True, tag="season_began"):
+    season: int
 
 
 class Paused(Event, frozen=True, tag="paused"):

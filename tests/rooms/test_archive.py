@@ -49,6 +49,14 @@ async def test_a_room_with_no_bookmarks_gives_the_same_records_and_is_read_whole
     assert max(costs[1:]) < costs[0] / 4
 
 
+async def test_a_rehearsal_that_the_room_has_forgotten_still_leaves_no_record(server, join, monkeypatch):
+    monkeypatch.setattr("dicehall.games.fold.GAMES_REMEMBERED", 1)
+    ann = await short_room(server, join)
+    await play_short(server, ann, 3, rehearsal=True)
+    assert (await ann.look())["void"] == [3]
+    assert [(await record(server, ann.code, game)).status_code for game in (1, 2, 3)] == [404, 404, 200]
+
+
 async def test_games_that_share_a_commit_are_told_apart(server, join):
     ann = await short_room(server, join)
     await play_short(server, ann)

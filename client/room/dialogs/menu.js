@@ -1,3 +1,4 @@
+import { SeasonButton } from "../../season/button.js";
 import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { LanguagePicker } from "../../ui/language.js";
@@ -32,6 +33,7 @@ export function Menu({ room, state, open, close }) {
     { class: "stack room-menu" },
     h(LanguagePicker, null),
     !settings.local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
+    h(SeasonButton, { room, state }),
     button(t("room.record"), () => open("record"), { icon: "shield" }),
     state.may.pause &&
       button(paused ? t("room.resume") : t("menu.pause"), pause, { icon: paused ? "play" : "pause" }),

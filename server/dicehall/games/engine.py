@@ -19,6 +19,7 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     commands.Start: lobby.start,
     commands.Abandon: lobby.abandon,
     commands.Reopen: lobby.reopen,
+    commands.NewSeason: lobby.new_season,
     commands.Pause: lobby.pause,
     commands.Lock: lobby.lock,
     commands.Delete: lobby.delete,

@@ -1,12 +1,14 @@
 """Fold an event into a room. Events carry their results, so nothing here knows a rule."""
 
 from copy import deepcopy
+from typing import Any
 
-from dicehall.games import private, resends, turns
+from dicehall.games import members, private, resends, turns
 from dicehall.games.registry import format_of
-from dicehall.games.state import Device, Play, Room
+from dicehall.games.state import GAMES_REMEMBERED, MOST_ABSENT, Device, Play, Room
+from dicehall.games.text import look_of
 from dicehall_protocol import room as events
-from dicehall_protocol.base import MAX_GUESTS, Event, TableEvent, Turn
+from dicehall_protocol.base import MAX_GUESTS, Event, Player, TableEvent, Turn
 from dicehall_protocol.messages import Configured, Dealt
 
 _REQUESTS_KEPT = 2 * MAX_GUESTS  # a whole party may sit down between a `sit` and its resend
@@ -37,10 +39,13 @@ def _in_room(room: Room, event: Event) -> None:
             former = room.players.get(player.id, player)
             if room.games and former.name != player.name and not former.bot and not player.bot:
                 room.corrected[player.id] = player.name
+                _forget_oldest(room.corrected, MAX_GUESTS)
+            if player.gone:
+                _remember_member(room, former)
             room.players[player.id] = player
             room.last_player = max(room.last_player, player.id)
         case events.Left():
-            del room.players[event.player]
+            _remember_member(room, room.players.pop(event.player))
         case Configured():
             room.settings = event.settings
         case events.Locked():
@@ -56,9 +61,11 @@ def _in_room(room: Room, event: Event) -> None:
         case events.Started():
             room.phase, room.games = "playing", event.game
             room.play.rehearsal = event.rehearsal
-            room.void += [event.game] * event.rehearsal
+            room.void = (room.void + [event.game] * event.rehearsal)[-GAMES_REMEMBERED:]
         case events.Abandoned() if event.game not in room.void:
             room.void.append(event.game)
+        case events.SeasonBegan():
+            room.season = event.season
         case events.Paused():
             room.play.paused_at = event.at
         case events.Resumed():
@@ -68,6 +75,7 @@ def _in_room(room: Room, event: Event) -> None:
                     table.turn.since = event.at
         case events.Collected(collected=True):
             room.collected.setdefault(event.game, set()).add(event.player)
+            _forget_oldest(room.collected, GAMES_REMEMBERED)
         case events.Collected():
             room.collected[event.game].discard(event.player)
         case events.Finished():
@@ -116,6 +124,17 @@ def _change_owner(room: Room, event: private.Owned) -> None:
         _forget_if_idle(room, event.former)
     if event.request:
         room.requests = [*room.requests[-_REQUESTS_KEPT:], event.request]
+
+
+def _remember_member(room: Room, leaving: Player) -> None:
+    if room.settings.keep and not leaving.bot and not leaving.gone:
+        room.former_members[look_of(leaving.name)] = members.member_of(leaving)
+        _forget_oldest(room.former_members, MOST_ABSENT)
+
+
+def _forget_oldest(remembered: dict[Any, Any], most: int) -> None:
+    if len(remembered) > most:
+        del remembered[next(iter(remembered))]
 
 
 def _forget_if_idle(room: Room, name: str) -> None:

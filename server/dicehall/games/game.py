@@ -62,6 +62,10 @@ class Game(ABC, Generic[S, T]):
     def winners(self, table: T) -> tuple[int, ...]:
         """Of a table that is over."""
 
+    def score(self, room: Room, player: int) -> int | None:
+        """What someone made in the game that has just finished, for a season's mean and best."""
+        return None
+
     def note(self, room: Room, command: NoteCommand, context: Context) -> Note:
         raise foreign(command)
 

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from dicehall.games import permissions, seats, turns
+from dicehall.games import members, permissions, presence, seats, turns
 from dicehall.games.dice import mix
 from dicehall.games.private import Mixed, Reformatted, Salted, Sleep, Visited, Wake
 from dicehall.games.registry import format_of
@@ -20,12 +20,14 @@ from dicehall_protocol.room import (
     Joined,
     Lock,
     Locked,
+    NewSeason,
     Pause,
     Paused,
     Reopen,
     Reopened,
     Resumed,
     Salt,
+    SeasonBegan,
     Start,
     Started,
     Updated,
@@ -39,6 +41,8 @@ def complete(settings: Settings) -> Settings:
     """Fill in the defaults, or refuse settings that cannot be played."""
     if settings.local and settings.listed:
         raise Refused("bad_settings", "A local game cannot be listed.", "local_listed")
+    if settings.local and settings.keep:
+        raise Refused("bad_settings", "A local game cannot be kept.")
     return format_of(settings).complete(settings)
 
 
@@ -50,13 +54,17 @@ def amend(room: Room, command: Amend, context: Context) -> Decision:
 
 def configure(room: Room, command: Configure, context: Context) -> Decision:
     room.require_host(context.device)
-    room.require_phase("lobby")
+    # A group may decide to keep the score while it looks at its first result.
+    if not command.settings.keep or command.settings != replace(room.settings, keep=True):
+        room.require_phase("lobby")
     settings, seated = complete(command.settings), len(room.players)
     former, format = format_of(room.settings), format_of(settings)
     same_kind = type(settings) is type(room.settings) and format.family == former.family
     if not same_kind or settings.local != room.settings.local:
         message = "A room keeps its kind of game. Open a new room for another."
         raise Refused("bad_settings", message, "kind_of_game")
+    if settings.keep:  # its members may outnumber its seats already
+        seated = min(seated - room.seats_lent(), room.settings.seats)
     if settings.seats < seated:
         message = f"{seated} people are seated already."
         raise Refused("bad_settings", message, "fewer_seats_than_people", seated=seated)
@@ -83,11 +91,11 @@ def start(room: Room, command: Start, context: Context) -> Decision:
         raise Refused("stale", "The game has already begun.")
     if command.game not in (None, room.games + 1):
         raise Refused("illegal", f"The next game is number {room.games + 1}.")
-    if context.max_games is not None and room.games >= context.max_games:
+    if context.max_games is not None and not room.settings.keep and room.games >= context.max_games:
         message = f"A room holds at most {context.max_games} games. Open a new one."
         raise Refused("too_many_games", message, most=context.max_games)
     format = format_of(room.settings)
-    absent = {p.id for p in room.people() if p.away and format.small_room}.intersection(command.sit_out)
+    absent = members.left_out(room, command.sit_out)
     people = len(room.people()) - len(absent)
     bots = format.bots_needed(room, people, command.bots)
 
@@ -120,6 +128,14 @@ def reopen(room: Room, command: Reopen, context: Context) -> Decision:
         yield from _reopen(room)
 
 
+def new_season(room: Room, command: NewSeason, context: Context) -> Decision:
+    room.require_host(context.device)
+    if command.season > room.season + 1:
+        raise Refused("illegal", f"The next season is number {room.season + 1}.")
+    if command.season > room.season:
+        yield SeasonBegan(command.season)
+
+
 def pause(room: Room, command: Pause, context: Context) -> Decision:
     permissions.require_in_charge(room, context.device)
     room.require_phase("playing")
@@ -141,6 +157,8 @@ def wake(room: Room, command: Wake, context: Context) -> Decision:
         yield Resumed(context.now, context.now - command.slept_since)
     elif context.now - command.slept_since > _MINUTE:
         yield Visited()
+        if room.settings.keep and room.phase != "playing":
+            yield from presence.mark_all_away(room, context)
 
 
 def lock(room: Room, command: Lock, context: Context) -> Decision:

@@ -92,7 +92,7 @@ def seat_refusal(room: Room, role: Role) -> Refused | None:
     """Why a device cannot take one more seat, if it cannot."""
     if (room.locked or room.settings.local) and not role.host:
         return Refused("locked", "The host has locked this room.")
-    seats, taken = room.settings.seats, len(room.players)
+    seats, taken = room.settings.seats + room.seats_lent(), len(room.players)
     # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
     if taken >= seats and (len(room.people()) >= seats or taken >= 2 * seats + MAX_ON_DEVICE):
         return Refused("room_full", "Every seat is taken. You can stay and watch.")

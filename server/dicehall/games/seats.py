@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from dicehall.games import claims, permissions, presence
+from dicehall.games import claims, members, permissions, presence
 from dicehall.games.formats.base import one_seat_each
 from dicehall.games.private import Owned, Restricted
 from dicehall.games.registry import format_of
@@ -84,7 +84,7 @@ def take_over(room: Room, command: TakeOver, context: Context) -> Decision:
     # In this order the device always holds a seat, and so keeps its role.
     yield Owned(command.player, context.device, None)
     yield from vacate(room, waiting)
-    yield Updated(replace(waiting, id=command.player, benched=False))
+    yield Updated(replace(waiting, id=command.player, benched=False, member=members.member_of(waiting)))
 
 
 def _own(room: Room, context: Context) -> list[Player]:
@@ -113,10 +113,12 @@ def _seat(
     if hosted and format.most_on_device(room) == 1:
         raise one_seat_each()
     earlier = None if role.host or role.seats else room.restricted.get(device or "")
+    name = free_name(room, earlier.name if earlier else typed)
     player = replace(
         earlier or Player(0, ""),
         id=room.last_player + 1,
-        name=free_name(room, earlier.name if earlier else typed),
+        name=name,
+        member=members.returning(room, name),
         host=role.host and not hosted,
         acting=role.acting and not hosted,
         hosted=hosted,

@@ -23,6 +23,10 @@ else:
 #   2: a removed finalist leaves the table, and cannot win as a bot.
 RULES_VERSION = 2
 
+# A standing room has no last game, so what the state holds about single games is kept for only so many.
+GAMES_REMEMBERED = 200
+MOST_ABSENT = 50  # members of a standing room, beyond its seats
+
 # A decision yields events one by one, and each is applied before the decision goes on. So it can
 # read the state that its own events made, and it must refuse, if at all, before the first.
 Decision = Iterator[Event]
@@ -84,7 +88,9 @@ class Room(Struct):
     settings: Settings
     phase: Phase = "lobby"
     games: int = 0
-    void: list[int] = []  # games that leave no result
+    void: list[int] = []  # the latest games that leave no result
+    season: int = 1
+    former_members: dict[str, int] = {}  # the latest to leave a standing room, by the look of their name
     step: int = 0  # the last one given out
     last_player: int = 0
     players: dict[int, Player] = {}
@@ -111,6 +117,10 @@ class Room(Struct):
         earlier = [game for game in range(1, self.games) if game not in self.void]
         latest = self.phase == "finished" or (self.phase == "lobby" and self.games not in (0, *self.void))
         return [*earlier, self.games] if latest else earlier
+
+    def games_over(self) -> int:
+        """With a result or without."""
+        return self.games - (self.phase == "playing")
 
     def require_result(self, game: int) -> None:
         if game not in self.results():
@@ -143,6 +153,13 @@ class Room(Struct):
 
     def seated(self) -> list[Player]:
         return [player for player in self.players.values() if not player.benched]
+
+    def seats_lent(self) -> int:
+        """In a standing room, how many members' seats are free for others: they are away, and in no game."""
+        if not self.settings.keep:
+            return 0
+        absent = sum(player.away and (player.benched or self.phase != "playing") for player in self.people())
+        return min(absent, MOST_ABSENT)
 
     def player(self, player: int) -> Player:
         if player not in self.players:

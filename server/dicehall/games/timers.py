@@ -64,6 +64,8 @@ def lifetime(room: Room, now: int) -> int:
     if room.settings.local:
         finished_at = room.play.finished_at
         return _DAY if finished_at is None else max(1, finished_at + _HOUR - now)
+    if room.settings.keep:
+        return 400 * _DAY
     return 30 * _DAY if game_of(room.settings).has_real_prizes(room) else 7 * _DAY
 
 

@@ -40,6 +40,7 @@ def view(
         rehearsal=room.play.rehearsal,
         void=tuple(room.void),
         inheritance=room.inheritance,
+        season=room.season,
         board=board,
     )
 
@@ -86,7 +87,9 @@ def digest(room: Room, *, overview: bool) -> Digest | None:
 def open_table(room: Room) -> OpenTable | None:
     """The room's line on the home page, while it wants players."""
     settings = room.settings
-    if not settings.listed or room.locked or room.phase != "lobby" or len(room.players) >= settings.seats:
+    if not settings.listed or room.locked or room.phase != "lobby":
+        return None
+    if (seated := len(room.players) - room.seats_lent()) >= settings.seats:
         return None
     host = next((player.name for player in room.players.values() if player.host), "")
-    return OpenTable(room.code, name_of(settings), host, len(room.players), settings.seats)
+    return OpenTable(room.code, name_of(settings), host, seated, settings.seats)

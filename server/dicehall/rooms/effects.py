@@ -4,10 +4,11 @@ from dicehall.games import Room, audience, permissions, timers
 from dicehall.games.formats.base import Audience
 from dicehall.games.private import Attended, Owned
 from dicehall_protocol.base import Event
+from dicehall_protocol.room import Finished
 
 
 class CommitEffects:
-    __slots__ = ("events", "heard", "outdated", "permissions", "presence", "starts", "timers")
+    __slots__ = ("events", "finished", "heard", "outdated", "permissions", "presence", "starts", "timers")
 
     def __init__(self) -> None:
         self.events: list[bytes] = []
@@ -15,6 +16,7 @@ class CommitEffects:
         self.outdated: list[Audience] = []
         self.timers: set[int] = set()
         self.starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
+        self.finished = False
         self.permissions = False  # what some device may do can have changed
         self.presence = False  # a device came to count, or was judged away or back
 
@@ -27,4 +29,5 @@ class CommitEffects:
             self.outdated.append(outdated)
         self.permissions = self.permissions or permissions.are_affected(room, event)
         self.presence = self.presence or isinstance(event, (Attended, Owned))
+        self.finished = self.finished or isinstance(event, Finished)
         self.timers.update(timers.affected(room, event))

@@ -73,6 +73,8 @@ class LiveRoom:
         self.presence = Presence(store, self.code, options)
         self._broadcaster = Broadcaster(options, self.notes.in_sight)
         self.viewers = self._broadcaster.viewers
+        # Told the number of a standing room's game, if this worker stored its last move.
+        self.kept_game_ended: Callable[[LiveRoom, int], None] | None = None
         self._store = store
         self._options = options
         self._outage = outage
@@ -140,7 +142,7 @@ class LiveRoom:
         """Those with no seat, beyond the number that could still take one."""
         room = self._room
         seatless = sum(len(tabs) for name, tabs in self.viewers.by_device.items() if name not in room.devices)
-        return seatless - (room.settings.seats - len(room.people()))
+        return seatless - max(0, room.settings.seats + room.seats_lent() - len(room.people()))
 
     # What the store hints.
 
@@ -201,6 +203,8 @@ class LiveRoom:
     def announce(self, effects: CommitEffects, ours: bool) -> None:
         self._silent_ticks = 0
         self._broadcaster.announce(self._sync.replica, effects)
+        if ours and effects.finished and self._room.settings.keep and self.kept_game_ended:
+            self.kept_game_ended(self, self._room.games_over())
         if self.viewers.all:
             self._timers.arm(self._room, effects.timers, on_time=ours)
             # Another worker may have judged a device away just as it connected here.

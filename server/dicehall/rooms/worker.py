@@ -33,6 +33,7 @@ class Worker:
         self.bots = bots
         self.options = options
         self.rooms: dict[str, LiveRoom] = {}
+        self.kept_game_ended: Callable[[LiveRoom, int], None] | None = None
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._workers: frozenset[str] = frozenset()
         self.available = True
@@ -91,6 +92,7 @@ class Worker:
         if stored is None:
             return None
         room = self.rooms[code] = LiveRoom(self.store, Replica(stored), self.options, self.bots, self.outage)
+        room.kept_game_ended = self.kept_game_ended
         for note in notes:
             room.noted(note)
         self.store.follow(code, room)

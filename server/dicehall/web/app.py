@@ -15,6 +15,7 @@ from dicehall.rooms.archive import Archive
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.options import Options
 from dicehall.rooms.precomputed import PrecomputeFailed
+from dicehall.rooms.seasons import Seasons
 from dicehall.rooms.worker import Worker
 from dicehall.store.log import Store, Unavailable
 from dicehall.store.redis import open_redis
@@ -48,11 +49,15 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         worker = Worker(await open_store(config), Bots(config.data_dir), options)
+        archive = Archive(worker.store)
+        seasons = Seasons(worker.store, archive, worker.bots)
+        worker.kept_game_ended = seasons.count_soon
         await worker.open()
-        app.state.services = Services(config, worker, Limiter(config, worker), Archive(worker.store))
+        app.state.services = Services(config, worker, Limiter(config, worker), archive, seasons)
         try:
             yield
         finally:
+            seasons.close()
             await worker.close()
 
     return Starlette(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from dicehall.rooms.archive import Archive
+from dicehall.rooms.seasons import Seasons
 from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
 from dicehall.web.limits import Limiter
@@ -16,6 +17,7 @@ class Services:
     worker: Worker
     limiter: Limiter
     archive: Archive
+    seasons: Seasons
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from dicehall.bots.five_dice import easy, hard, normal, perfect
+from dicehall.bots.five_dice import coach, easy, hard, normal, perfect
 from dicehall.bots.five_dice.moves import Fill, Hold, Move
 from dicehall.bots.five_dice.solver import Expectations, solve
 from dicehall.bots.precomputed import Precomputed
 from dicehall.rules.five_dice import ROLLS, Card, options
-from dicehall_protocol.base import Level, Turn
-from dicehall_protocol.five_dice import FiveDiceTable, Roll, Score
+from dicehall_protocol.base import Event, Level, Turn
+from dicehall_protocol.five_dice import FiveDiceTable, Hinted, Roll, Rolled, Score, Scored
 
-__all__ = ["LEVELS", "PRECOMPUTED", "Expectations", "Fill", "Hold", "Move", "choose", "move", "solve"]
+__all__ = ["LEVELS", "PRECOMPUTED", "Expectations", "Fill", "Hold", "Move", "choose", "luck", "move", "solve"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 PRECOMPUTED = Precomputed(
@@ -24,6 +24,16 @@ def move(level: Level, table: FiveDiceTable, turn: Turn, expectations: Expectati
         return Roll(turn.step)
     chosen = choose(level, table.cards[turn.player].boxes, turn.dice, table.rolls_made, expectations)
     return Roll(turn.step, chosen.positions) if isinstance(chosen, Hold) else Score(turn.step, chosen.box)
+
+
+def luck(events: Sequence[Event], player: int, expectations: Expectations) -> float | None:
+    """None if the coach, a bot or a stand-in had a part in the card, which then says little of skill."""
+    own = (
+        event for event in events if isinstance(event, Rolled | Scored | Hinted) and event.player == player
+    )
+    if any(isinstance(event, Hinted) or event.by in ("bot", "stand_in") for event in own):
+        return None
+    return coach.review(coach.turns_of(events, player), expectations).luck
 
 
 def choose(

@@ -24,6 +24,7 @@ from dicehall.rules.five_dice import (
     yacht_bonus,
 )
 from dicehall.rules.five_dice_odds import odds
+from dicehall_protocol.base import Event
 from dicehall_protocol.five_dice import (
     Advice,
     Card,
@@ -32,7 +33,9 @@ from dicehall_protocol.five_dice import (
     Odds,
     PerfectGame,
     Review,
+    Rolled,
     RoundReview,
+    Scored,
     Slip,
     Written,
 )
@@ -50,6 +53,17 @@ def advise(card: Card, dice: Sequence[int], rolls_made: int, expectations: Expec
     best = plan.best(card.boxes, dice, rolls_made)
     expected = _hundredths(card.total + plan.worth(card.boxes, dice, rolls_made, best))
     return Advice(best=_choice(best), expected=expected / 100)
+
+
+def turns_of(events: Sequence[Event], player: int) -> list[PlayedTurn]:
+    played_turns, rolls = [], []
+    for event in events:
+        if isinstance(event, Rolled) and event.player == player:
+            rolls.append((event.held, event.dice))
+        elif isinstance(event, Scored) and event.player == player:
+            played_turns.append(PlayedTurn(rolls, event.box))
+            rolls = []
+    return played_turns
 
 
 def review(turns: Sequence[PlayedTurn], expectations: Expectations) -> Review:

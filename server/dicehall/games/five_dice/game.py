@@ -102,6 +102,9 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
         elif isinstance(event, Hinted):
             table.cards[event.player].hinted = True
 
+    def score(self, room: Room, player: int) -> int:
+        return cast("FiveDiceTable", room.play.tables[room.play.sat[player][-1]]).cards[player].total
+
     def winners(self, table: FiveDiceTable) -> tuple[int, ...]:
         best = max(card.total for card in table.cards.values())
         return tuple(player for player in table.order if table.cards[player].total == best)

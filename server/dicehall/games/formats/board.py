@@ -55,6 +55,7 @@ class BoardMaker:
         self._room = room
         self._game = game
         self._small_room = small_room
+        self._players = len(room.play.tables) or len(room.players) - room.seats_lent()
         self._rankings: dict[int, _Ranking] = {}
         self._rows: dict[tuple[int, int], Row] = {}
 
@@ -73,7 +74,7 @@ class BoardMaker:
             )
         awaited = pace.awaited or room.play.steps.values()
         return Board(
-            players=len(room.play.tables or room.players),
+            players=self._players,
             round=pace.round,
             ends_at=self._ends_at(),
             awaited=[named(room, room.play.tables[at].order[0]) for at in islice(awaited, _AWAITED_NAMED)],

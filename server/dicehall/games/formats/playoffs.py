@@ -220,7 +220,9 @@ def _final(room: Room) -> Table | None:
 
 
 def _table_cards(room: Room) -> dealing.TableCards:
-    return [(player.id, player.card) for player in room.people() if player.card]
+    absent = (player for player in room.people() if player.away or player.benched)
+    left_out = {player.id for player in absent} if room.settings.keep else set()
+    return [(player.id, player.card) for player in room.people() if player.card and player.id not in left_out]
 
 
 def _by_device(room: Room, players: Sequence[int]) -> tuple[list[list[int]], list[int]]:

@@ -71,6 +71,9 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def winners(self, table: Bowl) -> tuple[int, ...]:
         return (table.ranking[0],)
 
+    def score(self, room: Room, player: int) -> int:
+        return sum(prize.count for prize in handout.winnings(room, player))
+
     def table_commands(self, room: Room) -> dict[str, list[int]]:
         return {"call": [bowl.id for bowl in bowls_of(room).values() if laps.can_call(bowl)]}
 

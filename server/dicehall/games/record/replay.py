@@ -18,7 +18,7 @@ from dicehall.games.formats.base import Seating
 from dicehall.games.private import Appointed, Mixed, Owned, Wake
 from dicehall.games.record.writer import Writer
 from dicehall.games.registry import format_of
-from dicehall.games.state import Context, Decision, Room
+from dicehall.games.state import MOST_ABSENT, Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import record as r
 from dicehall_protocol.base import MAX_GUESTS, Command, DiceEntry, Event, Hand, Player, Table, Turn
@@ -133,7 +133,9 @@ class Replay:
 
     def _join(self, seat: r.Seat) -> Decision:
         _require(not seat.bot, "A bot never comes late.")
-        _require(len(self._people) < self.room.settings.seats, "Every seat is taken.")
+        # A record does not say who was away, and in a standing room they lend their seats.
+        seats = self.room.settings.seats + MOST_ABSENT * self.room.settings.keep
+        _require(len(self._people) < seats, "Every seat is taken.")
         self._people.add(seat.id)
         yield Joined(replace(self._newcomer(seat), benched=True))
         yield self._owned(seat)

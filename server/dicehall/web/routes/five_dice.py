@@ -11,14 +11,13 @@ from starlette.routing import Route
 from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
 from dicehall.games.five_dice import same_dice
-from dicehall.games.history import Played
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.precomputed import Loader
 from dicehall.web import http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Dice
-from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint, Rolled, Scored
+from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint
 
 _hint = msgspec.json.Decoder(Hint)
 
@@ -48,7 +47,7 @@ async def hint(request: Request) -> Response:
 async def review(request: Request) -> Response:
     player = http.read_query(request, _Whose).player
     _, played = await http.played_game(request)
-    if not (played_turns := _turns_of(played, player)):
+    if not (played_turns := coach.turns_of(played.events, player)):
         raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
     expectations = await _expectations(request)
     return http.reply(await asyncio.to_thread(coach.review, played_turns, expectations))
@@ -69,17 +68,6 @@ async def perfect(request: Request) -> Response:
 async def _expectations(request: Request) -> Expectations:
     loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
     return await loader.get()
-
-
-def _turns_of(played: Played, player: int) -> list[coach.PlayedTurn]:
-    played_turns, rolls = [], []
-    for event in played.events:
-        if isinstance(event, Rolled) and event.player == player:
-            rolls.append((event.held, event.dice))
-        elif isinstance(event, Scored) and event.player == player:
-            played_turns.append(coach.PlayedTurn(rolls, event.box))
-            rolls = []
-    return played_turns
 
 
 ROUTES = [

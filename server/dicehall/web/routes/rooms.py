@@ -26,6 +26,11 @@ class _Inviting(msgspec.Struct):
     card: CardNumber | None = None
 
 
+class _Seasons(msgspec.Struct):
+    season: int | None = None
+    before: int | None = None
+
+
 async def health(request: Request) -> Response:
     if not services(request).worker.available:
         raise unavailable()
@@ -63,6 +68,11 @@ async def record(request: Request) -> Response:
     return http.download(content, "application/json", f"dicehall-{room.code}-{played.end.games}.json")
 
 
+async def season(request: Request) -> Response:
+    query, room = http.read_query(request, _Seasons), await http.room_of(request)
+    return http.reply(await services(request).seasons.season(room, query.season, query.before))
+
+
 ROUTES = [
     Route("/healthz", health),
     Route("/api/hall", open_tables),
@@ -70,4 +80,5 @@ ROUTES = [
     Route("/api/rooms/{code}", view),
     Route("/api/rooms/{code}/invite", invite),
     Route("/api/rooms/{code}/record", record),
+    Route("/api/rooms/{code}/season", season),
 ]
