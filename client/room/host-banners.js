@@ -28,7 +28,7 @@ export function HostBanner({ room, state }) {
   const { inheritance, phase } = view;
   const acting = host && !may.own_room;
   const { sit_out } = useSitOut(state);
-  useRoleToasts(acting, host);
+  useRoleToasts(acting, host, phase === "playing");
   const here = bannerButton(t("room.here_i_am"), () => room.send({ type: "back" }));
 
   if (inheritance) {
@@ -60,11 +60,11 @@ export function HostBanner({ room, state }) {
   );
 }
 
-/** @param {boolean} acting @param {boolean} host */
-function useRoleToasts(acting, host) {
+/** @param {boolean} acting @param {boolean} host @param {boolean} playing Otherwise a banner says it. */
+function useRoleToasts(acting, host, playing) {
   const wasActing = useRef(false);
   useEffect(() => {
-    if (acting) toast(t("room.acting"));
+    if (acting && playing) toast(t("room.acting"));
     else if (wasActing.current && !host) toast(t("room.acting_over"));
     wasActing.current = acting;
   }, [acting]);
