@@ -7,6 +7,7 @@ export const MAX_GUESTS = /** @type {const} */ (1000);
 export const MAX_TABLES = /** @type {const} */ (500);
 export const MAX_CHAT_LINE = /** @type {const} */ (200);
 export const MAX_IN_SMALL_ROOM = /** @type {const} */ (12);
+export const MAX_ROOMS_ASKED = /** @type {const} */ (50);
 export const FIVE_DICE_MAX_SEATS = /** @type {const} */ (6);
 export const MOONCAKE_MAX_AT_BOWL = /** @type {const} */ (24);
 export const MOONCAKE_MAX_HEAT_THROWS = /** @type {const} */ (20);

@@ -8,6 +8,7 @@ export type ToServer =
   | Hello
   | Ping
   | Watch
+  | Visibility
   | Sit
   | Remove
   | Rename
@@ -203,6 +204,18 @@ export interface Watch {
   type: "watch";
   table?: number | null;
   overview?: boolean;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Whether this socket's page is out of sight, so that its player needs a notice. At first it is not.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Visibility".
+ */
+export interface Visibility {
+  type: "visibility";
+  hidden: boolean;
   at?: number | null;
   resent?: boolean;
 }
@@ -1591,6 +1604,7 @@ export interface Error {
         | "formula_error"
         | "is_document"
         | "is_picture"
+        | "just_reminded"
         | "kind_of_game"
         | "local_listed"
         | "long_item_name"
@@ -1602,6 +1616,7 @@ export interface Error {
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
+        | "not_awaited"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1610,6 +1625,7 @@ export interface Error {
         | "party_prizes"
         | "party_seats"
         | "prize_lines"
+        | "push_service"
         | "same_dice_pace"
         | "superseded"
         | "table_closed"
@@ -1694,6 +1710,7 @@ export interface Refusal {
         | "formula_error"
         | "is_document"
         | "is_picture"
+        | "just_reminded"
         | "kind_of_game"
         | "local_listed"
         | "long_item_name"
@@ -1705,6 +1722,7 @@ export interface Refusal {
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
+        | "not_awaited"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1713,6 +1731,7 @@ export interface Refusal {
         | "party_prizes"
         | "party_seats"
         | "prize_lines"
+        | "push_service"
         | "same_dice_pace"
         | "superseded"
         | "table_closed"
@@ -2118,6 +2137,106 @@ export interface CallEntry {
   type: "call";
   table: number;
   at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PushKey".
+ */
+export interface PushKey {
+  key: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "BrowserKeys".
+ */
+export interface BrowserKeys {
+  p256dh: string;
+  auth: string;
+}
+/**
+ * A browser's `PushSubscription`, and the language of its notices.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Subscribe".
+ */
+export interface Subscribe {
+  endpoint: string;
+  keys: BrowserKeys;
+  language: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Unsubscribe".
+ */
+export interface Unsubscribe {
+  endpoint: string;
+}
+/**
+ * What the service worker is sent.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PushMessage".
+ */
+export interface PushMessage {
+  code: string;
+  title: string;
+  body: string;
+  language: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reminder".
+ */
+export interface Reminder {
+  player: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ReminderOutcome".
+ */
+export interface ReminderOutcome {
+  outcome: "looking" | "sent" | "unsubscribed";
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OwnRoom".
+ */
+export interface OwnRoom {
+  code: string;
+  token: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "OwnRooms".
+ */
+export interface OwnRooms {
+  /**
+   * @maxItems 50
+   */
+  rooms: OwnRoom[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoomStatus".
+ */
+export interface RoomStatus {
+  code: string;
+  phase: "finished" | "lobby" | "playing";
+  games: number;
+  keep: boolean;
+  member: boolean;
+  your_turn: boolean;
+  others: string[];
+}
+/**
+ * A room that is in neither list could not be read just now.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoomStatuses".
+ */
+export interface RoomStatuses {
+  rooms: RoomStatus[];
+  gone: string[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -216,6 +216,7 @@ export async function writeBundle(folder) {
     ),
     "index.html": await page(locales),
     "too-old.js": await tooOld(locales),
+    "service-worker.js": await classicScript("push/service-worker.js", { banner: BANNER }),
     "previews.json": JSON.stringify(previews(locales)),
     "licenses.txt": licenses(),
   };

@@ -1,4 +1,4 @@
-// The site's icons and the pictures of link previews, drawn from the client's own art.
+// The site's icons, the manifest that lists them, and the pictures of link previews, drawn from the client's art.
 // `node scripts/pictures.js [folder]` writes them to the bundle's public/, which is served at the site's root.
 // Chat apps and home screens take no SVG. resvg's WebAssembly build gives the same bytes on every machine.
 
@@ -99,7 +99,36 @@ function favicon(size) {
   return Buffer.concat([header, image]);
 }
 
+/** A home screen may cut it to a circle, which the margin allows for. @param {number} size */
+const appIcon = (size) => png("52 52", [fill(NIGHT), art("ui/icon.svg", 10, 10, 32, 32)], size);
+
+/** A status bar shows only the shape, so the pips are holes. */
+const BADGE = `<mask id="pips">${fill("#fff")}${[28, 48, 68].map((at) => `<circle cx="${at}" cy="${96 - at}" r="8"/>`)}</mask>
+  <rect x="8" y="8" width="80" height="80" rx="16" fill="#fff" mask="url(#pips)"/>`;
+
+const ICON_SIZES = [192, 512];
+// Its addresses are relative to its own, so it holds at any sub-path.
+const MANIFEST = {
+  name: "Dicehall",
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: NIGHT,
+  theme_color: NIGHT,
+  icons: ICON_SIZES.flatMap((size) =>
+    ["any", "maskable"].map((purpose) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose,
+    })),
+  ),
+};
+
 const files = {
+  "app.webmanifest": JSON.stringify(MANIFEST),
+  "badge.png": png("96 96", [BADGE], 96),
+  ...Object.fromEntries(ICON_SIZES.map((size) => [`icon-${size}.png`, appIcon(size)])),
   "icon.svg": source("ui/icon.svg"),
   "favicon.ico": favicon(48),
   "apple-touch-icon.png": png("44 44", [fill(NIGHT), art("ui/icon.svg", 6, 6, 32, 32)], 180),

@@ -3,8 +3,10 @@
 import { load, save } from "../ui/storage.js";
 
 /** @import { Seal } from "./seals.js" */
-/** @typedef {{token?: string, member?: boolean, watching?: boolean, linkOffered?: boolean, seals?: Record<number, Seal>}} Kept */
-/** @typedef {{code: string, kind: import("../protocol.js").Settings["game"] | "party", local: boolean}} Recent */
+/** @typedef {{token?: string, member?: boolean, watching?: boolean, notices?: boolean, linkOffered?: boolean, seals?: Record<number, Seal>}} Kept */
+/** @typedef {{code: string, kind: import("../protocol.js").Settings["game"] | "party", local: boolean, over?: boolean}} Recent */
+
+const OVER_KEPT = 6;
 
 /** @param {string} code @returns {Kept} */
 export const kept = (code) => load(`room.${code}`, {});
@@ -15,12 +17,20 @@ export const keep = (code, facts) => save(`room.${code}`, { ...kept(code), ...fa
 /** Newest first. @returns {Recent[]} */
 export const recentRooms = () => load("rooms", []);
 
+/** Whether nothing more is expected of this browser in a room. @param {{member: boolean, phase: string, keep: boolean}} room */
+export const isOver = ({ member, phase, keep }) => !member || (phase === "finished" && !keep);
+
+/** Only rooms that are over fall off the end. The others stay until the server says that they are gone. @param {Recent[]} rooms */
+export function saveRooms(rooms) {
+  const old = rooms.filter(({ over }) => over).slice(OVER_KEPT);
+  save(
+    "rooms",
+    rooms.filter((room) => !old.includes(room)),
+  );
+}
+
 /** Put a room at the top of the recent ones or, with no entry, take it off. @param {string} code @param {Recent} [entry] */
 export function listRoom(code, entry) {
   const others = recentRooms().filter((room) => room.code !== code);
-  const rooms = entry ? [entry, ...others] : others;
-  // Nobody else has the link to a local game, so online rooms never push one out.
-  const fits = (/** @type {Recent} */ room) =>
-    rooms.filter(({ local }) => local === room.local).indexOf(room) < 6;
-  save("rooms", rooms.filter(fits));
+  saveRooms(entry ? [entry, ...others] : others);
 }

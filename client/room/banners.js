@@ -1,5 +1,8 @@
+import { kept } from "../net/kept.js";
 import { useEvents } from "../net/room.js";
+import { waits } from "../push/waits.js";
 import { useSecondsLeft } from "../ui/countdown.js";
+import { lazy } from "../ui/lazy.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
@@ -15,6 +18,8 @@ import { HostBanner, RecoveryBanner } from "./host-banners.js";
 
 // A host may call a stand-in at once, but is not prompted to before this.
 const PATIENCE_MS = 30_000;
+
+const PushBanners = lazy(() => import("../push/controls.js").then((m) => m.PushBanners));
 
 /** @param {Props["room"]} room */
 function troubleOf({ connection, storeDown, state }) {
@@ -61,6 +66,7 @@ export function Banners({ room, state, onSit }) {
       h(Abandoned, { view }),
       h(HostBanner, { room, state }),
       h(RecoveryBanner, { room, state }),
+      (waits(view) || kept(room.code).notices) && h(PushBanners, { room, state }),
       state.may.approve &&
         state.claims
           .slice(0, 3)

@@ -1,9 +1,10 @@
 import { GAMES } from "../manifest.js";
 import { keepToken } from "../net/identity.js";
-import { keep, listRoom } from "../net/kept.js";
+import { isOver, keep, listRoom } from "../net/kept.js";
 import { Room } from "../net/room.js";
 import { seal } from "../net/seals.js";
 import { asParty } from "../party/format.js";
+import { reportVisibility } from "../push/visibility.js";
 import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
@@ -52,10 +53,11 @@ export async function openRoom(app, visit) {
     document.documentElement.dataset.game = view.game;
     if (Display) return;
     once([view.seed_hash, view.games, view.phase, isMember(room)], () => seal(room, isMember(room)));
-    once([view.phase, view.games, isMember(room)], remember);
+    once([view.phase, view.games, view.settings.keep, isMember(room)], remember);
     if (view.settings.local && view.phase === "lobby" && room.state.host) once([view.games], startLocal);
   });
   render(h(Page, { room, Display, expected }), app);
+  reportVisibility(room);
   room.listen();
 }
 
@@ -66,10 +68,12 @@ const isMember = ({ state }) => state.host || state.you.length + state.benched.l
 function remember(room) {
   const view = room.state.room;
   const { local } = view.settings;
-  keep(room.code, { member: isMember(room) });
+  const member = isMember(room);
+  const over = isOver({ ...view.settings, phase: view.phase, member });
+  keep(room.code, { member });
   listRoom(
     room.code,
-    local && view.phase === "finished" ? undefined : { code: room.code, kind: kindOf(view), local },
+    local && view.phase === "finished" ? undefined : { code: room.code, kind: kindOf(view), local, over },
   );
 }
 

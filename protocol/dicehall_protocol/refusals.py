@@ -72,6 +72,9 @@ Reason = Literal[
     "name_fixed",
     "acting_host",
     "too_soon",  # seconds
+    "just_reminded",  # minutes
+    "not_awaited",
+    "push_service",
     SheetReason,
 ]
 Params = dict[str, int | str]

@@ -34,6 +34,12 @@ class Watch(Command, frozen=True, tag="watch"):
     overview: bool = False
 
 
+class Visibility(Command, frozen=True, tag="visibility"):
+    """Whether this socket's page is out of sight, so that its player needs a notice. At first it is not."""
+
+    hidden: bool
+
+
 class Sit(Command, frozen=True, tag="sit"):
     """Take a seat, or one more on this device. A host may add a `hosted` seat, which has no device."""
 

@@ -363,3 +363,21 @@ async def throw_until(page, selector):
       return document.querySelector(selector);
     }"""
     await page.wait_for_function(script, arg=selector, polling=50)
+
+
+async def test_being_called_back(serve, tour):
+    server = serve(grace_seconds=0)
+    page = await tour.new_page(permissions=["notifications"])
+    code, token = await create_room(server.url, stand_ins=False)
+    async with Client(server.url, code, token, name=UNBROKEN) as absent:
+        await join(page, server.url, code, CHINESE)
+        await absent.send("start")
+        await absent.expect("turn")
+    await tour.look(page, ".banner + .banner")
+    await page.locator(".banner + .banner button").click()
+    await tour.look(page, "dialog .callout")
+    await close(page)
+    await tour.dialog(page, "room.menu", "[type=checkbox]")
+    await page.goto(server.url)
+    await tour.look(page, ".rooms bdi")
+    assert not tour.faults, "\n".join(tour.faults)

@@ -16,6 +16,7 @@ from dicehall_protocol.spreadsheets import SheetReason
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "client/locales"
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
+SERVERS_OWN = ("csv.", "notice.")
 BOT_NAMES = {name.split()[0] for name in islice(bot_names([]), 1000)}
 
 
@@ -73,7 +74,7 @@ def test_every_text_is_used():
             all(word in known or word.isdigit() for word in fit.groups()) for fit in fits
         )
 
-    unused = [key for key in texts("en") if not used(key) and not key.startswith("csv.")]  # the server's own
+    unused = [key for key in texts("en") if not used(key) and not key.startswith(SERVERS_OWN)]
     assert unused == ["ui.languageName"]  # read by scripts/generate
 
 

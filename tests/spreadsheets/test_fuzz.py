@@ -7,7 +7,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.spreadsheets.translations import languages
+from dicehall.translations import languages
 from dicehall_protocol import Refused
 from tests.support.spreadsheets import HEADER, PRIZES, read, text, unzipped, xlsx, zipped
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicehall.rules.mooncake import DEFAULT_STOCK, RULE_SETS
 from dicehall.spreadsheets import handout_csv, template
-from dicehall.spreadsheets.translations import languages
+from dicehall.translations import languages
 from dicehall_protocol.api import Handout, HandoutItem, Winnings
 from dicehall_protocol.mooncake import Prize
 from tests.support.spreadsheets import read

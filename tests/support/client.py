@@ -105,6 +105,12 @@ class Client:
             item = await self.next()
         return item
 
+    async def take_turn(self):
+        """At Five Dice, when it is this socket's turn: roll once, and fill a box."""
+        await self.send("roll", step=(await self.look())["turn"]["step"], hold=[])
+        await self.send(**self.move(await self.expect("rolled", player=self.you[0])))
+        await self.expect("scored", player=self.you[0])
+
     def move(self, item):
         """The move that a message or event calls for, if any."""
         turn = item["room"]["turn"] if item["type"] == "welcome" else item

@@ -23,11 +23,13 @@ def _wait(condition, what):
 class Server:
     """`with Server(tmp_path, redis=redis_url) as server`. Other keywords are those of `Config`."""
 
-    def __init__(self, data_dir, *, dice=None, tick=100, pages=None, **config):
+    def __init__(self, data_dir, *, dice=None, tick=100, pages=None, options=None, **config):
         self.dice = dice or ScriptedDice()
         self.skew = 0  # milliseconds added to the server's clock
         self._config = {"data_dir": data_dir, "port": 0, "bot_delay_ms": 0, **config}
-        self._options = Options(tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew)
+        self._options = Options(
+            tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew, **options or {}
+        )
         self._pages = pages
         self._thread = None
 

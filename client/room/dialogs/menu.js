@@ -1,3 +1,4 @@
+import { PushMenu } from "../../push/controls.js";
 import { SeasonButton } from "../../season/button.js";
 import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
@@ -32,6 +33,7 @@ export function Menu({ room, state, open, close }) {
     "div",
     { class: "stack room-menu" },
     h(LanguagePicker, null),
+    !settings.local && ownPlayers(state).length > 0 && h(PushMenu, { room, state }),
     !settings.local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
     h(SeasonButton, { room, state }),
     button(t("room.record"), () => open("record"), { icon: "shield" }),

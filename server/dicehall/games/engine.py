@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from dicehall.games import claims, hosts, lobby, moderation, presence, private, resends, seats, turns
+from dicehall.games import claims, hosts, lobby, moderation, notices, presence, private, resends, seats, turns
 from dicehall.games.fold import apply
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
@@ -36,6 +36,7 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     private.Attend: presence.attend,
     commands.Back: presence.back,
     commands.Nudge: presence.nudge,
+    private.Remind: notices.remind,
     commands.Appoint: hosts.appoint,
     commands.Inherit: hosts.inherit,
     commands.Mute: moderation.mute,

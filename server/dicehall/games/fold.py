@@ -93,6 +93,8 @@ def _in_private(room: Room, event: private.Private) -> None:
             room.key, room.play.rules_version = event.key, event.rules_version
         case private.Stamped():
             resends.apply(room, event)
+        case private.Reminded():
+            room.reminded[event.player] = event.at
         case private.Owned():
             _change_owner(room, event)
         case private.Appointed():

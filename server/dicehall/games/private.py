@@ -85,6 +85,11 @@ class Reformatted(Private, frozen=True, tag="reformatted"):
     """New settings have brought another format, in which every view is different."""
 
 
+class Reminded(Private, frozen=True, tag="reminded"):
+    player: int
+    at: int
+
+
 class Stamped(Private, frozen=True, tag="stamped"):
     """A command, given at this time, has set these subjects."""
 
@@ -96,6 +101,12 @@ class Attend(Command, frozen=True, tag="attend"):
     """The sender's device has been gone for longer than the grace, or is connected after all."""
 
     away: bool
+
+
+class Remind(Command, frozen=True, tag="remind"):
+    """A friend's reminder is about to be sent, unless the player has just had one."""
+
+    player: int
 
 
 class Sleep(Command, frozen=True, tag="sleep"):

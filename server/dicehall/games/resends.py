@@ -5,7 +5,7 @@ when the command that last set each subject was given. A copy that is resent aft
 carries the time of the original, and so is known to be outdated, whether or not the original arrived.
 """
 
-from dicehall.games.private import Attend, Sleep, Stamped, Wake
+from dicehall.games.private import Attend, Remind, Sleep, Stamped, Wake
 from dicehall.games.state import Context, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
@@ -20,7 +20,7 @@ def subjects_of(command: Command, device: str | None) -> tuple[str, ...]:
     match command:
         case Move() | HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
             return ()  # each names a step, an id or a seed of its own
-        case Attend() | Sleep() | Wake():
+        case Attend() | Sleep() | Wake() | Remind():
             return ()
         case commands.Start() | commands.Abandon() | commands.Reopen():
             return (_PHASE,)

@@ -101,6 +101,7 @@ class Room(Struct):
     claims: dict[int, str] = {}
     requests: list[str] = []  # digests of the latest `sit` ids, to know a resend
     set_at: dict[str, int] = {}  # when each subject of a command was last set; see resends.py
+    reminded: dict[int, int] = {}  # when each player last was
     locked: bool = False
     host_away: bool = False
     inheritance: Inheritance | None = None

@@ -59,6 +59,11 @@ def every(room: Room) -> Iterable[int]:
     return (ROOM, *room.play.tables)
 
 
+def waits(room: Room) -> bool:
+    """Whether the game waits for whoever is absent, however long that takes."""
+    return not format_of(room.settings).game.has_stand_ins(room)
+
+
 def lifetime(room: Room, now: int) -> int:
     """For how many more milliseconds the room is kept if nothing else happens in it."""
     if room.settings.local:

@@ -3,12 +3,23 @@
 from dicehall.games import Room, audience, permissions, timers
 from dicehall.games.formats.base import Audience
 from dicehall.games.private import Attended, Owned
-from dicehall_protocol.base import Event
-from dicehall_protocol.room import Finished
+from dicehall_protocol.base import Event, MoveMade
+from dicehall_protocol.room import Finished, TurnBegan
 
 
 class CommitEffects:
-    __slots__ = ("events", "finished", "heard", "outdated", "permissions", "presence", "starts", "timers")
+    __slots__ = (
+        "events",
+        "finished",
+        "heard",
+        "movers",
+        "outdated",
+        "permissions",
+        "presence",
+        "starts",
+        "timers",
+        "turns",
+    )
 
     def __init__(self) -> None:
         self.events: list[bytes] = []
@@ -16,6 +27,8 @@ class CommitEffects:
         self.outdated: list[Audience] = []
         self.timers: set[int] = set()
         self.starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
+        self.turns: dict[int, int] = {}  # by player, the step at which a turn began
+        self.movers: set[int] = set()
         self.finished = False
         self.permissions = False  # what some device may do can have changed
         self.presence = False  # a device came to count, or was judged away or back
@@ -29,5 +42,10 @@ class CommitEffects:
             self.outdated.append(outdated)
         self.permissions = self.permissions or permissions.are_affected(room, event)
         self.presence = self.presence or isinstance(event, (Attended, Owned))
-        self.finished = self.finished or isinstance(event, Finished)
         self.timers.update(timers.affected(room, event))
+        if isinstance(event, MoveMade):
+            self.movers.add(event.player)
+        elif isinstance(event, TurnBegan):
+            self.turns[event.player] = event.step
+        elif isinstance(event, Finished):
+            self.finished = True

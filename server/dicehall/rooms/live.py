@@ -10,6 +10,7 @@ from typing import TypeVar
 from dicehall.games import Room, notes, timers, views
 from dicehall.games.engine import require_not_removed
 from dicehall.games.private import Attend, Sleep, Wake
+from dicehall.push.sender import Sender
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.broadcaster import Broadcaster
 from dicehall.rooms.effects import CommitEffects
@@ -18,6 +19,7 @@ from dicehall.rooms.jobs import CommandJob, Done, Job, NoteJob, ReadJob, TimerJo
 from dicehall.rooms.listing import Listing
 from dicehall.rooms.log_sync import LogSync
 from dicehall.rooms.notes import Notes
+from dicehall.rooms.notices import Notices
 from dicehall.rooms.options import Options
 from dicehall.rooms.presence import Presence
 from dicehall.rooms.refusals import from_wire, internal, to_wire, unavailable
@@ -64,7 +66,13 @@ State = Running | Stopped | Closed
 
 class LiveRoom:
     def __init__(
-        self, store: Store, replica: Replica, options: Options, bots: Bots, outage: Callable[[], None]
+        self,
+        store: Store,
+        replica: Replica,
+        options: Options,
+        bots: Bots,
+        push: Sender,
+        outage: Callable[[], None],
     ) -> None:
         self.code = replica.room.code
         self.instance = replica.instance
@@ -81,10 +89,12 @@ class LiveRoom:
         self._sync = LogSync(store, replica, options, self)
         self._timers = Timers(options, bots, self._ring)
         self._listing = Listing(store, self.code, options.tick)
+        self._notices = Notices(self.code, push, self.looking)
         self._jobs: list[Job] = []
         self._housekeeping_due = False
         self._silent_ticks = self._empty_ticks = 0
         self._emptied_at = 0  # when the last socket here left
+        self._loaded_at = options.clock()
         self._work = asyncio.Event()
         self.task = asyncio.create_task(self._run())
 
@@ -97,6 +107,13 @@ class LiveRoom:
     def watch(self, viewer: Viewer, watch: Watch) -> None:
         viewer.watching, viewer.overview = watch.table, watch.overview
         self._submit(ReadJob(done=partial(self._greet, viewer)))
+
+    def set_hidden(self, viewer: Viewer, hidden: bool) -> None:
+        viewer.hidden = hidden
+        self.presence.changed = True
+
+    async def looking(self) -> set[str]:
+        return await self.presence.looking(self.viewers.by_device)
 
     def leave(self, viewer: Viewer) -> None:
         was_last = self.viewers.all == {viewer}
@@ -169,7 +186,8 @@ class LiveRoom:
         self._empty_ticks = 0 if self.has_viewers() else self._empty_ticks + 1
         # Most rooms, most of the time, need nothing, and waking their task would cost as much as a move.
         if (
-            self._silent_ticks >= _READ_AFTER_TICKS
+            self._notices.tick()
+            or self._silent_ticks >= _READ_AFTER_TICKS
             or self._empty_ticks
             or self._broadcaster.digest_due
             or self.presence.unsettled
@@ -205,7 +223,9 @@ class LiveRoom:
         self._broadcaster.announce(self._sync.replica, effects)
         if ours and effects.finished and self._room.settings.keep and self.kept_game_ended:
             self.kept_game_ended(self, self._room.games_over())
-        if self.viewers.all:
+        if ours:
+            self._notices.hear(effects)
+        if self._keeps_timers():
             self._timers.arm(self._room, effects.timers, on_time=ours)
             # Another worker may have judged a device away just as it connected here.
             self.presence.changed |= effects.presence
@@ -323,14 +343,26 @@ class LiveRoom:
             await self._carry_out()
             self._arm_all()
         self._broadcaster.post_digests(self._sync.replica)
+        self._notices.send_due(self._room)
         if self.presence.unsettled:
             for device, away in await self.presence.changes(self._room, self.viewers.by_device):
                 self.send(Attend(away), device)
         await self._listing.renew(views.open_table(self._room) if self.viewers.all else None)
         if not self.viewers.all:
-            self._timers.clear()
-            if self._empty_ticks >= _LINGER_TICKS and not self._jobs and not self.presence.unsettled:
+            if self._keeps_timers():
+                self._arm_all()
+            else:
+                self._timers.clear()
+            busy = self._jobs or self.presence.unsettled or self._notices.busy or self._timers.any_armed
+            if self._empty_ticks >= _LINGER_TICKS and not busy:
                 self.close(unavailable())
+
+    def _keeps_timers(self) -> bool:
+        """In a room that waits, bots play on for a while alone, or the next person would never be called."""
+        if self.viewers.all:
+            return True
+        alone_for = self._options.clock() - max(self._loaded_at, self._emptied_at)
+        return not self.closed and alone_for < self._options.unattended and timers.waits(self._room)
 
     @property
     def _room(self) -> Room:
@@ -355,7 +387,7 @@ class LiveRoom:
         self._timers.arm(self._room, timers.every(self._room), on_time=False)
 
     def _ring(self, timer: int) -> None:
-        if self.viewers.all:
+        if self._keeps_timers():
             self._submit(TimerJob(lambda now: self._timers.command(self._room, timer, now)))
 
 

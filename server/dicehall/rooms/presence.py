@@ -1,11 +1,15 @@
 """Turns who is connected, to any worker, into the settled facts of away and back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from dicehall.games import Room
 from dicehall.rooms.options import Options
+from dicehall.rooms.viewer import Viewer
 from dicehall.store.log import Store, Unavailable
+
+_Viewers = Mapping[str, Collection[Viewer]]  # by device
+_HIDDEN = "~"  # before the name of a device that is connected to a worker, but with no page in sight
 
 
 class Presence:
@@ -32,11 +36,11 @@ class Presence:
             with suppress(Unavailable):
                 await self._attend(())
 
-    async def changes(self, room: Room, here: Collection[str]) -> list[tuple[str, bool]]:
+    async def changes(self, room: Room, here: _Viewers) -> list[tuple[str, bool]]:
         """The devices whose standing in the room is wrong, and whether each is away."""
         self.changed = False
         try:
-            elsewhere = await self._attend(here)
+            elsewhere = {name.removeprefix(_HIDDEN) for name in await self._attend(_names(here))}
         except BaseException:
             self.changed = True
             raise
@@ -51,8 +55,17 @@ class Presence:
         back = [name for name, device in devices if device.away and name in here]
         return [(name, True) for name in gone] + [(name, False) for name in back]
 
+    async def looking(self, here: _Viewers) -> set[str]:
+        """The devices that have the room in sight, on any worker."""
+        names = _names(here)
+        return {name for name in (*names, *await self._attend(names)) if not name.startswith(_HIDDEN)}
+
     async def _attend(self, here: Collection[str]) -> set[str]:
         self._attended = True
         elsewhere = await self._store.attend(self._code, list(here))
         self._attended = bool(here)
         return elsewhere
+
+
+def _names(here: _Viewers) -> list[str]:
+    return [_HIDDEN * all(tab.hidden for tab in tabs) + device for device, tabs in here.items()]

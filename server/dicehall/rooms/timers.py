@@ -32,6 +32,10 @@ class Timers:
                 delay = max(0, due.at - self._options.clock()) + (0 if on_time else random.randint(*_STAGGER))
                 self._set(timer, due.at, delay)
 
+    @property
+    def any_armed(self) -> bool:
+        return bool(self._armed)
+
     def clear(self) -> None:
         for _, handle in self._armed.values():
             handle.cancel()

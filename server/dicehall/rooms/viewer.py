@@ -35,6 +35,7 @@ class Viewer:
     socket: Socket
     device: str
     overview: bool = False
+    hidden: bool = False  # its page is in the background
     watching: int | None = None
     viewpoint: Viewpoint | None = None  # this and the role are as of the last welcome
     role: Role | None = None

@@ -8,6 +8,7 @@ from contextlib import suppress
 import msgspec
 
 from dicehall.games import Context, open_room, timers
+from dicehall.push.sender import Sender
 from dicehall.rooms import identity, metrics
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.live import LiveRoom
@@ -32,6 +33,7 @@ class Worker:
         self.store = store
         self.bots = bots
         self.options = options
+        self.push = Sender(store, options.push_services)
         self.rooms: dict[str, LiveRoom] = {}
         self.kept_game_ended: Callable[[LiveRoom, int], None] | None = None
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
@@ -50,6 +52,7 @@ class Worker:
         for room in rooms:
             room.close(unavailable())
         await self.bots.close()
+        await self.push.close()
         # A store that is down must not hold up the exit. What is in flight is safe either way.
         await asyncio.wait([*self._chores, *(room.task for room in rooms)], timeout=0.5)
         with suppress(TimeoutError):
@@ -91,7 +94,9 @@ class Worker:
             del self._loading[code]
         if stored is None:
             return None
-        room = self.rooms[code] = LiveRoom(self.store, Replica(stored), self.options, self.bots, self.outage)
+        room = self.rooms[code] = LiveRoom(
+            self.store, Replica(stored), self.options, self.bots, self.push, self.outage
+        )
         room.kept_game_ended = self.kept_game_ended
         for note in notes:
             room.noted(note)

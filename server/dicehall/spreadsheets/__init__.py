@@ -7,7 +7,7 @@ the columns, and a heading is one of its cells.
 
 from dicehall.spreadsheets.reader import read_prizes
 from dicehall.spreadsheets.rows import MAX_BYTES
-from dicehall.spreadsheets.translations import check_language
 from dicehall.spreadsheets.writer import handout_csv, template
+from dicehall.translations import check_language
 
 __all__ = ["MAX_BYTES", "check_language", "handout_csv", "read_prizes", "template"]

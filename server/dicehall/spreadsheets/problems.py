@@ -3,7 +3,7 @@
 The parameters `row` and `sheet` say where a problem is, and go before its text.
 """
 
-from dicehall.spreadsheets.translations import translate
+from dicehall.translations import translate
 from dicehall_protocol.refusals import Params
 from dicehall_protocol.spreadsheets import SheetReason, WarningCode
 

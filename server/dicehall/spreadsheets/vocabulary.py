@@ -9,7 +9,7 @@ from functools import cache
 from typing import Literal, get_args
 
 from dicehall.rules.mooncake import PHILIPPINE, RuleSet
-from dicehall.spreadsheets.translations import languages, translate
+from dicehall.translations import languages, translate
 
 Role = Literal["tier", "item", "count"]
 

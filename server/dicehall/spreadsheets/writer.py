@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from dicehall.rules.mooncake import DEFAULT_STOCK
-from dicehall.spreadsheets.translations import translate
+from dicehall.translations import translate
 from dicehall_protocol.api import Handout
 
 # Where a cell may begin: an Excel that expects semicolons divides at them, quoted or not.

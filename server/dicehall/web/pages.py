@@ -24,6 +24,7 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
 }
 _FOREVER = "public, max-age=31536000, immutable"
 _A_DAY = "public, max-age=86400"
@@ -51,9 +52,11 @@ class Pages:
             Route("/r/{code}/{rest:path}", self._page),
             Route("/r/{rest:path}", self._page),
             Route("/static/{build}/{name:path}", self._static_file),
+            # It can serve only the pages under its own address.
+            Route("/service-worker.js", partial(self._root_file, "service-worker.js", "no-cache")),
             # Chat apps and home screens keep these addresses, which must therefore outlive a release.
             *(
-                Route(name.removeprefix("public"), partial(self._public_file, name))
+                Route(name.removeprefix("public"), partial(self._root_file, name, _A_DAY))
                 for name in self._files
                 if name.startswith("public/")
             ),
@@ -76,8 +79,8 @@ class Pages:
             raise Refused("not_found", "This release has no such file. Reload the page.")
         return self._reply(request, name, _FOREVER)
 
-    async def _public_file(self, name: str, request: Request) -> Response:
-        return self._reply(request, name, _A_DAY)
+    async def _root_file(self, name: str, caching: str, request: Request) -> Response:
+        return self._reply(request, name, caching)
 
     def _reply(self, request: Request, name: str, caching: str) -> Response:
         content = self._files[name]

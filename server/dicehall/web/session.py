@@ -20,7 +20,7 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Move
 from dicehall_protocol.codec import decode_command, encode
 from dicehall_protocol.messages import Pong, Salted, Status
-from dicehall_protocol.room import Claim, Hello, Ping, Salt, Say, Watch
+from dicehall_protocol.room import Claim, Hello, Ping, Salt, Say, Visibility, Watch
 
 # These count as many messages, since each calls on other people.
 _COSTS: dict[type[Command], int] = {Say: 10, Claim: 10}
@@ -102,6 +102,8 @@ class Session:
             self._pong()
         elif isinstance(command, Watch):
             room.watch(viewer, command)
+        elif isinstance(command, Visibility):
+            room.set_hidden(viewer, command.hidden)
         elif isinstance(command, Hello):
             if device_of(command.token) != viewer.device:
                 raise Refused("bad_message", "A socket keeps the token of its first hello.")
