@@ -48,14 +48,16 @@ export default function Result({ room, state, seats }) {
   }, []);
 
   const solo = seats.length === 1;
+  const place = seats.find(({ yours }) => yours)?.place;
   return [
     h(
       "section",
       { class: "fd-result stack", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { view: state.room, seat: seats[0] }) : h(Standings, { seats, winners }),
-      board && board.players > seats.length && h("p", null, t("pace.players", { count: board.players })),
-      seats.map(standInNote),
+      board &&
+        board.players > seats.length &&
+        h("p", null, t(place ? "pace.place" : "pace.players", { place, count: board.players })),
       settingsOf(state.room).same_dice &&
         h(SameDice, { view: state.room, seats: /** @type {BoardSeat[]} */ (seats) }),
       h(
@@ -64,6 +66,7 @@ export default function Result({ room, state, seats }) {
         h(Rematch, { room, state }),
         button(t("five_dice.coach"), coach, { icon: "bulb" }),
       ),
+      seats.map(standInNote),
     ),
     h(ScoreCard, { seats: onCard(seats), lit: solo ? [] : winners, options: {}, written: null }),
   ];

@@ -7,7 +7,7 @@ import { h, useEffect, useState } from "../ui/preact.js";
 import { setSound, soundOn, tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { kindOf } from "./game.js";
+import { isCrowd, kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
@@ -62,7 +62,7 @@ export function Bar({ room, state }) {
       ),
       opener("rules", "book"),
       !local && opener("chat", "chat", news.filter(({ reaction }) => !reaction).length),
-      opener("people", "people", view.party ? 0 : view.players.filter(({ away }) => away).length),
+      opener("people", "people", isCrowd(view) ? 0 : view.players.filter(({ away }) => away).length),
     ]),
     h(IconButton, {
       name: sound ? "sound" : "silent",

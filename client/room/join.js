@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { ownPlayers, peopleOf } from "./game.js";
+import { isCrowd, ownPlayers, peopleOf } from "./game.js";
 
 /** @import { Props, kindOf } from "./game.js" */
 /** @typedef {{kind: ReturnType<typeof kindOf>, game: import("../manifest.js").Game}} Entrance All that the name form needs. */
@@ -101,7 +101,7 @@ export function Join({ room, state, kind, game, onWatch }) {
             : form,
           button(t(state?.host ? "room.only_host" : "room.only_watch"), onWatch),
           state &&
-            (party || people.length > 0) &&
+            (isCrowd(state.room) || people.length > 0) &&
             !state.room.settings.local &&
             button(t("room.had_seat"), () => setClaiming(true)),
         ],

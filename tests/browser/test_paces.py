@@ -63,8 +63,8 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     await expect(ana.get_by_role("radio", name="Together")).to_be_checked()
     await ana.get_by_label("Computers fill empty seats").uncheck()
     code = ana.url[-6:]
-    await join(bo, server.url, code, "Bo")
-    await join(mei, server.url, code, "Mei")
+    await join(bo, server.url, code, "Bo", "b0" * 16)
+    await join(mei, server.url, code, "Mei", "3e" * 16)
     await start(ana)
 
     await play_round(ana, server, "23456", "large_straight")
@@ -81,7 +81,12 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
 
     await join(late, server.url, code, "Lee")
     await expect(felt(late)).to_contain_text("Catching up to round 2")
-    for page in (ana, bo, mei):
+    await play_round(ana, server, "11234", "ones")
+    await expect(row(mei, "Ana").get_by_role("img", name="Done")).to_be_visible()
+    await expect(row(mei, "Ana")).to_contain_text(
+        "Large straight+40"
+    )  # the reveal stays until Mei has played
+    for page in (bo, mei):
         await play_round(page, server, "11234", "ones")
     await expect(felt(late)).to_contain_text("Catching up to round 3")
     await play_round(late, server, "55555", "yacht")
@@ -89,9 +94,11 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     await choose(bo, "Show the standings and cards")
     await expect(bo.locator("dialog [data-row=total] td")).to_have_text(["42", "27", "20", "50"])
     await check_a11y(bo)
-    await choose(bo, "Close")
 
-    await asyncio.gather(*map(play_to_the_end, (ana, bo, mei, late)))
+    # Two carry on without their pages, which take most of the test's time.
+    async with Client(server.url, code, "b0" * 16) as one, Client(server.url, code, "3e" * 16) as other:
+        await asyncio.gather(bo.close(), mei.close())
+        await asyncio.gather(one.play(), other.play(), play_to_the_end(ana), play_to_the_end(late))
     rows = await board_rows(server, code)
     assert [each["done"] for each in rows] == [13] * 4
     for page in (ana, late):
@@ -181,7 +188,11 @@ async def test_a_crowd_has_a_timer_neighbours_and_a_big_screen(server, new_page)
         others = [
             await stack.enter_async_context(Client(server.url, code, name=f"Guest {n}")) for n in range(14)
         ]
-        await join(guest, server.url, code, "Ana")
+        await join(guest, server.url, code, None)
+        await choose(guest, "I already had a seat")
+        await expect(guest.locator("[name=seat]")).to_be_visible()
+        await guest.reload()
+        await sit(guest, "Ana")
         await shows(guest, "Players (15 of 1000)")
         await shows(screen, "15 players")
         await start(organiser)
@@ -200,6 +211,7 @@ async def test_a_crowd_has_a_timer_neighbours_and_a_big_screen(server, new_page)
     best = [str(each["total"]) for each in (await board_rows(server, code))[:3]]
     await expect(screen.locator(".fd-podium b")).to_have_text(best)
     await expect(guest.locator(".fd-standings")).to_contain_text("Ana")
+    await expect(guest.locator(".fd-result")).to_contain_text(re.compile(r"Place \d+ of 15"))
     await check_a11y(screen)
 
 

@@ -4,10 +4,10 @@ import { hueOf, listed, playerOf } from "../../ui/name.js";
 import { t } from "../../ui/words.js";
 
 /**
- * @import { Board, FiveDiceProgress, Player, Row } from "../../protocol.js"
+ * @import { Board, FiveDiceProgress, Player } from "../../protocol.js"
  * @import { State } from "../../net/room.js"
  * @import { Seat } from "../seats.js"
- * @typedef {Seat & {row: Row, progress: FiveDiceProgress}} BoardSeat
+ * @typedef {Seat & {progress: FiveDiceProgress}} BoardSeat
  */
 
 const MOST_NAMED = 3;
@@ -22,7 +22,6 @@ export function seatsOnBoard(state) {
     const { id, name } = row.player;
     const progress = /** @type {FiveDiceProgress} */ (row.progress);
     return {
-      row,
       progress,
       // A guest in a crowd is told no more of the others than this.
       player: playerOf(state.room, id) ?? /** @type {Player} */ ({ id, name }),
@@ -34,6 +33,26 @@ export function seatsOnBoard(state) {
     };
   });
 }
+
+/**
+ * The standings as they were after a round, so that whoever is quick in the next does not cut its reveal short.
+ * A crowd's board keeps no earlier rounds, and stays as it is.
+ * @param {BoardSeat[]} seats @param {number} round @returns {BoardSeat[]}
+ */
+export function afterRound(seats, round) {
+  if (!seats.every(({ progress }) => progress.card)) return seats;
+  const cut = seats.map((seat) => {
+    const written = seat.progress.written.slice(0, round);
+    const card = { ...seat.card, total: written.at(-1)?.total ?? 0 };
+    return { ...seat, card, progress: { ...seat.progress, written } };
+  });
+  return cut
+    .map((seat) => ({ ...seat, place: 1 + cut.filter(({ card }) => card.total > seat.card.total).length }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** @param {Board} board @param {number} id */
+export const isAwaited = ({ awaited }, id) => awaited.some((player) => player.id === id);
 
 /** "Waiting for Ana and Bo". @param {Board} board */
 export function waitingFor({ awaited, awaited_count: count, wait_ended }) {

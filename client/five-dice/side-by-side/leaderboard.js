@@ -44,7 +44,7 @@ export function Leaderboard({ seats, board, showDice }) {
       { key: seat.player.id, class: seat.yours ? "yours" : null },
       h("i", null, seat.place),
       h(ShortName, { name: seat.player.name }),
-      h("b", null, seat.row.total),
+      h("b", null, seat.card.total),
       h("small", null, latest(seat, showDice), progressMark(seat, board)),
     );
   return h("ol", { class: "fd-leaders", "aria-label": t("pace.standings") }, seats.map(row));

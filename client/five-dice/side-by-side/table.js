@@ -8,7 +8,7 @@ import { Felt } from "../felt.js";
 import { Play } from "../play.js";
 import { ScoreCard } from "../score-card.js";
 import { seatsAt, settingsOf } from "../seats.js";
-import { boardOf, seatsOnBoard, waitingFor } from "./board.js";
+import { afterRound, boardOf, isAwaited, seatsOnBoard, waitingFor } from "./board.js";
 import { Leaderboard } from "./leaderboard.js";
 import { CallStandIns, EndWait, RoundStatus } from "./wait.js";
 
@@ -24,8 +24,9 @@ const MOST_AT_HAND = 6; // rows of the standings that fit beside your own game
 export default function SideBySide({ room, state }) {
   const { table, phase } = state.room;
   const seats = seatsOnBoard(state);
-  // The last board, like a player's table, comes just after the event that calls for it.
-  const over = phase === "finished" && !boardOf(state).awaited_count;
+  // A game's first and last boards come just after the events that begin and end it.
+  const over = !boardOf(state).awaited_count;
+  if (over && phase === "playing") return null;
   const play =
     table?.kind === "five_dice"
       ? h(OwnGame, { room, state, table, seats })
@@ -33,13 +34,16 @@ export default function SideBySide({ room, state }) {
   return h(Felt, { room, state, seats, over, columns: 1 }, play);
 }
 
-/** The leader, and those nearest to a player. @param {BoardSeat[]} seats @param {number} id */
-function around(seats, id) {
-  const [leader, ...others] = seats;
-  const count = MOST_AT_HAND - 1;
-  const at = others.findIndex(({ player }) => player.id === id);
-  const first = Math.max(0, Math.min(at - Math.floor(count / 2), others.length - count));
-  return leader ? [leader, ...others.slice(first, first + count)] : [];
+/**
+ * Those that fit beside a player's game: themselves, any who are `urgent`, the leader, and then the nearest.
+ * @param {BoardSeat[]} seats @param {number} id @param {(id: number) => boolean} urgent
+ */
+function atHand(seats, id, urgent) {
+  const own = seats.findIndex(({ player }) => player.id === id);
+  const distance = (/** @type {number} */ at) =>
+    at === own ? -2 : urgent(seats[at].player.id) ? -1 : at === 0 ? 0 : Math.abs(at - own);
+  const chosen = [...seats.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, MOST_AT_HAND);
+  return seats.filter((_, at) => chosen.includes(at));
 }
 
 /** @param {Props & {table: FiveDiceTable, seats: BoardSeat[]}} props */
@@ -49,14 +53,19 @@ function OwnGame({ room, state, table, seats }) {
   const [id] = table.order;
   const done = Object.keys(table.cards[id].boxes).length;
   const behind = done + 1 < board.round;
-  const place = seats.find(({ player }) => player.id === id)?.place;
-  const standing = done > 0 && place ? t("pace.place", { place, players: board.players }) : "";
+  const shown = table.turn && done + 1 === board.round ? afterRound(seats, done) : seats;
+  const place = shown.find(({ player }) => player.id === id)?.place;
+  const standing = done > 0 && place ? t("pace.place", { place, count: board.players }) : "";
   useEffect(() => void (board.round > 1 && standing && announce(standing)), [board.round]);
 
   const others = h(
     "div",
     { class: "fd-others" },
-    h(Leaderboard, { seats: around(seats, id), board, showDice: !table.turn }),
+    h(Leaderboard, {
+      seats: atHand(shown, id, (other) => !table.turn && isAwaited(board, other)),
+      board,
+      showDice: !table.turn,
+    }),
     h("button", { "aria-label": t("pace.showAll"), title: t("pace.showAll"), onClick: () => showAll(true) }),
   );
   const round = h(
@@ -70,11 +79,10 @@ function OwnGame({ room, state, table, seats }) {
     ),
   );
   // For a moment after your move, the board still awaits you.
-  const awaitsOthers = !board.awaited.some((player) => player.id === id);
   const wait = h(
     "div",
     { class: "fd-call fd-wait" },
-    h("p", { role: "status" }, awaitsOthers && waitingFor(board)),
+    h("p", { role: "status" }, !isAwaited(board, id) && waitingFor(board)),
     done === ROUNDS ? h(EndWait, { room, state }) : h(CallStandIns, { room, state }),
   );
   return [

@@ -3,7 +3,7 @@ import { Countdown, useSecondsLeft } from "../../ui/countdown.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { boardOf, waitingFor } from "./board.js";
+import { boardOf, isAwaited, waitingFor } from "./board.js";
 
 /** @import { Props } from "../../room/game.js" */
 
@@ -35,10 +35,11 @@ export function EndWait({ room, state }) {
 
 /** The way to have a stand-in play for those who have held up the round for a while. @param {Props} props */
 export function CallStandIns({ room, state }) {
-  const { rows, awaited, wait_ended } = boardOf(state);
+  const board = boardOf(state);
+  const { rows, wait_ended } = board;
   const { nudge_after } = state.may;
   const slow = rows.filter(
-    ({ player: { id, bot } }) => !bot && !state.you.includes(id) && awaited.some((other) => other.id === id),
+    ({ player: { id, bot } }) => !bot && !state.you.includes(id) && isAwaited(board, id),
   );
   const lastMove = Math.max(0, ...slow.map(({ since }) => since ?? 0));
   const patience = useSecondsLeft(room, lastMove + Math.max(PATIENCE_MS, nudge_after ?? 0));

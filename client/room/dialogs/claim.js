@@ -4,7 +4,7 @@ import { submitting } from "../../ui/form.js";
 import { h, useEffect, useRef } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "../../ui/words.js";
-import { peopleOf } from "../game.js";
+import { isCrowd, peopleOf } from "../game.js";
 
 /** Asked of someone who gives the name of a seat that is taken. @param {{name: string, onYes(): void, onNo(): void, onClose(): void}} props */
 export function Namesake({ name, onYes, onNo, onClose }) {
@@ -24,7 +24,7 @@ export function Namesake({ name, onYes, onNo, onClose }) {
 /** Who has been asked. @param {import("../../protocol.js").View} view */
 function waitingText(view) {
   if (!view.host_away) return t("menu.claim_waiting");
-  const players = !view.party && peopleOf(view).some(({ away, hosted }) => !away && !hosted);
+  const players = !isCrowd(view) && peopleOf(view).some(({ away, hosted }) => !away && !hosted);
   return t(players ? "menu.claim_players" : "menu.claim_nobody");
 }
 
@@ -46,8 +46,8 @@ export function Claim({ room, state, onCancel }) {
 
   const choices = () => {
     if (pin) return h("p", { role: "status" }, waitingText(view), h("strong", { class: "pin" }, pin));
-    // A party's guests are not listed to strangers.
-    if (view.party) {
+    // A crowd's guests are not listed to strangers.
+    if (isCrowd(view)) {
       const field = {
         name: "seat",
         type: "number",

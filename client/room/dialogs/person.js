@@ -4,7 +4,7 @@ import { confirm, Dialog } from "../../ui/dialog.js";
 import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { ownPlayers, sharersOf } from "../game.js";
+import { isCrowd, ownPlayers, sharersOf } from "../game.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
@@ -15,7 +15,7 @@ import { ownPlayers, sharersOf } from "../game.js";
  */
 export function PersonDialog({ room, state, player, onClose, children }) {
   const { id, name } = player;
-  const { turn, phase, settings, party } = state.room;
+  const { turn, phase, settings } = state.room;
   const [typed, setTyped] = useState(name);
   const own = ownPlayers(state).some((mine) => mine.id === id);
   const guest = state.host && !own && !player.hosted && !player.bot;
@@ -101,7 +101,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
           t("menu.pass_host_text", { name }),
         ),
       !settings.local && !player.bot && removals(),
-      party && h("p", { class: "muted" }, t("menu.seat_number_is", { id })),
+      isCrowd(state.room) && h("p", { class: "muted" }, t("menu.seat_number_is", { id })),
     ),
   );
 }
