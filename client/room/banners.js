@@ -10,7 +10,7 @@ import { t } from "../ui/words.js";
 import { banner, bannerButton } from "./banner.js";
 import { BenchedBanner } from "./benched.js";
 import { isCrowd } from "./game.js";
-import { HostBanner, RecoveryBanner } from "./host-banners.js";
+import { HostBanner, heirsOf, RecoveryBanner } from "./host-banners.js";
 
 /** @import { ToServer } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
@@ -42,6 +42,8 @@ export function Banners({ room, state, onSit }) {
   usePresenceToasts({ room, state });
   /** @type {(label: ComponentChildren, command: ToServer) => ComponentChildren} */
   const sender = (label, command) => bannerButton(label, () => room.send(command));
+  // A host who is asked whether they are there needs no second button for the same answer.
+  const asked = (state.host && view.inheritance) || heirsOf(state).length > 0;
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
 
   return [
@@ -57,6 +59,7 @@ export function Banners({ room, state, onSit }) {
         ),
       playing &&
         idle.length > 0 &&
+        !asked &&
         banner(
           t.parts("room.stand_in", { name: idle.map(({ name }) => name).join(", ") }),
           sender(t("room.back"), { type: "back" }),

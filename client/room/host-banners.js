@@ -9,6 +9,7 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { useSitOut } from "./absent.js";
 import { banner, bannerButton } from "./banner.js";
+import { peopleOf } from "./game.js";
 import { linkName, PersonalLink } from "./personal-link.js";
 import { confirmStart } from "./start.js";
 
@@ -21,6 +22,9 @@ export async function inherit(room) {
   if (sure) room.send({ type: "inherit" });
   return sure;
 }
+
+/** For the room's own host, those who are acting in their place. @param {Props["state"]} state */
+export const heirsOf = ({ may, room }) => (may.own_room ? peopleOf(room).filter(({ acting }) => acting) : []);
 
 /** @param {Props} props */
 export function HostBanner({ room, state }) {
@@ -38,7 +42,7 @@ export function HostBanner({ room, state }) {
     };
     return banner(t.parts(host ? "room.are_you_there" : "room.host_asked", params), host && here);
   }
-  const heirs = may.own_room ? [...view.players, ...view.bench].filter((player) => player.acting) : [];
+  const heirs = heirsOf(state);
   if (heirs.length) return banner(t.parts("room.run_by", { names: nameList(heirs) }), here);
   // During a game the table needs the space, and the menu has the same.
   if (phase === "playing") return null;
