@@ -306,6 +306,9 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
 
         await tour.look(guest, ".party-strip", in_sight=".mc-throw")
         await tour.dialog(guest, "party.tables", ".party-tables li")
+        await guest.goto(f"{url}/r/{code}?card=2")
+        await tour.look(guest, ".stage .banner", in_sight=".mc-throw")
+        await tour.press(guest, "ui.ok")
         server.skew += 600_000
         await throw(server, guest, "444444")
         await tour.look(screen, ".party-feats li", ".party-table-grid li")

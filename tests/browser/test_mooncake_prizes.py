@@ -5,7 +5,7 @@ import csv
 import pytest
 from playwright.async_api import expect
 
-from tests.support.bowl import throw
+from tests.support.bowl import id_of, seat_hosted, throw, throw_at
 from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, shows, start
 from tests.support.client import Client, play_game
 
@@ -100,6 +100,8 @@ async def test_an_uploaded_template_can_be_undone(server, new_page):
     async with page.expect_download() as download:
         await button(page, "下載範本").click()
     await page.locator("input[type=file]").set_input_files(await (await download.value).path())
+    await expect(button(page, "使用這些獎品")).to_be_visible()
+    await page.reload()
     await button(page, "使用這些獎品").click()
     grand = page.locator(".mc-tier input").first
     await expect(grand).to_have_value("電鍋")
@@ -196,3 +198,21 @@ async def test_a_partys_plan_outlasts_a_reload_and_says_when_a_list_is_too_long(
     await page.get_by_label("Guests you expect").fill("20")
     await page.reload()
     await expect(page.locator(".party-rounds li").first).to_contain_text("4 tables of 5")
+
+
+async def test_a_result_lists_a_removed_players_prizes_and_outlasts_its_champion(server, new_page):
+    page = await new_page()
+    prizes = [{"tier": 1, "name": "Fan", "count": 1}, {"tier": 6, "name": "Pen", "count": 1}]
+    code, token = await host(page, server.url, "Mei", "mooncake", 3, prizes=prizes, fill_bots=False)
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ben", "Ana")
+        await phone.send("start")
+        await throw_at(server, phone, None, "112356", "412235")
+        await phone.send("remove", player=id_of(phone, "Ben"))
+        await throw_at(server, phone, None, "444421")
+        await shows(page, "Ana is the champion")
+        await phone.send("remove", player=id_of(phone, "Ana"))
+        await phone.expect("updated")
+    await page.reload()
+    await shows(page, "Ana is the champion")
+    await expect(page.locator(".mc-hauls > li", has_text="These are left over")).to_contain_text("Pen")
