@@ -45,7 +45,7 @@ class Invite(Struct, frozen=True):
 class PrizeSheet(Struct, frozen=True):
     prizes: list[Prize]
     warnings: list[str]
-    warning_details: list[SheetWarning]  # the same warnings, for a page to word by their codes
+    warning_details: list[SheetWarning] = []  # the same warnings, for a page to word by their codes
 
 
 class ChartRow(Struct, frozen=True):
