@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicehall.games import Context, engine, permissions
+from dicehall.rooms.effects import CommitEffects
 from dicehall_protocol import Refused
 from dicehall_protocol import room as r
 from dicehall_protocol.mooncake import Call
@@ -29,6 +30,9 @@ def outcome(game, who, command):
 @given(st.data(), seeds)
 def test_permissions_foretell_the_answer_and_never_change_untold(kind, data, seed):
     def after(events):
+        effects = CommitEffects()
+        for event in events:
+            effects.add(room, event, b"")
         for who, screen in screens.items():
             if device(who) in room.banned:
                 continue
@@ -41,7 +45,7 @@ def test_permissions_foretell_the_answer_and_never_change_untold(kind, data, see
             welcomed = any(message["type"] == "welcome" for message in screen.take())
             if not welcomed:
                 assert role == told[who][0]
-                assert now == told[who][1] or any(permissions.are_affected(room, each) for each in events)
+                assert now == told[who][1] or effects.permissions
             told[who] = role, now
 
     game = RandomRoom(data.draw(SETTINGS[kind]), seed, after)

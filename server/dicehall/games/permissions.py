@@ -6,7 +6,6 @@ from dicehall.games.formats.base import MAX_ON_DEVICE, one_seat_each
 from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Event, TableEvent
 from dicehall_protocol.messages import May
 
 NUDGE_AFTER_MS = 30_000
@@ -50,13 +49,6 @@ def may(room: Room, role: Role) -> May:
         inherit=may_inherit(room, role),
         end_wait=role.host and format.may_end_wait(room),
         own_room=role.host and not role.acting,
-    )
-
-
-def are_affected(room: Room, event: Event) -> bool:
-    """Whether an event can have changed what some role may do."""
-    return not isinstance(event, TableEvent) or isinstance(
-        event, format_of(room.settings).game.table_command_events
     )
 
 

@@ -17,8 +17,10 @@ _PHASE = "phase"  # a change of phase outdates every subject
 
 
 def subjects_of(command: Command, device: str | None) -> tuple[str, ...]:
+    if isinstance(command, Move):
+        return ()  # it names its step
     match command:
-        case Move() | HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
+        case HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
             return ()  # each names a step, an id or a seed of its own
         case Attend() | Sleep() | Wake() | Remind():
             return ()

@@ -16,6 +16,8 @@ from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
 from dicehall_protocol.messages import BoardChanged, May, Note, Permissions
 
+_DIGESTS_AT_ONCE = 100
+
 
 class Broadcaster:
     """But for notes, only to be called while the replica holds no draft."""
@@ -23,6 +25,7 @@ class Broadcaster:
     def __init__(self, options: Options, notes_in_sight: Callable[[int | None], list[Note]]) -> None:
         self.viewers = ViewerIndex()
         self.digest_due = False
+        self._owed: list[Viewer] = []  # a digest
         self._options = options
         self._notes_in_sight = notes_in_sight
         self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
@@ -34,7 +37,9 @@ class Broadcaster:
         self._digests.clear()
         format = format_of(replica.room.settings)
         self._boards, self.digest_due = None, not format.small_room
-        outdated = {viewer for each in set(effects.outdated) for viewer in self.viewers.among(each)}
+        outdated: set[Viewer] = set()
+        for each in effects.outdated:
+            outdated |= self.viewers.among(each)
         if effects.permissions:
             self._post_permissions(replica.room, outdated)
         for viewer in outdated:
@@ -45,7 +50,7 @@ class Broadcaster:
 
     def start_over(self, replica: Replica) -> None:
         effects = CommitEffects()
-        effects.outdated.append(EVERYONE)
+        effects.outdated.add(EVERYONE)
         self.announce(replica, effects)
 
     def welcome(self, replica: Replica, viewer: Viewer) -> None:
@@ -86,11 +91,16 @@ class Broadcaster:
     def show_note(self, room: Room, note: Note, payload: bytes) -> None:
         post(self.viewers.among(audience.readers(room, note)), payload)
 
-    def post_digests(self, replica: Replica) -> None:
-        if self.digest_due:
-            for viewer in self.viewers.all:
+    def queue_digests(self) -> None:
+        if self.digest_due and not self._owed:
+            self._owed, self.digest_due = list(self.viewers.all), False
+
+    def post_some_digests(self, replica: Replica) -> bool:
+        """Whether more are queued. They go a few at a time, so that moves come in between."""
+        for _ in range(min(len(self._owed), _DIGESTS_AT_ONCE)):
+            if not (viewer := self._owed.pop()).left:
                 self._post_digest(replica, viewer)
-        self.digest_due = False
+        return bool(self._owed)
 
     def _post_permissions(self, room: Room, outdated: set[Viewer]) -> None:
         for role, told in self._may.items():

@@ -1,9 +1,10 @@
 """What one commit means for the sockets and timers of a room."""
 
-from dicehall.games import Room, audience, permissions, timers
+from dicehall.games import Room, audience, timers
 from dicehall.games.formats.base import Audience
 from dicehall.games.private import Attended, Owned
-from dicehall_protocol.base import Event, MoveMade
+from dicehall.games.registry import format_of
+from dicehall_protocol.base import Event, MoveMade, TableEvent
 from dicehall_protocol.room import Finished, TurnBegan
 
 
@@ -24,7 +25,7 @@ class CommitEffects:
     def __init__(self) -> None:
         self.events: list[bytes] = []
         self.heard: list[tuple[bytes, Audience]] = []
-        self.outdated: list[Audience] = []
+        self.outdated: set[Audience] = set()
         self.timers: set[int] = set()
         self.starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
         self.turns: dict[int, int] = {}  # by player, the step at which a turn began
@@ -36,16 +37,27 @@ class CommitEffects:
     def add(self, room: Room, event: Event, encoded: bytes) -> None:
         """Call just after the event is applied."""
         self.events.append(encoded)
+        if isinstance(event, TableEvent):
+            self._add_at_table(room, event, encoded)
+            return
         if hearers := audience.hearers(room, event):
             self.heard.append((encoded, hearers))
         if outdated := audience.outdated(room, event):
-            self.outdated.append(outdated)
-        self.permissions = self.permissions or permissions.are_affected(room, event)
-        self.presence = self.presence or isinstance(event, (Attended, Owned))
+            self.outdated.add(outdated)
         self.timers.update(timers.affected(room, event))
+        self.permissions = True
+        self.presence |= isinstance(event, Attended | Owned)
+        self.finished |= isinstance(event, Finished)
+
+    def _add_at_table(self, room: Room, event: TableEvent, encoded: bytes) -> None:
+        """Every worker runs this for every move, so it asks the format directly."""
+        format = format_of(room.settings)
+        self.heard.append((encoded, format.hearers(room, event)))
+        if outdated := format.outdated(room, event):
+            self.outdated.add(outdated)
+        self.timers.update(timers.affected(room, event))
+        self.permissions |= type(event) in format.game.table_command_events
         if isinstance(event, MoveMade):
             self.movers.add(event.player)
         elif isinstance(event, TurnBegan):
             self.turns[event.player] = event.step
-        elif isinstance(event, Finished):
-            self.finished = True

@@ -30,6 +30,9 @@ class Job:
         """What it asks of the engine."""
         return None
 
+    def asks(self, kind: type[Command]) -> bool:
+        return False
+
 
 @dataclass(slots=True)
 class CommandJob(Job):
@@ -37,6 +40,9 @@ class CommandJob(Job):
 
     def command_at(self, now: int) -> Command:
         return self.command
+
+    def asks(self, kind: type[Command]) -> bool:
+        return type(self.command) is kind
 
 
 @dataclass(slots=True)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -24,6 +23,7 @@ from dicehall.rooms.options import Options
 from dicehall.rooms.presence import Presence
 from dicehall.rooms.refusals import from_wire, internal, to_wire, unavailable
 from dicehall.rooms.replica import Replica
+from dicehall.rooms.states import Closed, Running, State, Stopped
 from dicehall.rooms.timers import Timers
 from dicehall.rooms.viewer import Viewer, refuse
 from dicehall.store.log import Commit, Diverged, Head, Store, Unavailable
@@ -37,31 +37,6 @@ T = TypeVar("T")
 
 _READ_AFTER_TICKS = 3  # of silence, in case a hint was lost
 _LINGER_TICKS = 5  # with no socket, before the room leaves memory
-
-
-@dataclass(frozen=True)
-class Running:
-    """Time counts against turns and limits."""
-
-
-@dataclass(frozen=True)
-class Stopped:
-    """Nobody could move, because nobody was connected to any worker or the store was out of reach.
-
-    The time from then, or from the last commit if that is later, counts against no turn and no limit.
-    """
-
-    since: int
-
-
-@dataclass(frozen=True)
-class Closed:
-    """This copy takes no more work. A socket that comes back gets a new one, if the room still exists."""
-
-    reason: Refused
-
-
-State = Running | Stopped | Closed
 
 
 class LiveRoom:
@@ -290,13 +265,19 @@ class LiveRoom:
         batch, self._jobs = self._jobs, []
         self._sync.waiting += (job for job in batch if not isinstance(job, NoteJob) or not self._post(job))
         await self._sync.run()
-        if any(map(_deletes, self._sync.finished)):
-            await self._store.delete(self.code)
-            self.close(Refused("no_room", "The host has deleted this room."))
+        for job in self._sync.finished:
+            if job.asks(Delete) and not job.refusal:
+                await self._store.delete(self.code)
+                self.close(Refused("no_room", "The host has deleted this room."))
         self._answer(self._sync.take_finished())
+        self._post_digests()
+
+    def _post_digests(self) -> None:
+        if self._broadcaster.post_some_digests(self._sync.replica):
+            asyncio.get_running_loop().call_soon(self.wake)  # once the sockets have had their turn
 
     def _arriving(self) -> set[str]:
-        return {job.device for job in self._jobs if job.device and _has_command(job, Hello)}
+        return {job.device for job in self._jobs if job.device and job.asks(Hello)}
 
     def _wake_command(self, since: int, now: int) -> Wake:
         return Wake(max(since, self._sync.replica.touched))
@@ -342,7 +323,8 @@ class LiveRoom:
             self._silent_ticks, self._sync.behind = 0, True
             await self._carry_out()
             self._arm_all()
-        self._broadcaster.post_digests(self._sync.replica)
+        self._broadcaster.queue_digests()
+        self._post_digests()
         self._notices.send_due(self._room)
         if self.presence.unsettled:
             for device, away in await self.presence.changes(self._room, self.viewers.by_device):
@@ -389,11 +371,3 @@ class LiveRoom:
     def _ring(self, timer: int) -> None:
         if self._keeps_timers():
             self._submit(TimerJob(lambda now: self._timers.command(self._room, timer, now)))
-
-
-def _has_command(job: Job, kind: type[Command]) -> bool:
-    return isinstance(job, CommandJob) and isinstance(job.command, kind)
-
-
-def _deletes(job: Job) -> bool:
-    return _has_command(job, Delete) and not job.refusal

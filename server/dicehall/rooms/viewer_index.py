@@ -1,6 +1,6 @@
 """A room's sockets on this worker, indexed so that telling a table costs the same in any room."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
 
 from dicehall.games.formats.base import Audience
@@ -14,7 +14,8 @@ class ViewerIndex:
     def __init__(self) -> None:
         self.all: set[Viewer] = set()
         self.by_device: dict[str, set[Viewer]] = {}
-        self._by_viewpoint: dict[Viewpoint, set[Viewer]] = {}
+        self._by_table: dict[int | None, set[Viewer]] = {}
+        self._hosts: set[Viewer] = set()
 
     def place(self, viewer: Viewer, viewpoint: Viewpoint) -> None:
         if viewer.viewpoint is None:
@@ -22,58 +23,52 @@ class ViewerIndex:
             self.by_device.setdefault(viewer.device, set()).add(viewer)
             metrics.SOCKETS.inc()
         else:
-            _drop(self._by_viewpoint, viewer.viewpoint, viewer)
+            _drop(self._by_table, viewer.viewpoint.table, viewer)
         viewer.viewpoint = viewpoint
-        self._by_viewpoint.setdefault(viewpoint, set()).add(viewer)
+        self._by_table.setdefault(viewpoint.table, set()).add(viewer)
+        (self._hosts.add if viewpoint.host else self._hosts.discard)(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         viewer.left = True
         if viewer.viewpoint is not None:
             self.all.remove(viewer)
+            self._hosts.discard(viewer)
             _drop(self.by_device, viewer.device, viewer)
-            _drop(self._by_viewpoint, viewer.viewpoint, viewer)
+            _drop(self._by_table, viewer.viewpoint.table, viewer)
             viewer.viewpoint = None
             metrics.SOCKETS.dec()
 
-    def among(self, audience: Audience) -> Iterator[Viewer]:
-        for viewpoint in self._viewpoints(audience):
-            yield from self._by_viewpoint[viewpoint]
+    def among(self, audience: Audience) -> set[Viewer]:
+        if audience.everyone:
+            return self.all
+        found = set(self._hosts if audience.hosts else ())
+        for table in audience.tables:
+            found.update(self._by_table.get(table, ()))
         for device in audience.devices:
-            yield from self.by_device.get(device or "", ())
+            found.update(self.by_device.get(device or "", ()))
+        return found
 
     def tell(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
-        """Each viewer gets one message, with the events that they hear. It is built once a viewpoint."""
-        if all(audience.everyone for _, audience in heard):
-            if heard:
-                post(self.all, _events(seq, [event for event, _ in heard]))
-            return
-        if any(audience.devices for _, audience in heard):
-            self._tell_each(seq, heard)
-            return
-        told: dict[Viewpoint, list[bytes]] = {}
+        """Each viewer gets one message, with the events that they hear."""
+        by_audience: dict[Audience, list[bytes]] = {}
         for event, audience in heard:
-            for viewpoint in self._viewpoints(audience):
-                told.setdefault(viewpoint, []).append(event)
-        for viewpoint, events in told.items():
-            post(self._by_viewpoint[viewpoint], _events(seq, events))
-
-    def _tell_each(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
-        told: dict[Viewer, list[bytes]] = {}
+            by_audience.setdefault(audience, []).append(event)
+        # Nearly always the events are all for everyone, or each for one table. Then no two audiences
+        # overlap, and a message is built once for each.
+        if len(by_audience) == 1 or all(map(_is_one_table, by_audience)):
+            for audience, events in by_audience.items():
+                post(self.among(audience), _events(seq, events))
+            return
+        by_viewer: dict[Viewer, list[bytes]] = {}
         for event, audience in heard:
-            for viewer in set(self.among(audience)):
-                told.setdefault(viewer, []).append(event)
-        for viewer, events in told.items():
+            for viewer in self.among(audience):
+                by_viewer.setdefault(viewer, []).append(event)
+        for viewer, events in by_viewer.items():
             viewer.socket.post(_events(seq, events))
 
-    def _viewpoints(self, audience: Audience) -> Iterable[Viewpoint]:
-        if audience.everyone:
-            return self._by_viewpoint
-        wanted: set[Viewpoint] = {
-            Viewpoint(table, host) for table in audience.tables for host in (False, True)
-        }
-        if audience.hosts:
-            wanted.update(viewpoint for viewpoint in self._by_viewpoint if viewpoint.host)
-        return [viewpoint for viewpoint in wanted if viewpoint in self._by_viewpoint]
+
+def _is_one_table(audience: Audience) -> bool:
+    return len(audience.tables) == 1 and not (audience.hosts or audience.devices)
 
 
 def post(viewers: Iterable[Viewer], message: bytes) -> None:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable
+from functools import cache
 
 from dicehall.games.formats.base import EVERYONE, Audience, Format, G_co, Seating
 from dicehall.games.private import Private
@@ -55,7 +56,7 @@ class ManyTables(Format[G_co]):
     def hearers(self, room: Room, event: Event) -> Audience:
         match event:
             case TableEvent():
-                return Audience(tables=(event.table,))
+                return _at_table(event.table)
             case Updated(player):
                 return Audience(hosts=True, tables=tuple(room.play.sat.get(player.id, ())))
             case Joined() | Left() | Collected():
@@ -63,7 +64,7 @@ class ManyTables(Format[G_co]):
         return EVERYONE
 
     def readers(self, table: int | None) -> Audience:
-        return EVERYONE if table is None else Audience(tables=(table,))
+        return EVERYONE if table is None else _at_table(table)
 
     def outdated(self, room: Room, event: Event) -> Audience | None:
         match event:
@@ -142,6 +143,11 @@ def movers(room: Room, players: Collection[int]) -> Audience:
     return Audience(hosts=hosted, devices=tuple(room.owners.get(player) for player in players))
 
 
+@cache  # nearly every event asks
+def _at_table(table: int) -> Audience:
+    return Audience(tables=(table,))
+
+
 def _at_two_tables(room: Room, device: str | None) -> bool:
-    sat, seats = room.play.sat, room.seats(device)
-    return len(seats) > 1 and len({sat[player.id][-1] for player in seats if player.id in sat}) > 1
+    sat, seats = room.play.sat, room.devices[device].players if device else ()
+    return len(seats) > 1 and len({sat[player][-1] for player in seats if player in sat}) > 1
