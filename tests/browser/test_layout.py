@@ -203,6 +203,27 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     assert not tour.faults, "\n".join(tour.faults)
 
 
+async def test_a_room_whose_people_come_and_go(serve, tour):
+    server = serve(grace_seconds=0.3)
+    page, guest = await tour.new_page(), await tour.new_page()
+    code, _ = await host(page, server.url, UNBROKEN, seats=4)
+    await seat(server.url, code, GUEST_TOKEN, CHINESE, LATIN)
+    await page.locator(".roster button").last.click()
+    await tour.look(page, "dialog .muted bdi")
+    await close(page)
+    await tour.look(page, ".sit-out", in_sight=".lobby-go .button")
+    await join(guest, server.url, code, None)
+    await guest.locator(".doorway input").fill(LATIN)
+    await tour.dialog(guest, "room.sit", ".primary")
+    await sit(guest, "Mei")
+    await tour.press(guest, "room.menu", "room.inherit", "room.inherit")
+    await tour.look(page, ".banner .countdown", in_sight=".lobby-go .button")
+    await tour.press(page, "room.here_i_am")
+    await page.close()
+    await tour.look(guest, ".banner .button", in_sight=".lobby-go .button")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
 async def finish(server, page, code, *tokens):
     """Play these devices' seats to the end, while the page is spared drawing every move."""
     await page.goto("about:blank")
