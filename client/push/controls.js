@@ -6,6 +6,7 @@ import { banner, bannerButton } from "../room/banner.js";
 import { ownPlayers } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Field, Toggle } from "../ui/controls.js";
+import { IconButton } from "../ui/icon.js";
 import { playerOf } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
@@ -76,10 +77,11 @@ function Offer({ room }) {
     keep(room.code, { notices: false });
     setDeclined(true);
   };
-  return banner(
-    t("push.offer"),
-    bannerButton(t("push.notify"), () => turn(true)),
-    bannerButton(t("push.decline"), decline),
+  return h(
+    "div",
+    { class: "banner" },
+    button(t("push.offer"), () => turn(true), { kind: "small", icon: "bell" }),
+    h(IconButton, { name: "close", label: t("push.decline"), onClick: decline }),
   );
 }
 

@@ -1,10 +1,7 @@
 """The client works wherever the server is reached, and invites guests to an address that they can reach."""
 
-import os
 import socket
 import ssl
-import subprocess
-from contextlib import contextmanager
 
 from playwright.async_api import expect
 
@@ -12,34 +9,7 @@ from bench.rig.browser import LAN_NAME
 from bench.rig.processes import free_port
 from bench.rig.waiting import until
 from tests.support.browser import choose, heard, host, roll_button, shows, sit, start
-
-CADDYFILE = """
-{{
-    admin off
-    skip_install_trust
-    auto_https disable_redirects
-    default_bind 127.0.0.1
-    storage file_system {directory}
-}}
-https://{name}:{port} {{
-    tls internal
-    handle_path /games/dice/* {{
-        reverse_proxy 127.0.0.1:{target}
-    }}
-}}
-"""
-
-
-@contextmanager
-def caddy(directory, port, target):
-    config = directory / "Caddyfile"
-    config.write_text(CADDYFILE.format(directory=directory, name=LAN_NAME, port=port, target=target))
-    homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(directory))
-    with subprocess.Popen(["caddy", "run", "--config", config], env=os.environ | homes) as process:
-        try:
-            yield
-        finally:
-            process.kill()
+from tests.support.caddy import caddy
 
 
 def has_certificate(port):
@@ -77,7 +47,7 @@ async def test_everything_works_on_plain_http_under_a_lan_name(server, new_page)
 
 async def test_everything_works_behind_a_tls_proxy_at_a_sub_path(server, new_page, tmp_path):
     port = free_port()
-    with caddy(tmp_path, port, server.port):
+    with caddy(tmp_path, f"https://{LAN_NAME}:{port}", server.port):
         await until(lambda: has_certificate(port))
         page = await new_page(ignore_https_errors=True)
         await open_a_room_and_roll(page, f"https://{LAN_NAME}:{port}/games/dice/")

@@ -2,14 +2,18 @@
 
 import asyncio
 import json
+from contextlib import asynccontextmanager, suppress
 
+import httpx
 import pytest
 from playwright.async_api import expect
 
 from bench.rig.browser import LAN_NAME
+from bench.rig.processes import free_port
 from bench.rig.waiting import until
 from tests.support.browser import button, check_a11y, choose, host, join, roll_button, shows
-from tests.support.client import Client, create_room
+from tests.support.caddy import caddy
+from tests.support.client import Client, create_room, request
 from tests.support.push import PushService
 
 SUBSCRIBE_TO = """(subscription) => {
@@ -26,6 +30,14 @@ WATCH_SHOWING = """() => {
   const show = registration.showNotification.bind(registration);
   self.shown = new Promise((done) => (registration.showNotification = (...what) => show(...what).then(done)));
 }"""
+# A real tap cannot be made, and only a real one may open a window.
+TAP_NOTICE = """async () => {
+  const [notification] = await registration.getNotifications();
+  const opened = new Promise((done) => (clients.openWindow = done));
+  const tap = new NotificationEvent("notificationclick", { notification });
+  dispatchEvent(Object.assign(tap, { waitUntil() {} }));
+  return opened;
+}"""
 NOTICES = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ title, body }) => `${title}: ${body}`)"""
 
@@ -36,7 +48,21 @@ def service():
         yield service
 
 
-async def deliver(page, origin, message):
+@asynccontextmanager
+async def at_sub_path(server, directory):
+    """Gives its root. Loopback counts as secure without a certificate."""
+    site = f"http://127.0.0.1:{free_port()}"
+
+    async def answers():
+        with suppress(httpx.ConnectError):
+            return await request(site)
+
+    with caddy(directory, site, server.port):
+        await until(answers)
+        yield f"{site}/games/dice"
+
+
+async def deliver(page, message):
     """Hand a decrypted message to the service worker, as the browser would."""
     devtools, registrations = await page.context.new_cdp_session(page), []
     devtools.on(
@@ -45,7 +71,7 @@ async def deliver(page, origin, message):
     await devtools.send("ServiceWorker.enable")
     await until(lambda: registrations)
     push = {
-        "origin": origin,
+        "origin": await page.evaluate("origin"),
         "registrationId": registrations[0]["registrationId"],
         "data": json.dumps(message),
     }
@@ -55,39 +81,46 @@ async def deliver(page, origin, message):
     await asyncio.wait_for(worker.evaluate("shown"), 30)
 
 
-async def test_a_player_opts_in_is_called_back_and_opts_out(serve, new_page, service):
+async def test_a_player_opts_in_is_called_back_and_opts_out(serve, new_page, service, tmp_path):
     server, inbox = serve(options=service.options), service.inbox()
     page = await new_page(permissions=["notifications"])
     await page.add_init_script(f"({SUBSCRIBE_TO})({json.dumps(inbox.subscription)})")
     code, token = await create_room(server.url, stand_ins=False)
-    async with Client(server.url, code, token, name="Ann") as ann:
-        await join(page, server.url, code, "Bo")
-        await ann.send("start")
-        await choose(page, "Notify me")
-        await shows(page, "You'll be notified")
-        await page.evaluate(SET_HIDDEN, True)
-        await ann.take_turn()
-        assert await inbox.bodies(1) == ["It's your turn."]
+    async with at_sub_path(server, tmp_path) as root:
+        async with Client(server.url, code, token, name="Ann") as ann:
+            await join(page, root, code, "Bo")
+            await ann.send("start")
+            await choose(page, "Notify me of my turn")
+            await shows(page, "You'll be notified")
+            await page.evaluate(SET_HIDDEN, True)
+            await ann.take_turn()
+            assert await inbox.bodies(1) == ["It's your turn."]
 
-    await deliver(page, server.url, inbox.messages[0])
-    assert await page.evaluate(NOTICES) == [f"Five Dice · {code}: It's your turn."]
-    await page.evaluate(SET_HIDDEN, False)
+        await deliver(page, inbox.messages[0])
+        assert await page.evaluate(NOTICES) == [f"Five Dice · {code}: It's your turn."]
+        await page.evaluate(SET_HIDDEN, False)
 
-    async def dismissed():
-        return not await page.evaluate(NOTICES)
+        async def dismissed():
+            return not await page.evaluate(NOTICES)
 
-    await until(dismissed)
-    async with page.expect_response("**/push") as renewal:
-        reloaded = await page.reload()
-    assert (await renewal.value).ok
-    assert not reloaded.from_service_worker
+        await until(dismissed)
+        async with page.expect_response("**/push") as renewal:
+            reloaded = await page.reload()
+        assert (await renewal.value).ok
+        assert not reloaded.from_service_worker
 
-    await choose(page, "Room menu")
-    await check_a11y(page)
-    async with page.expect_response("**/push") as withdrawal:
-        await page.get_by_role("checkbox", checked=True).click()
-    assert (await withdrawal.value).request.method == "DELETE"
-    await expect(page.get_by_role("checkbox")).not_to_be_checked()
+        await page.goto(f"{root}/")
+        await deliver(page, inbox.messages[0])
+        await page.goto(await asyncio.wait_for(page.context.service_workers[0].evaluate(TAP_NOTICE), 30))
+        assert page.url == f"{root}/r/{code}"
+
+        await choose(page, "Room menu")
+        await check_a11y(page)
+        async with page.expect_response("**/push") as withdrawal:
+            await page.get_by_role("checkbox", checked=True).click()
+        assert (await withdrawal.value).request.method == "DELETE"
+        await expect(page.get_by_role("checkbox")).not_to_be_checked()
+        await page.close()  # before its proxy goes
 
 
 async def test_without_https_a_reminder_is_a_message_to_share(serve, new_page):
@@ -108,13 +141,18 @@ async def test_without_https_a_reminder_is_a_message_to_share(serve, new_page):
     await expect(button(page, "Notify me")).to_have_count(0)
 
 
-async def test_the_manifest_loads_under_the_policy_and_the_app_can_be_installed(server, new_page):
+async def test_the_manifest_loads_under_the_policy_and_the_app_can_be_installed(server, new_page, tmp_path):
     page = await new_page()
-    await page.goto(f"{server.url}/r/{(await create_room(server.url))[0]}")
-    devtools = await page.context.new_cdp_session(page)
-    manifest = await devtools.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], f"{server.url}/")
-    found = (await devtools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+    async with at_sub_path(server, tmp_path) as root:
+        await page.goto(f"{root}/")
+        await shows(page, "Five Dice")
+        devtools = await page.context.new_cdp_session(page)
+        manifest = await devtools.send("Page.getAppManifest")
+        found = (await devtools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+        for icon in manifest["manifest"]["icons"]:
+            assert (await request(icon["url"])).headers["content-type"] == "image/png"
+        await page.close()
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], f"{root}/")
     assert {error["errorId"] for error in found} <= {"in-incognito"}
 
 
