@@ -45,6 +45,7 @@ async def measure(directory: Path, games: int) -> report.Result:
                 created = await create_room(http, playing.url, FiveDiceSettings(seats=1, keep=True))
                 guest = Guest([playing.url], created.code, Random(1), "Ann", created.token)
                 async with attending([guest]):
+                    await until(lambda: guest.you)
                     for game in range(1, length + 1):
                         guest.link.send(Start(game))
                         await until(partial(guest.has_finished, game), 60)

@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from dicehall import bots
-from dicehall.games import apply, history, timers
+from dicehall.games import apply, history, members, season, timers
 from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
 from dicehall.games.record import record_of
@@ -31,7 +31,11 @@ def check_seats(room):
     assert room.host_away == all(known.away for known in hosts)
     assert room.owners == {player: name for name, known in room.devices.items() for player in known.players}
     assert not room.banned & {*room.devices, *room.claims.values()}
-    assert len(room.people()) <= room.settings.seats
+    people = room.people()
+    if room.settings.keep:
+        assert len({members.member_of(player) for player in people}) == len(people)
+        people = [player for player in people if not player.benched and room.phase == "playing"]
+    assert len(people) <= room.settings.seats
     assert not all(known.acting for known in hosts)
     present = [player for player in room.players.values() if player.bot or not player.gone]
     assert len({player.name.casefold() for player in present}) == len(present)
@@ -62,6 +66,10 @@ def check_bowls(room):
 
 
 def check_result(room):
+    placings = season.result_of(room, {}).placings
+    assert sum(placing.won for placing in placings) == len(room.play.winners)
+    people = [placing.member for placing in placings if not placing.bot]
+    assert len(set(people)) == len(people)
     last = list(room.play.tables.values())[-1]
     if isinstance(room.settings, MooncakeSettings):
         assert room.play.winners == (last.holder,)

@@ -32,7 +32,7 @@ _LOADED = ["444426", "444435", "444411", "444422", "555552", "123456", "654321",
 prize_lists = st.lists(
     st.builds(Prize, st.integers(1, 6), st.sampled_from(["", "Tea", "Fan"]), st.integers(1, 5)), max_size=6
 ).map(tuple)
-_any_game = {"fill_bots": st.booleans(), "turn_seconds": st.sampled_from([None, 0, 5])}
+_any_game = {"fill_bots": st.booleans(), "keep": st.booleans(), "turn_seconds": st.sampled_from([None, 0, 5])}
 _any_bowl = _any_game | {
     "prizes": prize_lists | prize_lists | st.none(),
     "rules": st.sampled_from(["philippine", "xiamen"]),
