@@ -23,7 +23,7 @@ export const seatsNeeded = ({ players, settings }) =>
 export function WhoIsHere({ state: { room: view } }) {
   const here = peopleOf(view).filter(({ away }) => !away);
   if (!leavesOutAbsent(view) || !here.length || here.length > MOST_NAMED) return null;
-  return h("p", { class: "muted sit-out" }, t("season.next", { names: nameList(here) }));
+  return h("p", { class: "muted season-next" }, t("season.next", { names: nameList(here) }));
 }
 
 /**

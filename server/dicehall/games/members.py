@@ -22,11 +22,6 @@ def returning(room: Room, name: str) -> int | None:
     return None if member is None or member in names(room) else member
 
 
-def has_seat_in_game(room: Room) -> bool:
-    """Whether one more member may leave the bench. In other rooms a seat waits for everyone on it."""
-    return not room.settings.keep or sum(not each.benched for each in room.people()) < room.settings.seats
-
-
 def left_out(room: Room, sit_out: Collection[int]) -> set[int]:
     """Who watches the next game from the bench."""
     away = {player.id for player in room.people() if player.away}

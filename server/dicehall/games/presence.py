@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dicehall.games import hosts, members, permissions, turns
+from dicehall.games import hosts, permissions, turns
 from dicehall.games.private import Attend, Attended
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
@@ -22,7 +22,7 @@ def attend(room: Room, command: Attend, context: Context) -> Decision:
     if not command.away:
         yield from hosts.host_is_back(room, context.device)
         for player in room.seats(context.device):
-            if player.benched and room.phase == "playing" and members.has_seat_in_game(room):
+            if player.benched and room.phase == "playing" and room.has_seat_for_bench():
                 yield from format_of(room.settings).find_table(room, player.id, context)
         yield from restart_overdue_turn(room, context)
 

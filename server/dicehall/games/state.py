@@ -162,6 +162,10 @@ class Room(Struct):
         absent = sum(player.away and (player.benched or self.phase != "playing") for player in self.people())
         return min(absent, MOST_ABSENT)
 
+    def has_seat_for_bench(self) -> bool:
+        """Only in a standing room can the bench hold more people than there are seats left."""
+        return not self.settings.keep or sum(not each.benched for each in self.people()) < self.settings.seats
+
     def player(self, player: int) -> Player:
         if player not in self.players:
             raise Refused("no_player", f"There is no player {player} in this room.")

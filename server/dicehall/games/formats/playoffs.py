@@ -199,7 +199,7 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
             raise Refused("no_table", f"There is no table {command.table}.")
         if source is target:
             return
-        if not self.takes_latecomers(room, target):
+        if not self.takes_latecomers(room, target) or (player.benched and not room.has_seat_for_bench()):
             raise closed
         if source and not self.game.can_spare(source, player.id):
             message = "A table in play keeps its leader and at least two players."
