@@ -29,11 +29,23 @@ function visit(typed, page) {
 }
 
 const [, code, page = ""] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
-const words = fetch(`${document.currentScript?.dataset.static}/locales/${language}.json`);
+const folder = `${document.currentScript?.dataset.static}/words`;
+
+/** @param {string} name */
+const fetchWords = (name) =>
+  fetch(`${folder}/${name}.json`).then((reply) =>
+    reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText)),
+  );
 
 window.early = {
+  words: fetchWords(language),
   visit: code && isSupported() ? visit(code, page) : undefined,
-  words: words.then((reply) => (reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText)))),
+  async withWords(module, sections) {
+    const parts = sections.map((section) => fetchWords(`${language}.${section}`));
+    const [loaded, words, ...more] = await Promise.all([module, early.words, ...parts]);
+    Object.assign(words, ...more);
+    return loaded;
+  },
 };
 
 addEventListener(

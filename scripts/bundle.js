@@ -147,6 +147,43 @@ function readLocales() {
   );
 }
 
+/**
+ * A guest's first load has only the sections of words that main.js uses. Each other section is a file of its
+ * own, and every `import()` of a script that uses one is made to fetch it alongside.
+ * @param {Files} scripts @param {Locales} locales @returns {Files}
+ */
+function withWords(scripts, locales) {
+  /** @type {(name: string, section: string) => boolean} */
+  const uses = (name, section) => new RegExp(`["'\`]${section}\\.`).test(String(scripts[name]));
+  const later = Object.keys(locales.en).filter((section) => !uses("main.js", section));
+  /** @type {(name: string) => string[]} */
+  const neededBy = (name) => {
+    const reached = new Set([name]);
+    for (const each of reached) {
+      for (const [, imported] of String(scripts[each]).matchAll(/(?:from|import)"\.\/(.+?)"/g))
+        reached.add(imported);
+    }
+    return later.filter((section) => [...reached].some((each) => uses(each, section)));
+  };
+  /** @type {Files} */
+  const files = {};
+  for (const [name, text] of Object.entries(scripts)) {
+    files[name] = String(text).replace(/import\("\.\/(.+?)"\)/g, (call, imported) => {
+      const sections = neededBy(imported);
+      return sections.length ? `early.withWords(${call},${JSON.stringify(sections)})` : call;
+    });
+  }
+  for (const [language, words] of Object.entries(locales)) {
+    const first = Object.entries(words).filter(([section]) => !later.includes(section));
+    files[`words/${language}.json`] = JSON.stringify(Object.fromEntries(first));
+    for (const section of later) {
+      if (!Object.keys(scripts).some((name) => uses(name, section))) continue; // it is the server's
+      files[`words/${language}.${section}.json`] = JSON.stringify({ [section]: words[section] });
+    }
+  }
+  return files;
+}
+
 /** A text in every language, for where the reader's is not known. @param {Locales} locales @param {string} key */
 function everyLanguage(locales, key) {
   const [section, name] = key.split(".");
@@ -209,8 +246,9 @@ export async function writeBundle(folder) {
   const locales = readLocales();
   /** @type {Files} */
   const files = {
-    ...(await scripts()),
+    ...withWords(await scripts(), locales),
     ...(await styles()),
+    // The server reads these.
     ...Object.fromEntries(
       Object.entries(locales).map(([tag, words]) => [`locales/${tag}.json`, JSON.stringify(words)]),
     ),

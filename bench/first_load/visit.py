@@ -18,6 +18,7 @@ from bench.rig.report import Result, broken
 
 ROOMS: dict[str, dict[str, Any]] = {
     "five_dice": {"game": "five_dice", "seats": 1},
+    "together": {"game": "five_dice", "seats": 2, "pace": "together"},
     "mooncake": {"game": "mooncake", "seats": 2},
     "party": {"game": "mooncake", "seats": 30, "table_size": 10},
 }
