@@ -21,7 +21,11 @@ export function Felt({ room, state, seats, over, columns, children }) {
     !over && !state.room.settings.local && h(Meanwhile, { room, state, seats }),
     h(
       "div",
-      { class: over ? "fd finished" : "fd playing", "data-seats": count, style: { "--seats": count } },
+      {
+        class: over ? "fd finished" : state.room.board ? "fd with-others" : "fd",
+        "data-seats": count,
+        style: { "--seats": count },
+      },
       over ? h(Result, { room, state, seats }) : children,
     ),
   ];

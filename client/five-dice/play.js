@@ -97,7 +97,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
     }),
     h(
       "div",
-      { class: others ? "fd-tray with-others" : "fd-tray" },
+      { class: "fd-tray" },
       others ?? h(Plates, { seats, active: turn?.player }),
       h(
         Stage,

@@ -120,6 +120,16 @@ async def test_five_dice_is_drawn_and_played_to_the_end(firefox, server, new_pag
     await firefox.wait_for(".fd-grade *")
 
 
+async def test_five_dice_is_played_together_to_the_end(firefox, server):
+    code, token = await create_room(server.url, seats=3, pace="together")
+    await firefox.goto(f"{server.url}/r/{code}#token={token}")
+    await firefox.enter(".doorway input", "Ana")
+    await firefox.click(".lobby-go .primary")
+    await firefox.wait_for(".fd-leaders li")
+    await play_until(firefox, ".rematch")
+    assert len(await firefox.evaluate(BOXES, ".fd-standings li")) == 3
+
+
 async def test_mooncake_is_drawn_and_played_to_the_end_and_its_dice_are_checked(firefox, server, new_page):
     twin = await sit_down(firefox, server, new_page, game="mooncake", seats=1, limit_laps=3)
     server.dice.script("122356")

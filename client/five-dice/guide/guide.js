@@ -5,6 +5,7 @@ import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Keys } from "../controls.js";
+import { figures } from "../figures.js";
 import { Ink } from "../ink.js";
 import { Waiting } from "../waiting.js";
 
@@ -24,34 +25,6 @@ const EXAMPLES = /** @type {const} */ ([
 
 /** @param {string} dice @param {string} match */
 const example = (dice, match) => h(DiceRow, { dice: [...dice].map(Number), match: [...match].map(Number) });
-
-/** @param {string[]} headings @param {ComponentChild[][]} rows Each begins with its own heading. */
-const table = (headings, rows) =>
-  h(
-    "table",
-    { class: "figures" },
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        headings.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h(
-      "tbody",
-      null,
-      rows.map(([name, ...cells]) =>
-        h(
-          "tr",
-          null,
-          h("th", { scope: "row" }, name),
-          cells.map((cell) => h("td", null, cell)),
-        ),
-      ),
-    ),
-  );
 
 /** @param {string} title @param {string} text @param {ComponentChild} [picture] */
 const point = (title, text, picture) =>
@@ -86,7 +59,7 @@ function Rules() {
 }
 
 function Boxes() {
-  return table(
+  return figures(
     [t("guide.box"), t("guide.example"), t("guide.pays")],
     EXAMPLES.map(([box, dice, match, value]) => [
       [box === "upper" ? t(`guide.${box}`) : boxName(box), h("small", null, t(`guide.need_${box}`))],
@@ -105,7 +78,7 @@ function Odds() {
   if (!answer.reply) return h(Waiting, { answer, text: t("guide.loading") });
   return [
     h("p", null, t("guide.oddsText")),
-    table(
+    figures(
       [t("guide.box"), t("guide.oneRoll"), t("guide.threeRolls")],
       answer.reply.odds.map(({ pattern, ways, chased }) => [
         boxName(pattern),
@@ -115,7 +88,7 @@ function Odds() {
     ),
     h("h3", null, t("guide.grades")),
     h("p", null, t("guide.gradesText")),
-    table(
+    figures(
       [t("guide.grade"), t("guide.from"), t("guide.reaches")],
       answer.reply.grades.map(([percentile, total]) => [
         t(/** @type {"five_dice.grade0"} */ (`five_dice.grade${percentile}`)),

@@ -7,6 +7,7 @@ import { ShortName } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
+import { figures } from "../figures.js";
 import { Waiting } from "../waiting.js";
 
 /**
@@ -50,43 +51,21 @@ function Comparison({ own, rivals }) {
   });
   const parted = rounds.find(({ same }) => !same)?.round;
   const name = (/** @type {Game} */ game) => h(ShortName, { name: game.name });
-  const cell = (/** @type {Written} */ { dice, box, points, by }) =>
-    h(
-      "td",
-      null,
-      h(DiceRow, { dice }),
-      h("small", null, `${boxName(box)} ${points}`),
-      by === "stand_in" && h("small", null, t("five_dice.standIn")),
-    );
-  const row = (/** @type {(typeof rounds)[0]} */ { round, ours, theirs, same, lead }) =>
-    h(
-      "tr",
-      { class: round === parted ? "parted" : same ? "same" : null },
-      h("th", { scope: "row" }, round),
-      cell(ours),
-      cell(theirs),
-      h("td", null, signed(lead)),
-    );
-  const headings = [h("span", { class: "visually-hidden" }, t("pace.round")), name(own), name(rival)];
+  const cell = (/** @type {Written} */ { dice, box, points, by }) => [
+    h(DiceRow, { dice }),
+    h("small", null, `${boxName(box)} ${points}`),
+    by === "stand_in" && h("small", null, t("five_dice.standIn")),
+  ];
   return h(
     "div",
     { class: "fd-compare stack" },
     rivals.length > 1 &&
       h(Tabs, { label: t("pace.against"), value: rival, options: rivals, name, onChange: choose }),
     h("p", { role: "status" }, parted ? t("pace.parted", { round: parted }) : t("pace.neverParted")),
-    h(
-      "table",
-      { class: "figures" },
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          [...headings, t("pace.lead")].map((heading) => h("th", { scope: "col" }, heading)),
-        ),
-      ),
-      h("tbody", null, rounds.map(row)),
+    figures(
+      [h("span", { class: "visually-hidden" }, t("pace.round")), name(own), name(rival), t("pace.lead")],
+      rounds.map(({ round, ours, theirs, lead }) => [round, cell(ours), cell(theirs), signed(lead)]),
+      rounds.map(({ round, same }) => (round === parted ? "parted" : same ? "same" : null)),
     ),
     h("p", { class: "muted" }, t("pace.perfectAbout")),
   );
