@@ -43,7 +43,8 @@ export function Join({ room, state, kind, game, onWatch }) {
   const sent = useRef("");
   useEffect(() => () => void (sent.current && save("name", sent.current)), []);
   const sit = (/** @type {boolean} */ ask) => {
-    sent.current = name.trim();
+    // From the field, since Enter can come before the last letters are rendered into `name`.
+    sent.current = (field.current?.value ?? name).trim();
     setNamesake(null);
     room.send({ type: "sit", name: sent.current, id, card, ask });
   };
