@@ -28,6 +28,12 @@ from tests.support.client import Client, request
 pytest_plugins = ["tests.support.expectations"]
 pytestmark = pytest.mark.slow
 
+# `MOVE` may press a box again while its move is on the way, and then has one more question to answer.
+PLAY_OWN_CARD = f"""() => {{
+  ({MOVE})();
+  return !document.querySelector("dialog") && document.querySelector(".fd-wait .button");
+}}"""
+
 
 async def play_round(page, server, dice, box):
     """Roll once, these dice if any are given, and fill the box."""
@@ -133,7 +139,7 @@ async def test_a_game_at_leisure_waits_across_a_restart_and_marks_a_stand_ins_tu
     await expect(news).to_have_count(0)
 
     server.dice.script(*["11223"] * 11)
-    await ana.wait_for_function(f"() => document.querySelector('.fd-wait .button') ?? ({MOVE})()", polling=50)
+    await ana.wait_for_function(PLAY_OWN_CARD, polling=50)
     await expect(felt(ana)).to_contain_text("Waiting for Bo")
     await choose(ana, "End the wait", "Finish the cards")
     await expect(bo.locator(".fd-result h2")).to_have_text("Bo’s card wins, with a stand-in’s help")
