@@ -10,7 +10,8 @@ import pytest
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings
 from dicehall_protocol.messages import AnyEvent
-from dicehall_protocol.mooncake import MooncakeSettings
+from dicehall_protocol.mooncake import Collect, MooncakeSettings
+from dicehall_protocol.room import NewSeason
 from tests.support.random_room import GUESTS, RandomRoom
 from tests.support.table import HOST, device, prizes
 
@@ -72,6 +73,8 @@ def streams_of(settings, seed):
         viewers += [(GUESTS[1], None), (GUESTS[2], 1), (HOST, 2)]
     streams = [Stream(sitting.screens.connect(device(who), watching)) for who, watching in viewers]
     sitting.play()
+    sitting.attempt(sitting.host(), Collect(sitting.room.games, 1, True))
+    sitting.attempt(sitting.host(), NewSeason(sitting.room.season + 1))
     sitting.play()
     return streams
 

@@ -45,7 +45,7 @@ def test_permissions_foretell_the_answer_and_never_change_untold(kind, data, see
             welcomed = any(message["type"] == "welcome" for message in screen.take())
             if not welcomed:
                 assert role == told[who][0]
-                assert now == told[who][1] or effects.permissions
+                assert now == told[who][1] or effects.permissions or (role.host and effects.table_commands)
             told[who] = role, now
 
     game = RandomRoom(data.draw(SETTINGS[kind]), seed, after)

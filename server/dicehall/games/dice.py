@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import struct
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ def mix(seed: str, salts: Iterable[str]) -> str:
 
 
 def draw(key: str, table: int, number: int) -> Draw:
-    stream = _stream(bytes.fromhex(key), table, number)
+    stream = _stream(key, table, number)
     faces: list[int] = []
     # Bytes beyond the last whole multiple would favour low values, so they are passed over.
     for byte in stream:
@@ -40,6 +41,13 @@ def draw(key: str, table: int, number: int) -> Draw:
     return Draw(tuple(faces), next(byte % 100 for byte in stream if byte < 200))
 
 
-def _stream(key: bytes, table: int, number: int) -> Iterator[int]:
+def _stream(key: str, table: int, number: int) -> Iterator[int]:
     for block in count():
-        yield from hmac.digest(key, struct.pack(">III", table, number, block), "sha256")
+        mac = _keyed(key).copy()
+        mac.update(struct.pack(">III", table, number, block))
+        yield from mac.digest()
+
+
+@lru_cache(maxsize=4096)  # setting up an HMAC costs several times as much as using it
+def _keyed(key: str) -> hmac.HMAC:
+    return hmac.new(bytes.fromhex(key), digestmod="sha256")

@@ -40,8 +40,9 @@ class Broadcaster:
         outdated: set[Viewer] = set()
         for each in effects.outdated:
             outdated |= self.viewers.among(each)
-        if effects.permissions:
-            self._post_permissions(replica.room, outdated)
+        if effects.permissions or effects.table_commands:
+            roles = [role for role in self._may if effects.permissions or role.host]
+            self._post_permissions(replica.room, roles, outdated)
         for viewer in outdated:
             self.welcome(replica, viewer)
         if format.small_room and self._boards_of(replica.room):
@@ -102,9 +103,9 @@ class Broadcaster:
                 self._post_digest(replica, viewer)
         return bool(self._owed)
 
-    def _post_permissions(self, room: Room, outdated: set[Viewer]) -> None:
-        for role, told in self._may.items():
-            if (may := permissions.may(room, role)) != told:
+    def _post_permissions(self, room: Room, roles: list[Role], outdated: set[Viewer]) -> None:
+        for role in roles:
+            if (may := permissions.may(room, role)) != self._may[role]:
                 self._may[role] = may
                 alike = (viewer for viewer in self.viewers.all - outdated if viewer.role == role)
                 post(alike, encode(Permissions(may)))

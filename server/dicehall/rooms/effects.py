@@ -18,6 +18,7 @@ class CommitEffects:
         "permissions",
         "presence",
         "starts",
+        "table_commands",
         "timers",
         "turns",
     )
@@ -32,6 +33,7 @@ class CommitEffects:
         self.movers: set[int] = set()
         self.finished = False
         self.permissions = False  # what some device may do can have changed
+        self.table_commands = False  # only what a host may do at some table can have
         self.presence = False  # a device came to count, or was judged away or back
 
     def add(self, room: Room, event: Event, encoded: bytes) -> None:
@@ -56,7 +58,7 @@ class CommitEffects:
         if outdated := format.outdated(room, event):
             self.outdated.add(outdated)
         self.timers.update(timers.affected(room, event))
-        self.permissions |= type(event) in format.game.table_command_events
+        self.table_commands |= type(event) in format.game.table_command_events
         if isinstance(event, MoveMade):
             self.movers.add(event.player)
         elif isinstance(event, TurnBegan):

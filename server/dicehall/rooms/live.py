@@ -325,7 +325,7 @@ class LiveRoom:
             self._arm_all()
         self._broadcaster.queue_digests()
         self._post_digests()
-        self._notices.send_due(self._room)
+        self._notices.send_due(self._room, self.viewers.by_device)
         if self.presence.unsettled:
             for device, away in await self.presence.changes(self._room, self.viewers.by_device):
                 self.send(Attend(away), device)

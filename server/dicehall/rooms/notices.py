@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from dicehall.games import Room, notices
 from dicehall.games.notices import Notice
 from dicehall.push.sender import Sender
 from dicehall.rooms.effects import CommitEffects
+from dicehall.rooms.viewer import Viewer
 from dicehall.store.log import Unavailable
 
 # By then every worker has told the store who is looking, and in a brisk game the turn has been taken.
@@ -46,13 +47,19 @@ class Notices:
         self._ticks += 1
         return self._is_due()
 
-    def send_due(self, room: Room) -> None:
+    def send_due(self, room: Room, here: Mapping[str, Collection[Viewer]]) -> None:
         """Send those that are still true of the room."""
         due: dict[str, Notice] = {}
         while self._is_due():
             waiting = self._waiting.popleft()
             due |= notices.of_turns(room, waiting.steps)
             due |= notices.of_finish(room) if waiting.finished else {}
+        # Most players are looking, and on this worker. For them the store need not be asked.
+        due = {
+            device: notice
+            for device, notice in due.items()
+            if all(tab.hidden for tab in here.get(device, ()))
+        }
         if due:
             self._tasks.add(task := asyncio.create_task(self._send(due)))
             task.add_done_callback(self._tasks.discard)

@@ -27,8 +27,11 @@ local function keys(code)
 end
 
 local function expire(code, ttl)
+  local all = { keys(code) }
+  -- Renewing takes a write for each key, so skip it if it would move the end by a trifle: 6 s in a week.
+  if math.abs(call('PTTL', all[1]) - ttl) < ttl / 100000 then return end
   local at = string.format('%d', now + ttl)
-  for _, key in ipairs({ keys(code) }) do call('PEXPIREAT', key, at) end
+  for _, key in ipairs(all) do call('PEXPIREAT', key, at) end
 end
 
 -- Drop what has ended from a sorted set, and let the set end with its last member.
