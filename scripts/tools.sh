@@ -10,6 +10,7 @@ has_shellcheck() { has shellcheck; }
 has_git() { has git; }
 has_chromium() { has chromium || has chromium-browser || has google-chrome; }
 has_old_firefox() { "$tools/firefox/bin/firefox" --version >/dev/null 2>&1; }
+has_chinese_font() { [ "$(uname)" = Darwin ] || fc-list :lang=zh 2>/dev/null | grep -q .; }
 has_compose() {
   docker compose version >/dev/null 2>&1 || docker-compose version --short 2>/dev/null | grep -qv '^1\.'
 }
@@ -20,6 +21,10 @@ system_command() {
     has $manager || continue
     case $manager:$1 in
       apt-get:redis) packages=redis-server ;;
+      apt-get:chinese_font) packages='fontconfig fonts-noto-cjk' ;;
+      dnf:chinese_font) packages=google-noto-sans-cjk-fonts ;;
+      pacman:chinese_font) packages=noto-fonts-cjk ;;
+      apt-get:chromium) packages='chromium chromium-headless-shell' ;;
       dnf:shellcheck) packages=ShellCheck ;;
       apt-get:old_firefox) packages='libdbus-glib-1-2 libgtk-3-0 libx11-xcb1 libxtst6' ;;
       *:old_firefox) packages=dbus-glib ;;

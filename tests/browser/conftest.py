@@ -1,6 +1,6 @@
 """One Chromium serves the whole run, so these tests and their async fixtures share the session's loop."""
 
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 
 import pytest
@@ -20,11 +20,15 @@ def pytest_itemcollected(item):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def chromium():
+async def playwright():
     async with async_playwright() as playwright:
-        browser = await launch(playwright)
+        yield playwright
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def chromium(playwright):
+    async with await launch(playwright) as browser:
         yield browser
-        await browser.close()
 
 
 @pytest.fixture
@@ -42,9 +46,12 @@ def server(serve):
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def new_page(chromium, serve):
+async def new_page(request, playwright, chromium, serve):
     """Any console error fails the test. The pages close before the servers stop."""
-    devices = Devices(chromium)
-    yield devices.new_page
-    await devices.close()
+    async with AsyncExitStack() as stack:
+        if request.node.get_closest_marker("notifications"):
+            chromium = await stack.enter_async_context(await launch(playwright, whole=True))
+        devices = Devices(chromium)
+        yield devices.new_page
+        await devices.close()
     assert not devices.errors, "\n".join(devices.errors)

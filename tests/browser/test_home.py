@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.support.browser import LAPTOP, check_a11y, choose, roll_button, shows, sit
@@ -48,7 +50,7 @@ async def test_a_room_is_found_by_its_code_however_typed_or_among_the_open_table
         await choose(page, "Join")
         await sit(page, "Mei")
         await page.goto(server.url)
-        await expect(page.get_by_role("link", name=f"Mooncake {code}")).to_be_visible()
+        await expect(page.get_by_role("link", name=re.compile(f"Mooncake.* {code}"))).to_be_visible()
 
     await page.goto(f"{server.url}/r/AAAAAA")
     await shows(page, "No such room")

@@ -389,6 +389,7 @@ async def throw_until(page, selector):
     await page.wait_for_function(script, arg=selector, polling=50)
 
 
+@pytest.mark.notifications
 async def test_being_called_back(serve, tour):
     server = serve(grace_seconds=0)
     page = await tour.new_page(permissions=["notifications"])

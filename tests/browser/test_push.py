@@ -81,6 +81,7 @@ async def deliver(page, message):
     await asyncio.wait_for(worker.evaluate("shown"), 30)
 
 
+@pytest.mark.notifications
 async def test_a_player_opts_in_is_called_back_and_opts_out(serve, new_page, service, tmp_path):
     server, inbox = serve(options=service.options), service.inbox()
     page = await new_page(permissions=["notifications"])

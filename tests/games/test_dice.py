@@ -65,7 +65,7 @@ def test_a_checker_written_from_the_page_gets_the_servers_dice(seed, salts, tabl
 def test_the_stream_goes_on_into_the_next_block(monkeypatch):
     """No key can be found whose first block is all skipped, so the blocks are made up."""
     blocks = {u32(7) + u32(9) + u32(0): b"\xff" * 30 + b"\0\1", u32(7) + u32(9) + u32(1): bytes(range(2, 34))}
-    monkeypatch.setattr(hmac, "digest", lambda key, message, name: blocks[message])
+    monkeypatch.setattr(dice, "_hmac", lambda key, message: blocks[message])
     assert dice.draw(VECTOR["key"], 7, 9) == ((1, 2, 3, 4, 5, 6), 6)
 
 

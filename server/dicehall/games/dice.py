@@ -43,9 +43,13 @@ def draw(key: str, table: int, number: int) -> Draw:
 
 def _stream(key: str, table: int, number: int) -> Iterator[int]:
     for block in count():
-        mac = _keyed(key).copy()
-        mac.update(struct.pack(">III", table, number, block))
-        yield from mac.digest()
+        yield from _hmac(key, struct.pack(">III", table, number, block))
+
+
+def _hmac(key: str, message: bytes) -> bytes:
+    mac = _keyed(key).copy()
+    mac.update(message)
+    return mac.digest()
 
 
 @lru_cache(maxsize=4096)  # setting up an HMAC costs several times as much as using it

@@ -1,5 +1,6 @@
 """The Content-Security-Policy."""
 
+import re
 from collections.abc import Iterable
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -8,6 +9,8 @@ _POLICY = (
     "default-src 'none'; script-src {scripts}; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
+# A browser ignores a policy on these, and it would add 3 KB to a first load.
+_PAGE_PART = re.compile(r"^/static/.*\.(js|css|json)$")
 
 
 class ContentPolicy:
@@ -24,4 +27,5 @@ class ContentPolicy:
                 message["headers"] = [*message["headers"], self._header]
             await send(message)
 
-        await self._app(scope, receive, send_with_policy if scope["type"] == "http" else send)
+        needs_policy = scope["type"] == "http" and not _PAGE_PART.search(scope["path"])
+        await self._app(scope, receive, send_with_policy if needs_policy else send)
