@@ -15,3 +15,5 @@ export const MOONCAKE_MAX_PRIZE_NAME = /** @type {const} */ (60);
 export const MOONCAKE_MAX_PRIZE_LINES = /** @type {const} */ (250);
 export const MOONCAKE_MAX_PRIZES = /** @type {const} */ (20000);
 export const MOONCAKE_MAX_TABLE_PRIZES = /** @type {const} */ (1000);
+export const MOONCAKE_MAX_VALUE = /** @type {const} */ (1000000000);
+export const MOONCAKE_MAX_CURRENCY = /** @type {const} */ (4);

@@ -524,6 +524,8 @@ export interface MooncakeSettings {
   fill_bots: boolean;
   turn_seconds: number | null;
   prizes: Prize[] | null;
+  currency: string;
+  budget: number | null;
   rules: "philippine" | "xiamen";
   steals: boolean;
   out_of_bowl: number;
@@ -551,6 +553,7 @@ export interface Prize {
   name: string;
   count: number;
   rank?: (9 | 10) | null;
+  value?: number | null;
 }
 /**
  * Change the settings that are named, in the lobby. `keep` alone can be turned on at any time.
@@ -1890,6 +1893,7 @@ export interface HandoutItem {
   stocked: number;
   won: number;
   left_over: number;
+  value: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

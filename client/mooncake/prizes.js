@@ -43,7 +43,7 @@ export function allWinnings(table, standings, player) {
   /** @type {Map<string, Prize>} */
   const items = new Map();
   for (const prize of [...elsewhere, ...winnings(table, player)]) {
-    const key = `${prize.tier} ${prize.name}`;
+    const key = `${prize.tier} ${prize.value} ${prize.name}`;
     items.set(key, { ...prize, count: prize.count + (items.get(key)?.count ?? 0) });
   }
   return [...items.values()].sort((a, b) => a.tier - b.tier);

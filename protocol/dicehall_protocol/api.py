@@ -91,6 +91,7 @@ class HandoutItem(Struct, frozen=True):
     stocked: int
     won: int
     left_over: int  # never dealt to a table, or won by a bot
+    value: float | None = None  # of one of them
 
 
 class Handout(Struct, frozen=True):

@@ -29,12 +29,16 @@ MAX_PRIZE_NAME = 60
 MAX_PRIZE_LINES = 250
 MAX_PRIZES = 20_000  # in a room's list
 MAX_TABLE_PRIZES = 1000
+MAX_VALUE = 1_000_000_000
+MAX_CURRENCY = 4
 
 Rules = Literal["philippine", "xiamen"]
 Decider = Literal["rank", "face", "shape", "triples", "pairs", "sum", "tie"]
 Stage = Literal["play", "last_lap", "winner_take_all", "throw_off", "over"]
 # A full game for a stock; a set number of laps for no prize; a banquet's final.
 Contest = Literal["prizes", "heat", "final"]
+# An amount of money, as a label: nothing is staked or paid.
+Value = Annotated[float, Meta(ge=0, le=MAX_VALUE)]
 
 
 class Prize(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +46,7 @@ class Prize(Struct, frozen=True, omit_defaults=True):
     name: Annotated[str, Meta(max_length=MAX_PRIZE_NAME)]  # empty: it goes by its tier's name
     count: Annotated[int, Meta(ge=1, le=MAX_PRIZES)]
     rank: Literal[9, 10] | None = None  # named by this throw, so its tier follows the rule set
+    value: Value | None = None  # of one of them
 
 
 Prizes = Annotated[tuple[Prize, ...], Meta(max_length=MAX_PRIZE_LINES)]
@@ -49,6 +54,8 @@ Prizes = Annotated[tuple[Prize, ...], Meta(max_length=MAX_PRIZE_LINES)]
 
 class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     prizes: Prizes | None = None  # null: the default stock, for fun
+    currency: Annotated[str, Meta(max_length=MAX_CURRENCY)] = ""  # the sign beside values, such as ₱
+    budget: Value | None = None  # for all the prizes; only shown beside their total
     rules: Rules = "philippine"
     steals: bool = True
     out_of_bowl: Annotated[int, Meta(ge=0, le=20)] = 0  # per cent

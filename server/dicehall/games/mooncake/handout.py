@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
+from msgspec.structs import replace
+
 from dicehall.games.mooncake import stock
 from dicehall.games.mooncake.laps import bowls_of, settings_of
 from dicehall.games.state import Room
@@ -15,7 +17,7 @@ def winnings(room: Room, player: int, but_at: int | None = None) -> list[Prize]:
     for bowl in (bowls_of(room)[table] for table in room.play.sat[player] if table != but_at):
         if bowl.holder == player:
             won += bowl.grand
-        won += (Prize(bowl.stock[line].tier, bowl.stock[line].name, 1) for line in bowl.won.get(player, ()))
+        won += (replace(bowl.stock[line], count=1) for line in bowl.won.get(player, ()))
     return stock.gather(won)
 
 
@@ -36,9 +38,9 @@ def handout(
             name = (names or {}).get(player, room.players[player].name)
             people.append(Winnings(player, name, first, prizes, player in collected))
     items = [
-        HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item])
+        HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item], prize.value)
         for prize in stock.gather(stocked)
-        for item in [(prize.tier, prize.name)]
+        for item in [stock.item_of(prize)]
     ]
     people.sort(key=lambda person: (person.table, person.player))
     return Handout(room.code, room.games, games, people, items, room.play.rehearsal)

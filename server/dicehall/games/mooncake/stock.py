@@ -10,7 +10,7 @@ from dicehall_protocol.mooncake import MAX_TABLE_PRIZES, Contest, MooncakeSettin
 TIERS = range(1, 7)
 GRAND = 1
 
-Item = tuple[int, str]  # a tier and a name
+Item = tuple[int, str, float | None]  # a tier, a name and a value
 
 _DEFAULT = tuple(Prize(tier, "", count) for tier, count in zip(TIERS, DEFAULT_STOCK, strict=True))
 
@@ -19,10 +19,14 @@ def listed(settings: MooncakeSettings) -> list[Prize]:
     return gather(_DEFAULT if settings.prizes is None else settings.prizes)
 
 
+def item_of(prize: Prize) -> Item:
+    return prize.tier, prize.name, prize.value
+
+
 def tally(prizes: Iterable[Prize]) -> Counter[Item]:
     counts: Counter[Item] = Counter()
     for prize in prizes:
-        counts[prize.tier, prize.name] += prize.count
+        counts[item_of(prize)] += prize.count
     return counts
 
 
@@ -74,4 +78,5 @@ def for_round(settings: MooncakeSettings, first: bool, tables: int) -> tuple[Con
 
 
 def _lines(counts: Counter[Item]) -> list[Prize]:
-    return sorted((Prize(*item, count) for item, count in counts.items()), key=lambda prize: prize.tier)
+    lines = (Prize(tier, name, count, value=value) for (tier, name, value), count in counts.items())
+    return sorted(lines, key=lambda prize: prize.tier)
