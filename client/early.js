@@ -29,20 +29,33 @@ function visit(typed, page) {
 }
 
 const [, code, page = ""] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
-const folder = `${document.currentScript?.dataset.static}/words`;
+const folder = document.currentScript?.dataset.static;
 
 /** @param {string} name */
 const fetchWords = (name) =>
-  fetch(`${folder}/${name}.json`).then((reply) =>
+  fetch(`${folder}/words/${name}.json`).then((reply) =>
     reply.ok ? reply.json() : Promise.reject(new Error(reply.statusText)),
   );
+
+/** @type {Record<string, Promise<unknown>>} */
+const styled = {};
+
+/** One that fails reloads the page, by the listener below. @param {string} name */
+function addSheet(name) {
+  styled[name] ??= new Promise((onload) => {
+    const href = `${folder}/${name}.css`;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload }));
+  });
+  return styled[name];
+}
 
 window.early = {
   words: fetchWords(language),
   visit: code && isSupported() ? visit(code, page) : undefined,
-  async withWords(module, sections) {
+  async withFiles(module, sections, sheets) {
     const parts = sections.map((section) => fetchWords(`${language}.${section}`));
-    const [loaded, words, ...more] = await Promise.all([module, early.words, ...parts]);
+    const styles = Promise.all(sheets.map(addSheet));
+    const [loaded, , words, ...more] = await Promise.all([module, styles, early.words, ...parts]);
     Object.assign(words, ...more);
     return loaded;
   },

@@ -1,7 +1,7 @@
 // Builds client/dist from the sources in client/. `node scripts/bundle.js [folder]` writes it.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -77,12 +77,29 @@ function scriptName({ entryPoint, inputs }) {
   return module.replace("../node_modules/", "").replaceAll("/", ".");
 }
 
-/** @returns {Promise<Files>} */
-async function scripts() {
+/** A stylesheet is named like a script: party/host/host.css gives party.host.host.css. @param {string} path */
+const sheetName = (path) => relative(CLIENT, path).replaceAll(sep, ".");
+
+/**
+ * Leaves a module's `import "./part.css"` in the script for `withFiles` to find, and notes the stylesheet.
+ * @param {Set<string>} sheets @returns {Plugin}
+ */
+const noteSheets = (sheets) => ({
+  name: "note-sheets",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.css$/ }, ({ path, resolveDir }) => {
+      sheets.add(join(resolveDir, path));
+      return { path: sheetName(join(resolveDir, path)), external: true };
+    });
+  },
+});
+
+/** @param {Set<string>} sheets Gets the stylesheets that the modules import. @returns {Promise<Files>} */
+async function scripts(sheets) {
   /** @satisfies {BuildOptions} */
   const options = { ...OPTIONS, entryPoints: ["main.js"], format: "esm", splitting: true, metafile: true };
-  const { inputs } = (await build(options)).metafile;
-  const plugins = [keepMainWhole(lazyModules(inputs))];
+  const { inputs } = (await build({ ...options, plugins: [noteSheets(sheets)] })).metafile;
+  const plugins = [noteSheets(sheets), keepMainWhole(lazyModules(inputs))];
   const { outputFiles, metafile } = await build({ ...options, plugins, banner: BANNER });
   const names = Object.fromEntries(
     Object.entries(metafile.outputs)
@@ -119,11 +136,13 @@ const gameStyles = {
   },
 };
 
-/** The one stylesheet, and the art that it shows. @returns {Promise<Files>} */
-async function styles() {
+/** styles.css, the lazy parts' stylesheets, and their art. @param {Set<string>} sheets @returns {Promise<Files>} */
+async function styles(sheets) {
+  const paths = [join(CLIENT, "styles.css"), ...sheets];
   const { outputFiles } = await build({
     ...OPTIONS,
-    entryPoints: ["styles.css"],
+    entryPoints: paths.map((path) => ({ in: path, out: basename(sheetName(path), ".css") })),
+    outbase: CLIENT,
     plugins: [gameStyles],
     loader: { ".svg": "file" },
     assetNames: "[dir]/[name]",
@@ -149,29 +168,37 @@ function readLocales() {
 
 /**
  * A guest's first load has only the sections of words that main.js uses. Each other section is a file of its
- * own, and every `import()` of a script that uses one is made to fetch it alongside.
+ * own, as is each stylesheet that a module imports. Every `import()` is made to fetch those it needs alongside.
  * @param {Files} scripts @param {Locales} locales @returns {Files}
  */
-function withWords(scripts, locales) {
+function withFiles(scripts, locales) {
   /** @type {(name: string, section: string) => boolean} */
   const uses = (name, section) => new RegExp(`["'\`]${section}\\.`).test(String(scripts[name]));
   const later = Object.keys(locales.en).filter((section) => !uses("main.js", section));
-  /** @type {(name: string) => string[]} */
+  const SHEET = /import"([^"]+)\.css";?/g;
+  if (String(scripts["main.js"]).match(SHEET)) throw new Error("What main.js draws belongs in styles.css.");
+  /** @type {(name: string) => string[][]} The sections and the stylesheets, those of shared pieces first. */
   const neededBy = (name) => {
     const reached = new Set([name]);
     for (const each of reached) {
       for (const [, imported] of String(scripts[each]).matchAll(/(?:from|import)"\.\/(.+?)"/g))
         reached.add(imported);
     }
-    return later.filter((section) => [...reached].some((each) => uses(each, section)));
+    const sheets = [...reached].reverse().flatMap((each) => [...String(scripts[each]).matchAll(SHEET)]);
+    return [
+      later.filter((section) => [...reached].some((each) => uses(each, section))),
+      [...new Set(sheets.map(([, sheet]) => sheet))],
+    ];
   };
   /** @type {Files} */
   const files = {};
   for (const [name, text] of Object.entries(scripts)) {
-    files[name] = String(text).replace(/import\("\.\/(.+?)"\)/g, (call, imported) => {
-      const sections = neededBy(imported);
-      return sections.length ? `early.withWords(${call},${JSON.stringify(sections)})` : call;
-    });
+    files[name] = String(text)
+      .replace(SHEET, "")
+      .replace(/import\("\.\/(.+?)"\)/g, (call, imported) => {
+        const needs = neededBy(imported);
+        return needs.flat().length ? `early.withFiles(${call},${JSON.stringify(needs).slice(1, -1)})` : call;
+      });
   }
   for (const [language, words] of Object.entries(locales)) {
     const first = Object.entries(words).filter(([section]) => !later.includes(section));
@@ -244,10 +271,12 @@ const licenses = () =>
 /** If the build fails, the folder stays as it was. @param {string} folder */
 export async function writeBundle(folder) {
   const locales = readLocales();
+  /** @type {Set<string>} */
+  const sheets = new Set();
   /** @type {Files} */
   const files = {
-    ...withWords(await scripts(), locales),
-    ...(await styles()),
+    ...withFiles(await scripts(sheets), locales),
+    ...(await styles(sheets)),
     // The server reads these.
     ...Object.fromEntries(
       Object.entries(locales).map(([tag, words]) => [`locales/${tag}.json`, JSON.stringify(words)]),

@@ -16,6 +16,7 @@ import { Avatar, StandInMark, settingsOf, statusOf } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { Waiting } from "./waiting.js";
 import { isOwnWin, winnersTitle } from "./winners.js";
+import "./result.css";
 
 /**
  * @import { Guide } from "../protocol.js"

@@ -13,6 +13,7 @@ import { throwName } from "./names.js";
 import { PrizesByPlayer } from "./prize-lists.js";
 import { written } from "./report.js";
 import { ThrowDice } from "./throw-dice.js";
+import "./result.css";
 
 /** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, report?: Report }} props */
 export function Result({ room, state, table, report }) {

@@ -11,6 +11,8 @@ import { Feats } from "./screen/feats.js";
 import { JoinLine, Welcome } from "./screen/join.js";
 import { TableGrid } from "./screen/table-grid.js";
 import { Backdrop, partsOf, roundName, viewOf } from "./view.js";
+import "./screen/screen.css";
+import "./screen/scenes.css";
 
 /** @import { Props } from "../room/game.js" */
 

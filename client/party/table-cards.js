@@ -4,6 +4,7 @@ import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
 import { partsOf, viewOf } from "./view.js";
+import "./table-cards.css";
 
 /**
  * @import { Invite } from "../protocol.js"

@@ -2,6 +2,7 @@ import { button } from "../ui/button.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { isPlaying, names, tablesOf } from "./view.js";
+import "./tables.css";
 
 /**
  * @import { TableProgress } from "../protocol.js"

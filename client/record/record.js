@@ -13,6 +13,7 @@ import { Copyable } from "./code.js";
 import { Faces } from "./faces.js";
 import { History } from "./history.js";
 import { RecordLines } from "./lines.js";
+import "./record.css";
 
 /**
  * @import { GameRecord } from "../protocol.js"

@@ -9,6 +9,7 @@ import { t } from "../ui/words.js";
 import { SkillChart, WinsChart } from "./charts.js";
 import { PastGames } from "./past-games.js";
 import { HeadToHead, SeasonTable } from "./table.js";
+import "./season.css";
 
 /**
  * @import { Season as Reply } from "../protocol.js"

@@ -39,8 +39,18 @@ def unsupported(css):
 SHEETS, SCRIPTS = sources(".css"), sources(".js")
 
 
-def test_the_built_stylesheet_needs_nothing_that_an_old_phone_lacks():
-    assert unsupported((CLIENT / "dist/styles.css").read_text("utf-8")) == OPTIONAL
+def test_the_built_stylesheets_need_nothing_that_an_old_phone_lacks():
+    built = "".join(path.read_text("utf-8") for path in (CLIENT / "dist").glob("*.css"))
+    assert unsupported(built) == OPTIONAL
+
+
+def test_every_stylesheet_is_imported():
+    imported = {
+        (CLIENT / name).parent.joinpath(path).resolve()
+        for name, path in found(r'import "(\..+\.css)"', SHEETS | SCRIPTS)
+    }
+    unused = {name for name in SHEETS if (CLIENT / name).resolve() not in imported}
+    assert {Path(name).name for name in unused} == {"styles.css", "game.css"}
 
 
 def test_what_an_old_phone_lacks_is_noticed():

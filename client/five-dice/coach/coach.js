@@ -9,6 +9,7 @@ import { boxName } from "../boxes.js";
 import { Avatar } from "../seats.js";
 import { Waiting } from "../waiting.js";
 import { Course, Split } from "./charts.js";
+import "./coach.css";
 
 /** @import { Choice, Review, Slip } from "../../protocol.js" */
 

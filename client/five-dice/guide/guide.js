@@ -8,6 +8,7 @@ import { Keys } from "../controls.js";
 import { figures } from "../figures.js";
 import { Ink } from "../ink.js";
 import { Waiting } from "../waiting.js";
+import "./guide.css";
 
 /** @import { ComponentChild } from "../../ui/preact.js" */
 

@@ -18,6 +18,7 @@ import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 import { useHandout } from "./live.js";
+import "./handout.css";
 
 const PAGE = 60;
 const SEARCHABLE = 8; // people

@@ -4,6 +4,7 @@ import { copy } from "../../ui/clipboard.js";
 import { Icon, IconButton } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import "./host.css";
 
 /**
  * @import { Room } from "../../net/room.js"
