@@ -25,8 +25,8 @@ def fill(redis):
     return lambda: redis.command("CONFIG", "SET", "maxmemory", "0")
 
 
-@pytest.mark.parametrize("harm", [kill, fill])
-async def test_an_outage_is_announced_and_the_resent_move_applies(redis, serve, pair, harm):
+@pytest.mark.parametrize(("harm", "cause"), [(kill, "cannot reach Redis"), (fill, "maxmemory")])
+async def test_an_outage_is_announced_and_the_resent_move_applies(redis, serve, pair, harm, cause, caplog):
     server = serve(redis=redis.url)
     ann, bo = await pair(server)
     mend = harm(redis)
@@ -36,6 +36,7 @@ async def test_an_outage_is_announced_and_the_resent_move_applies(redis, serve, 
     assert (health.status_code, health.json()["code"]) == (503, "unavailable")
     creation = await request(f"{server.url}/api/rooms", "POST", json={"game": "mooncake", "seats": 2})
     assert creation.status_code == 503
+    assert cause in caplog.text
 
     mend()
     await ann.expect("status", available=True)

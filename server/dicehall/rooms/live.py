@@ -47,7 +47,7 @@ class LiveRoom:
         options: Options,
         bots: Bots,
         push: Sender,
-        outage: Callable[[], None],
+        outage: Callable[[Unavailable], None],
     ) -> None:
         self.code = replica.room.code
         self.instance = replica.instance
@@ -242,9 +242,9 @@ class LiveRoom:
                     await self._sync.reload()
                     log.warning("The store lost this room's last commits", extra={"room": self.code})
                     self._broadcaster.start_over(self._sync.replica)
-        except Unavailable:
+        except Unavailable as error:
             self.stall()
-            self._outage()
+            self._outage(error)
             self._fail(unavailable())
         except Refused as refusal:
             self.close(refusal)

@@ -28,7 +28,11 @@ class _Posted(NamedTuple):
 
 class Notes:
     def __init__(
-        self, store: Store, code: str, show: Callable[[Note, bytes], None], outage: Callable[[], None]
+        self,
+        store: Store,
+        code: str,
+        show: Callable[[Note, bytes], None],
+        outage: Callable[[Unavailable], None],
     ) -> None:
         self._store = store
         self._code = code
@@ -79,8 +83,8 @@ class Notes:
             failure = None
             try:
                 await self._exchange([each.note for each in posted])
-            except Unavailable:
-                self._outage()  # the recovery will say that notes were missed
+            except Unavailable as error:
+                self._outage(error)  # the recovery will say that notes were missed
                 failure = unavailable()
                 posted += self._waiting
                 self._waiting.clear()

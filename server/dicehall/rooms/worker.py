@@ -39,6 +39,7 @@ class Worker:
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._workers: frozenset[str] = frozenset()
         self.available = True
+        self._outage_causes: set[str] = set()  # each is logged once in an outage
         self._closing = asyncio.Event()
         self._chores: list[asyncio.Task[None]] = []
 
@@ -81,9 +82,11 @@ class Worker:
             msgspec.json.decode(listing, type=OpenTable) for listing in await self.store.listed(_OPEN_TABLES)
         ]
 
-    def outage(self) -> None:
+    def outage(self, error: Unavailable) -> None:
+        if (cause := str(error)) not in self._outage_causes:
+            self._outage_causes.add(cause)
+            log.error("The store is unavailable: %s", cause)
         if self.available:
-            log.error("The store is down or full")
             self.available = False
             self._tell_all(Status(available=False))
 
@@ -130,8 +133,8 @@ class Worker:
     async def _renew(self) -> None:
         try:
             workers = await self.store.renew(_LEASE_TICKS * self.options.tick)
-        except Unavailable:
-            self.outage()
+        except Unavailable as error:
+            self.outage(error)
             for room in self.rooms.values():
                 room.stall()
             return
@@ -141,6 +144,7 @@ class Worker:
         self._workers = workers
         if not self.available:
             log.warning("The store is back")
+            self._outage_causes.clear()
             self.available = True
             self._tell_all(Status(available=True))
             for room in self.rooms.values():

@@ -54,6 +54,7 @@ async def refusal_reply(request: Request, error: Exception) -> Response:
     if isinstance(error, Refused):
         refusal = error
     elif isinstance(error, Unavailable):
+        services(request).worker.outage(error)
         refusal = unavailable()
     elif isinstance(error, PrecomputeFailed):
         refusal = Refused("unavailable", "The coach could not be started. The server's log says why.")

@@ -40,7 +40,8 @@ async def serve_socket(websocket: WebSocket) -> None:
             shared.limiter.allow_viewer(room, device)
         except Refused as refusal:
             turn_away(wire, refusal)
-        except Unavailable:
+        except Unavailable as error:
+            shared.worker.outage(error)
             turn_away(wire, unavailable())
         else:
             await Session(shared, wire, room, Viewer(wire, device, hello.overview)).run(websocket, hello)
