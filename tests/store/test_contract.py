@@ -248,6 +248,26 @@ async def test_subscriptions_go_with_their_room(store, end):
     assert await store.subscriptions(code, "a") == [None]
 
 
+async def test_a_picture_is_set_replaced_and_erased(store):
+    code, _ = await new_room(store)
+    await store.put_picture(code, "other", b"kept")
+    for payload in (b"\0\xff" * 100_000, b"second", None, None):
+        await store.put_picture(code, "prize:月饼", payload)
+        assert await store.picture(code, "prize:月饼") == payload
+    assert await store.picture(code, "other") == b"kept"
+
+
+@pytest.mark.parametrize("end", [expire, delete])
+async def test_pictures_go_with_their_room(store, end):
+    code, log = await new_room(store)
+    await store.put_picture(code, "logo", b"early")
+    await end(store, code, log)
+    assert await store.picture(code, "logo") is None
+    await store.put_picture(code, "logo", b"late")
+    assert await store.create(code, commit(1), HOUR)
+    assert await store.picture(code, "logo") is None
+
+
 async def test_the_first_secret_proposed_is_kept_for_good(opener):
     for proposed in (b"first", b"second"):
         store = await opener()

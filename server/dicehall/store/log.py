@@ -65,8 +65,8 @@ class Store(Protocol):
     """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
 
     Calls take effect in the order in which they were made, even if the caller is cancelled. Notes, the
-    cache, presence, listings and subscriptions belong to a room: they go with it, and without it there is
-    nothing to write to.
+    cache, presence, listings, pictures and subscriptions belong to a room: they go with it, and without it
+    there is nothing to write to.
     """
 
     worker: str  # the name by which other workers reach this one; empty if there can be none
@@ -125,6 +125,11 @@ class Store(Protocol):
 
     async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
         """One for each device."""
+
+    async def put_picture(self, code: str, key: str, payload: bytes | None) -> None:
+        """Set or erase a picture. The caller bounds their number and size."""
+
+    async def picture(self, code: str, key: str) -> bytes | None: ...
 
     async def secret(self, name: str, proposed: bytes) -> bytes:
         """The first value that was ever proposed under this name, by any worker. It never expires."""

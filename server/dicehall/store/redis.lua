@@ -2,7 +2,7 @@
 -- ARGV is the worker's id, then for each call: its name, how many arguments it has, and those.
 --
 --   dicehall:{CODE}:log    stream: the commits, under the ids SEQ-0
---   dicehall:{CODE}:room   hash: snapshot, notes, presence, subscriptions and listing (the field 'advert');
+--   dicehall:{CODE}:room   hash: snapshot, notes, presence, pictures, subscriptions and listing (the field 'advert');
 --                          expires with the log
 --   dicehall:{CODE}:cache  hash: what was worked out from the log; expires with the log
 --   dicehall:workers       sorted set: worker -> when its lease ends
@@ -222,6 +222,20 @@ function store.subscriptions(code, ...)
   local found = {}
   for n, device in ipairs({ ... }) do found[n] = call('HGET', room, 'push:' .. device) end
   return found
+end
+
+function store.put_picture(code, key, payload)
+  local _, room = keys(code)
+  if not payload then
+    call('HDEL', room, 'picture:' .. key)
+  elseif call('EXISTS', room) == 1 then
+    call('HSET', room, 'picture:' .. key, payload)
+  end
+end
+
+function store.picture(code, key)
+  local _, room = keys(code)
+  return call('HGET', room, 'picture:' .. key)
 end
 
 function store.secret(name, proposed)

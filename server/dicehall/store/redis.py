@@ -113,6 +113,13 @@ class RedisStore:
     async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
         return list(await self._call("subscriptions", code, *devices))
 
+    async def put_picture(self, code: str, key: str, payload: bytes | None) -> None:
+        await self._call("put_picture", code, key, *(() if payload is None else (payload,)))
+
+    async def picture(self, code: str, key: str) -> bytes | None:
+        found: bytes | None = await self._call("picture", code, key)
+        return found
+
     async def secret(self, name: str, proposed: bytes) -> bytes:
         return bytes(await self._call("secret", name, proposed))
 

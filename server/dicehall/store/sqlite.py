@@ -101,6 +101,12 @@ class SqliteStore:
     async def subscriptions(self, code: str, devices: Sequence[str]) -> list[bytes | None]:
         return await self._call(self._tables.subscriptions, code, devices)
 
+    async def put_picture(self, code: str, key: str, payload: bytes | None) -> None:
+        await self._call(self._tables.put_picture, code, key, payload)
+
+    async def picture(self, code: str, key: str) -> bytes | None:
+        return await self._call(self._tables.picture, code, key)
+
     async def secret(self, name: str, proposed: bytes) -> bytes:
         return await self._call(self._tables.secret, name, proposed)
 

@@ -43,6 +43,11 @@ CREATE TABLE IF NOT EXISTS subscriptions (
     device TEXT NOT NULL, payload BLOB NOT NULL,
     PRIMARY KEY (code, device)
 );
+CREATE TABLE IF NOT EXISTS pictures (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    key TEXT NOT NULL, payload BLOB NOT NULL,
+    PRIMARY KEY (code, key)
+);
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS cache (
     code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
@@ -191,6 +196,17 @@ class Tables:
         )
         found = dict(rows.fetchall())
         return [found.get(device) for device in devices]
+
+    def put_picture(self, code: str, key: str, payload: bytes | None) -> None:
+        if payload is None:
+            erased = self._sql("DELETE FROM pictures WHERE code = ? AND key = ?", (code, key))
+            self.erased |= erased.rowcount > 0
+        elif self._lives(code):
+            self._sql("REPLACE INTO pictures VALUES (?, ?, ?)", (code, key, payload))
+
+    def picture(self, code: str, key: str) -> bytes | None:
+        row = self._sql("SELECT payload FROM pictures WHERE code = ? AND key = ?", (code, key)).fetchone()
+        return row[0] if row and self._lives(code) else None
 
     def secret(self, name: str, proposed: bytes) -> bytes:
         self._sql("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, proposed))
