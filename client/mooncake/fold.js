@@ -1,7 +1,7 @@
 /** @import { AnyEvent, Awarded, Bowl, Thrown } from "../protocol.js" */
 
 /** @param {Bowl} table */
-export const inShowdown = ({ stage }) => stage === "winner_take_all" || stage === "throw_off";
+export const inShowdown = ({ stage }) => !["play", "last_lap", "over"].includes(stage);
 
 /** Whether someone plays here, or will from the next lap. @param {Bowl} table @param {number} player */
 export const isAt = ({ order, waiting }, player) => order.includes(player) || waiting.includes(player);
@@ -54,6 +54,7 @@ function thrown(table, event) {
   const next = { ...table, turn: null, rolls: number, thrown: event, queue: without(table.queue, player) };
   if (inShowdown(table)) next.showdown = { ...table.showdown, ...mark };
   else if (strength > (table.best[player]?.strength ?? 0)) next.best = { ...table.best, ...mark };
+  if (table.stage === "share") next.sharing = { ...table.sharing, ...mark };
   if (event.tier === 1) next.latest = { ...table.latest, ...mark };
   return next;
 }
@@ -77,6 +78,7 @@ function unseated(table, player) {
     best: others(table.best),
     latest: others(table.latest),
     showdown: others(table.showdown),
+    sharing: others(table.sharing),
     ...(table.leader?.player === player && { leader: null, holder: null }),
     turn: table.turn?.player === player ? null : table.turn,
     order: without(table.order, player),

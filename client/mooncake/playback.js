@@ -4,6 +4,7 @@
  * @import { Report } from "./report.js"
  */
 import { useAnimator, useEvents } from "../net/room.js";
+import { endingOf } from "../party/call.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { pause } from "../ui/motion.js";
@@ -101,7 +102,7 @@ function consequences(cause, events) {
 
 /** Speak what is not a throw. @param {AnyEvent} event @param {View} view @param {number[]} you @param {Report} [report] */
 function announceOther(event, view, you, report) {
-  if (event.type === "called") announce(t("mooncake.called"));
+  if (event.type === "called") announce(t(`mooncake.called_${endingOf(view)}`));
   if (event.type === "seated") announce(t("mooncake.joins", { name: nameOf(view, event.player) }));
   if (event.type === "lap" && event.stage !== "play" && event.stage !== "over") {
     announce(

@@ -37,7 +37,13 @@ export function PrizesByPlayer({ view, table, you }) {
       h(PrizeList, { prizes: winnings(table, id), none }),
     );
   });
-  return h("ul", { class: "mc-hauls columns" }, rows);
+  const left = table.stage === "over" ? unclaimed(table) : [];
+  return h(
+    "ul",
+    { class: "mc-hauls columns" },
+    rows,
+    left.length > 0 && h("li", null, h("h3", null, t("mooncake.stays")), h(PrizeList, { prizes: left, none })),
+  );
 }
 
 /** What this device has won at other tables, and every prize at this one. @param {Props & { table: Bowl }} props */

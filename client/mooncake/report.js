@@ -30,7 +30,8 @@ export function reportOf(thrown, consequences, view) {
   const table = /** @type {Bowl} */ (view.table);
   const awards = consequences.filter((event) => event.type === "awarded");
   const swept = awards.filter(({ why }) => ["ultimate", "winner_take_all", "final"].includes(why));
-  const award = awards.find((one) => !swept.includes(one));
+  const settled = awards.filter(({ why }) => why === "share" || why === "leave");
+  const award = awards.find((one) => !swept.includes(one) && !settled.includes(one));
   const leader = consequences.find((event) => event.type === "led")?.leader;
 
   /** @type {Line[]} */
@@ -39,6 +40,7 @@ export function reportOf(thrown, consequences, view) {
   else if (swept[0]?.why !== "ultimate") lines.push(plainLine(thrown, leader, table, view));
   if (thrown.by === "stand_in") lines.push(["mooncake.standIn", {}]);
   if (swept.length) lines.push(sweepLine(swept, view));
+  lines.push(...settledLines(settled, view));
 
   /** @type {Line | null} */
   let why = thrown.versus && swept[0]?.why !== "ultimate" ? comparison(thrown, thrown.versus) : null;
@@ -114,6 +116,18 @@ function sweepLine(swept, view) {
     why === "ultimate" ? "mooncake.ultimate" : why === "final" ? "mooncake.takesFinal" : "mooncake.takesAll",
     params,
   ];
+}
+
+/** What the endings `leave` and `share` gave. @param {Awarded[]} settled @param {View} view @returns {Line[]} */
+function settledLines(settled, view) {
+  const grand = settled.find(({ tier }) => tier === 1);
+  const count = settled.length - Number(!!grand);
+  /** @type {Line[]} */
+  const lines = grand
+    ? [["mooncake.takesAll", { name: nameOf(view, grand.player), prizes: tierName(1) }]]
+    : [];
+  if (count) lines.push(["mooncake.shared", { prizes: t("mooncake.prizes", { count }) }]);
+  return lines;
 }
 
 /**

@@ -3,6 +3,7 @@
  * @import { Props } from "../room/game.js"
  * @import { Report } from "./report.js"
  */
+import { endingOf } from "../party/call.js";
 import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf, ShortName } from "../ui/name.js";
@@ -22,7 +23,7 @@ const SEATS_IN_SIGHT = 3;
 /** Who leads, the throw to beat, and why the last challenge went as it did. @param {{ view: View, table: Bowl, reports: Report[], large?: boolean }} props */
 export function Leader({ view, table, reports, large }) {
   const showdown = inShowdown(table);
-  // Winner-take-all is for what is unclaimed, so a Grand Prize that is held stays a contest of its own.
+  // A closing lap is for what is unclaimed, so a Grand Prize that is held stays a contest of its own.
   const forGrand = table.contest === "prizes" && (!showdown || table.holder !== null);
   const [ahead] = Object.values(table.showdown).sort(
     (a, b) => b.strength - a.strength || a.number - b.number,
@@ -51,6 +52,7 @@ export function Leader({ view, table, reports, large }) {
         ]
       : h("p", { class: "open" }, t(forGrand ? "mooncake.noHolder" : "mooncake.noLeader")),
     forGrand &&
+      table.stage === "winner_take_all" &&
       ahead?.rank > 0 &&
       h(
         "p",
@@ -101,14 +103,14 @@ export function Notice({ table, reports }) {
   );
 }
 
-/** A warning that the host has called winner-take-all, or that a limit is reached. @param {Props & { table: Bowl }} props */
+/** A warning that the host has called the ending, or that a limit is reached. @param {Props & { table: Bowl }} props */
 export function Closing({ room, state, table }) {
   const late = useSecondsLeft(room, table.ends_at ?? Infinity) === 0 && !state.room.paused;
   const closing =
     table.contest === "prizes" &&
     table.stage === "play" &&
     (table.called || late || table.lap === table.laps);
-  return closing ? h("p", { class: "mc-notice" }, t("mooncake.called")) : null;
+  return closing ? h("p", { class: "mc-notice" }, t(`mooncake.called_${endingOf(state.room)}`)) : null;
 }
 
 /** What each seat on this device has won, here and at earlier tables. @param {Pick<Props, "state"> & { table: Bowl }} props */

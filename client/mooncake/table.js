@@ -4,9 +4,10 @@
  * @import { ComponentChildren } from "../ui/preact.js"
  */
 
+import { callEnding } from "../party/call.js";
 import { mayAt } from "../room/game.js";
 import { button } from "../ui/button.js";
-import { confirm, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
@@ -79,14 +80,7 @@ function Tools(props) {
   const { room, state, table } = props;
   const [open, setOpen] = useState(/** @type {"rules" | "allPrizes" | null} */ (null));
   const callable = mayAt(state, "call", table.id);
-  const call = async () => {
-    const sure = await confirm({
-      title: t("mooncake.call"),
-      text: t("mooncake.callAsk"),
-      yes: t("mooncake.call"),
-    });
-    if (sure) room.send({ type: "call", table: table.id });
-  };
+  const call = () => callEnding(room, table.id, t("mooncake.endEarly"));
   /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
   const tool = (icon, label, onClick) => button(label, onClick, { kind: icon, icon });
   return h(

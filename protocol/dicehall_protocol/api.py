@@ -90,7 +90,7 @@ class HandoutItem(Struct, frozen=True):
     name: str
     stocked: int
     won: int
-    left_over: int  # never dealt to a table, or won by a bot
+    left_over: int  # never dealt to a table, left on its shelf, or won by a bot
     value: float | None = None  # of one of them
 
 

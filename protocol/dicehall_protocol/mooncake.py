@@ -34,7 +34,10 @@ MAX_CURRENCY = 4
 
 Rules = Literal["philippine", "xiamen"]
 Decider = Literal["rank", "face", "shape", "triples", "pairs", "sum", "tie"]
-Stage = Literal["play", "last_lap", "winner_take_all", "throw_off", "over"]
+# What becomes of the unclaimed prizes at a limit. Each is also the stage of the closing lap.
+Ending = Literal["winner_take_all", "leave", "share"]
+Stage = Literal["play", "last_lap", Ending, "throw_off", "over"]
+Why = Literal["throw", "steal", "fell_back", "ultimate", Ending, "final", "forfeit"]
 # A full game for a stock; a set number of laps for no prize; a banquet's final.
 Contest = Literal["prizes", "heat", "final"]
 # An amount of money, as a label: nothing is staked or paid.
@@ -63,6 +66,7 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     last_lap: bool | None = None  # null: as the rule set has it
     limit_laps: Annotated[int, Meta(ge=0, le=1000)] = 0
     limit_minutes: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: none; null: the default
+    ending: Ending = "winner_take_all"
     # With a table size the room is a party, and `seats` is only a cap.
     table_size: Annotated[int, Meta(ge=3, le=MAX_AT_BOWL)] | None = None
     playoffs: Literal["banquet", "heats"] = "banquet"
@@ -123,10 +127,11 @@ class Bowl(Table, kw_only=True, tag="mooncake"):
     lap: int = 0
     queue: list[int] = []  # yet to throw in this lap, the player at turn first
     waiting: list[int] = []  # seated when the next lap begins
-    called: bool = False  # winner-take-all follows this lap
+    called: bool = False  # the ending follows this lap
     best: dict[int, Mark] = {}  # each player's, in play and the last lap
     latest: dict[int, Mark] = {}  # each player's latest throw of tier 1
-    showdown: dict[int, Mark] = {}  # this lap's throws, in winner-take-all or a throw-off
+    showdown: dict[int, Mark] = {}  # this lap's throws, in a closing lap or a throw-off
+    sharing: dict[int, Mark] = {}  # the throws that order a share, which outlast a throw-off
     through: list[int] = []  # have a place, whatever a throw-off brings
     thrown: Thrown | None = None  # the latest
     ranking: list[int] = []  # once over: the champion first
@@ -156,7 +161,7 @@ class Throw(Move, frozen=True, tag="throw"):
 
 
 class Call(Command, frozen=True, tag="call"):
-    """Have winner-take-all follow this lap, at one table or (null) at all that play for prizes."""
+    """Have the ending follow this lap, at one table or (null) at all that play for prizes."""
 
     table: Number | None = None
 
@@ -186,7 +191,7 @@ class Awarded(TableEvent, frozen=True, tag="awarded"):
     tier: int
     line: int | None
     taken_from: int | None
-    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final", "forfeit"]
+    why: Why
 
 
 class Led(TableEvent, frozen=True, tag="led"):
@@ -200,7 +205,7 @@ class Called(TableEvent, frozen=True, tag="called"):
 class Award(RecordPart):
     player: int
     tier: int
-    why: Literal["throw", "steal", "fell_back", "ultimate", "winner_take_all", "final", "forfeit"]
+    why: Why
     prize: str = ""  # empty: it goes by its tier's name, or is the table's `grand`
     count: int = 1
     taken_from: int | None = None
@@ -230,7 +235,7 @@ class ThrowEntry(DiceEntry, tag="throw"):
 
 
 class EndEntry(Entry, tag="end"):
-    """A bowl is over. The awards are those of its winner-take-all or final."""
+    """A bowl is over. The awards are those of its ending or final."""
 
     table: int
     ranking: tuple[int, ...]

@@ -45,8 +45,8 @@ async def test_the_console_finds_the_stalled_table_and_any_person(server, new_pa
 
         await page.get_by_role("button", name="Table 1").click()
         await check_a11y(page)
+        await page.get_by_role("dialog").get_by_role("button", name="End early").click()
         await button(page, "Call winner-take-all").click()
-        await page.get_by_role("dialog", name="Call winner").get_by_role("button", name="Call").click()
         await ana.expect("called", table=1)
         await button(page, "Close").click()
 
@@ -69,7 +69,7 @@ async def test_the_console_finds_the_stalled_table_and_any_person(server, new_pa
         await button(page, "Pause").click()
         await ana.expect("paused")
         await page.get_by_role("main").get_by_role("button", name="Resume").click()
-        await button(page, "Winner-take-all").click()
+        await button(page, "End early").click()
         await button(page, "Call winner-take-all").click()
         await ben.expect("called", table=2)
 

@@ -56,7 +56,8 @@ def check_bowls(room):
             playing.update(bowl.order + bowl.waiting)
             continue
         assert bowl.through
-        assert bowl.contest == "heat" or (bowl.holder == bowl.ranking[0] and not any(bowl.left))
+        assert bowl.contest == "heat" or bowl.holder == bowl.ranking[0]
+        assert not any(bowl.left) or (bowl.contest, room.settings.ending) == ("prizes", "leave")
         if not bowl.last:
             assert len(bowl.through) < len(bowl.ranking)
         if not bowl.last and bowl.id in room.play.rounds[-1]:

@@ -40,6 +40,7 @@ _any_bowl = _any_game | {
     "out_of_bowl": st.sampled_from([0, 20]),
     "ultimate": st.sampled_from(["off", "unclaimed", "everything"]),
     "last_lap": st.sampled_from([None, False, True]),
+    "ending": st.sampled_from(["winner_take_all", "share", "leave"]),
     "limit_laps": st.sampled_from([0, 1, 4]),
     "limit_minutes": st.sampled_from([None, 0, 1]),
 }

@@ -68,6 +68,17 @@ export function RulesForm({ settings, change }) {
     }),
     quantity("limit_laps", t("setup.about_limit")),
     quantity("limit_minutes"),
+    h(Select, {
+      label: t("setup.ending"),
+      about: t(`setup.about_${settings.ending}`),
+      value: settings.ending,
+      options: ["share", "leave", "winner_take_all"],
+      name: (/** @type {MooncakeSettings["ending"]} */ ending) => t(`setup.${ending}`),
+      onChange: (ending) => change({ ending }),
+    }),
+    settings.prizes &&
+      settings.ending === "winner_take_all" &&
+      h("p", { class: "callout" }, t("setup.shareAdvice")),
   );
 }
 
@@ -90,6 +101,7 @@ export function RulesList({ settings }) {
     ],
     [t("setup.ultimate"), name(ultimate), ultimate !== "off" && t("setup.about_ultimate")],
     [t("setup.limit"), limits.join(" / ") || t("ui.off"), limits.length > 0 && t("setup.about_limit")],
+    [t("setup.ending"), t(`setup.${settings.ending}`), t(`setup.about_${settings.ending}`)],
     ...(turn_seconds
       ? [
           [

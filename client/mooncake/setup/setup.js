@@ -91,7 +91,11 @@ export function EditableList({ room, list, label, summary, more }) {
   useEffect(() => void (waiting && setOpened(true)), [waiting]);
   const editing = opened || waiting;
   const toggle = () => pointOutUnused(room.code, list) || setOpened(!editing);
-  const onChange = (/** @type {Prize[]} */ prizes) => room.draft.change({ [list]: prizes });
+  const onChange = (/** @type {Prize[]} */ prizes) => {
+    // Nobody should sweep a shelf of real prizes, unless the host chooses so afterwards.
+    const suggest = list === "prizes" && !settings.prizes && settings.ending === "winner_take_all";
+    room.draft.change({ [list]: prizes, ...(suggest && { ending: "share" }) });
+  };
   return [
     editing
       ? h(PrizeEditor, { prizes: settings[list] ?? CAKES, rules: settings.rules, unused, onChange })

@@ -4,9 +4,10 @@ import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
-import { confirm, Dialog } from "../../ui/dialog.js";
+import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { callEnding } from "../call.js";
 import { Break } from "../outcome.js";
 import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
@@ -49,10 +50,7 @@ function Controls({ room, state, due, visit }) {
   const { party, paused, table, rehearsal, games } = viewOf(state);
   const [inviting, setInviting] = useState(false);
   const resting = party.next_at !== null;
-  const callAll = async () => {
-    const question = { title: t("host.callAllAsk"), text: t("mooncake.callAsk"), yes: t("mooncake.call") };
-    if (await confirm(question)) room.send({ type: "call", table: null });
-  };
+  const callAll = () => callEnding(room, null, t("host.callAllAsk"));
   const pause = () => room.send({ type: "pause", paused: !paused });
   const home = state.standings.length > 0 || (party.final && table);
   return h(
@@ -74,7 +72,7 @@ function Controls({ room, state, due, visit }) {
             icon: paused ? "play" : "pause",
             kind: paused ? "primary" : "",
           }),
-      mayAt(state, "call") && button(t("host.callAll"), callAll, { icon: "clock" }),
+      mayAt(state, "call") && button(t("mooncake.endEarly"), callAll, { icon: "clock" }),
       h(LockButton, { room, state }),
       button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),
       home && button(t(party.final ? "host.toFinal" : "party.myTable"), () => visit(null), { icon: "next" }),

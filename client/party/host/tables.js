@@ -1,8 +1,9 @@
 import { mayAt } from "../../room/game.js";
 import { button } from "../../ui/button.js";
-import { confirm, Dialog } from "../../ui/dialog.js";
+import { Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { callEnding } from "../call.js";
 import { stageOf, TableList, TableRow } from "../tables.js";
 import { tablesOf, viewOf } from "../view.js";
 import { People } from "./guests.js";
@@ -63,14 +64,7 @@ function useNow(room) {
 function TableDialog({ room, state, due, visit, table, onClose }) {
   const players = state.room.players.filter(({ id }) => table.players.includes(id));
   const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
-  const call = async () => {
-    const question = {
-      title: t("host.callOneAsk", { ...table }),
-      text: t("mooncake.callAsk"),
-      yes: t("mooncake.call"),
-    };
-    if (await confirm(question)) room.send({ type: "call", table: table.id });
-  };
+  const call = () => callEnding(room, table.id, t("host.callOneAsk", { ...table }));
   const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
   const detail = (/** @type {Player} */ { id }) => {
     if (table.through.some((named) => named.id === id)) return t("host.isThrough");
@@ -86,7 +80,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
       { class: "stack party-host" },
       due,
       button(t("host.watchTable"), () => visit(table.id), { icon: "screen" }),
-      mayAt(state, "call", table.id) && button(t("mooncake.call"), call, { icon: "clock" }),
+      mayAt(state, "call", table.id) && button(t("mooncake.endEarly"), call, { icon: "clock" }),
       h(People, { room, state, players, detail }),
       thrower && [
         button(t("host.nudgeName", { ...thrower }), nudge, { icon: "bot" }),

@@ -21,7 +21,7 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Level
 from dicehall_protocol.five_dice import FiveDiceSettings, FiveDiceTable
 from dicehall_protocol.messages import AnyTable, Settings
-from dicehall_protocol.mooncake import MAX_AT_BOWL, Bowl, MooncakeSettings, Prize, Rules
+from dicehall_protocol.mooncake import MAX_AT_BOWL, Bowl, Ending, MooncakeSettings, Prize, Rules
 
 
 @click.group(context_settings={"show_default": True})
@@ -96,7 +96,13 @@ def _parse_stock(context: click.Context, parameter: click.Parameter, text: str) 
     help="What six 4s or six 1s take.",
 )
 @click.option(
-    "--limit-laps", type=click.IntRange(0, 1000), default=0, help="Before winner-take-all; 0: none."
+    "--limit-laps", type=click.IntRange(0, 1000), default=0, help="Before the ending; 0: none."
+)
+@click.option(
+    "--ending",
+    type=click.Choice(get_args(Ending)),
+    default="winner_take_all",
+    help="What becomes of the prizes left at the limit.",
 )
 @click.option("--last-lap/--no-last-lap", default=None, help="By default, as the rule set has it.")
 @_shared_options

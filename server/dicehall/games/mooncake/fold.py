@@ -49,6 +49,8 @@ def _thrown(bowl: Bowl, event: events.Thrown) -> None:
         bowl.showdown[event.player] = mark
     elif mark.strength > (best.strength if best else 0):
         bowl.best[event.player] = mark
+    if bowl.stage == "share":
+        bowl.sharing[event.player] = mark
     if event.tier == GRAND:
         bowl.latest[event.player] = mark
 
@@ -59,7 +61,7 @@ def _unseated(room: Room, bowl: Bowl, player: int) -> None:
     for players in (bowl.order, bowl.queue, bowl.waiting):
         if player in players:
             players.remove(player)
-    for marks in (bowl.best, bowl.latest, bowl.showdown):
+    for marks in (bowl.best, bowl.latest, bowl.showdown, bowl.sharing):
         marks.pop(player, None)
     if bowl.leader and bowl.leader.player == player:
         bowl.leader = bowl.holder = None

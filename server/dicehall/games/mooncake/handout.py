@@ -26,6 +26,9 @@ def handout(
 ) -> Handout:
     """From the room as it stood when the game finished, with the `names` that were corrected since."""
     stocked, left_over = _stocked(room)
+    for bowl in bowls_of(room).values():
+        for prize, left in zip(bowl.stock, bowl.left, strict=True):
+            left_over[stock.item_of(prize)] += left
     people: list[Winnings] = []
     won: Counter[stock.Item] = Counter()
     for player, tables in room.play.sat.items():

@@ -5,7 +5,7 @@ from typing import cast
 
 from dicehall.games import turns
 from dicehall.games.game import NewTable
-from dicehall.games.mooncake import places, throws
+from dicehall.games.mooncake import endings, places, throws
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Context, Decision, Room
@@ -88,11 +88,11 @@ def throw(room: Room, step: int, context: Context) -> Decision:
 
 
 def call(room: Room, bowl: Bowl, context: Context) -> Decision:
-    """Winner-take-all follows the lap, so that all have had as many throws; at once if it is not begun."""
+    """The ending follows the lap, so that all have had as many throws; at once if it is not begun."""
     if can_call(bowl):
         yield Called(bowl.id, context.now)
         if bowl.queue == bowl.order:
-            yield _lap(bowl, "winner_take_all")
+            yield _close(room, bowl)
             yield from _pass_dice(room, bowl, context)
 
 
@@ -147,35 +147,45 @@ def _pass_dice(room: Room, bowl: Bowl, context: Context) -> Decision:
 def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
     limit = 0 < bowl.laps <= bowl.lap
     if bowl.stage == "last_lap":
-        yield _end(room, bowl) if bowl.holder else _lap(bowl, "winner_take_all")
+        yield _end(room, bowl) if bowl.holder else _close(room, bowl)
     elif bowl.stage == "play" and bowl.contest == "prizes":
         # A lap can end during a pause, if its last player is unseated. The clock stands still.
         late = bowl.ends_at is not None and (room.play.paused_at or context.now) >= bowl.ends_at
-        yield _lap(bowl, "winner_take_all" if limit or late or bowl.called else "play")
+        yield _close(room, bowl) if limit or late or bowl.called else _lap(bowl, "play")
     elif bowl.stage == "play" and not limit:
         yield _lap(bowl, "play")
     else:
         yield from _award_places(room, bowl)
 
 
+def _close(room: Room, bowl: Bowl) -> LapBegan | TableEnded:
+    """Begin the closing lap, unless it would have nothing to decide."""
+    ending = settings_of(room).ending
+    return _end(room, bowl) if ending == "leave" and bowl.holder else _lap(bowl, ending)
+
+
 def _award_places(room: Room, bowl: Bowl) -> Decision:
     """The best throws take the places, and a tie at the cut is thrown off."""
     marks = bowl.best if bowl.stage == "play" else bowl.showdown
     contenders = places.eligible(room, bowl) if bowl.stage == "play" else list(bowl.showdown)
-    showdown: Stage = "winner_take_all" if bowl.contest == "prizes" else "throw_off"
+    settings = settings_of(room)
+    ending = settings.ending if bowl.contest == "prizes" else None
+    showdown: Stage = "winner_take_all" if ending == "winner_take_all" else "throw_off"
     if bowl.last and not any(player in marks for player in contenders) and len(contenders) < 2:
         yield _lap(bowl, showdown)  # all who had a throw to show have forfeited
         return
     remaining = places.on_offer(bowl) - len(bowl.through)
     clear, tied = places.cut(contenders, marks, min(remaining, len(contenders)))
     through = [*bowl.through, *clear]
+    if tied and bowl.stage == "share" and bowl.holder:
+        through, tied = tied, []  # the best throw takes nothing that a throw-off must settle
     if tied:
         yield _lap(bowl, showdown, tied, through)
     elif bowl.contest == "heat":
         yield _end(room, bowl, through)
     else:
-        why: throws.Sweep = "final" if bowl.contest == "final" else "winner_take_all"
-        yield from throws.sweep(bowl, marks[through[0]], why)
+        best = marks[through[0]]
+        yield from endings.settle(room, bowl, settings, best) if ending else throws.sweep(bowl, best, "final")
         yield _end(room, bowl)
 
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dicehall.games.dice import Draw
+from dicehall.games.mooncake.throws import ENDINGS
 from dicehall.games.recorder import Recorder, StepAt
 from dicehall.rules.mooncake import rank
 from dicehall_protocol.base import Command, Entry, Hand, TableEvent
@@ -28,7 +29,7 @@ from dicehall_protocol.mooncake import (
 )
 from dicehall_protocol.record import TableEntry
 
-_SHOWDOWN_AWARDS = ("winner_take_all", "final")
+_SHOWDOWN_AWARDS = (*ENDINGS, "final")
 
 
 class MooncakeRecorder(Recorder):

@@ -1,7 +1,7 @@
 """One throw, and what it wins at once."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -10,11 +10,10 @@ from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Decision
 from dicehall.rules import mooncake as rules
 from dicehall_protocol.base import Hand
-from dicehall_protocol.mooncake import Awarded, Bowl, Led, Mark, MooncakeSettings, Thrown, Versus
+from dicehall_protocol.mooncake import Awarded, Bowl, Ending, Led, Mark, MooncakeSettings, Thrown, Versus, Why
 
-SHOWDOWNS = ("winner_take_all", "throw_off")
-
-Sweep = Literal["ultimate", "winner_take_all", "final"]
+ENDINGS = get_args(Ending)
+SHOWDOWNS = (*ENDINGS, "throw_off")
 
 
 def mark_of(thrown: Thrown) -> Mark:
@@ -69,17 +68,21 @@ def reward(bowl: Bowl, settings: MooncakeSettings, thrown: Thrown) -> Decision:
         )
         if (line := next(lines, None)) is not None:
             yield Awarded(bowl.id, thrown.player, thrown.tier, line, None, "throw")
-    elif bowl.stage == "winner_take_all" and settings.steals and bowl.holder is not None:
+    elif bowl.stage in ENDINGS and settings.steals and bowl.holder is not None:
         yield from _steal(bowl, mark)  # only a throw of tier 1 can beat the holder's
     if bowl.contest != "prizes" and bowl.stage == "play" and _beats_leader(bowl, mark):
         yield Led(bowl.id, mark)
 
 
-def sweep(bowl: Bowl, mark: Mark, why: Sweep) -> Decision:
+def sweep(bowl: Bowl, mark: Mark, why: Why) -> Decision:
     """Every unclaimed prize goes to one player."""
     for line, prize in enumerate(bowl.stock):
         for _ in range(bowl.left[line]):
             yield Awarded(bowl.id, mark.player, prize.tier, line, None, why)
+    yield from award_open_grand(bowl, mark, why)
+
+
+def award_open_grand(bowl: Bowl, mark: Mark, why: Why) -> Decision:
     if bowl.holder is None:
         yield Awarded(bowl.id, mark.player, GRAND, None, None, why)
         if bowl.leader != mark:
