@@ -157,7 +157,7 @@ export type Rules = "philippine" | "xiamen";
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Stage".
  */
-export type Stage = "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+export type Stage = "last_lap" | "leave" | "over" | "play" | "share" | "throw_off" | "winner_take_all";
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Contest".
@@ -533,6 +533,7 @@ export interface MooncakeSettings {
   last_lap: boolean | null;
   limit_laps: number;
   limit_minutes: number | null;
+  ending: "leave" | "share" | "winner_take_all";
   table_size: number | null;
   playoffs: "banquet" | "heats";
   split_prizes: boolean;
@@ -660,7 +661,7 @@ export interface Throw {
   resent?: boolean;
 }
 /**
- * Have winner-take-all follow this lap, at one table or (null) at all that play for prizes.
+ * Have the ending follow this lap, at one table or (null) at all that play for prizes.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Call".
@@ -826,7 +827,7 @@ export interface Bowl {
   };
   holder: number | null;
   leader: Mark | null;
-  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  stage: "last_lap" | "leave" | "over" | "play" | "share" | "throw_off" | "winner_take_all";
   lap: number;
   queue: number[];
   waiting: number[];
@@ -838,6 +839,9 @@ export interface Bowl {
     [k: string]: Mark;
   };
   showdown: {
+    [k: string]: Mark;
+  };
+  sharing: {
     [k: string]: Mark;
   };
   through: number[];
@@ -1418,7 +1422,7 @@ export interface LapBegan {
   type: "lap";
   table: number;
   lap: number;
-  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  stage: "last_lap" | "leave" | "over" | "play" | "share" | "throw_off" | "winner_take_all";
   order: number[];
   queue: number[];
   through: number[];
@@ -1436,7 +1440,7 @@ export interface Awarded {
   tier: number;
   line: number | null;
   taken_from: number | null;
-  why: "fell_back" | "final" | "forfeit" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  why: "fell_back" | "final" | "forfeit" | "leave" | "share" | "steal" | "throw" | "ultimate" | "winner_take_all";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1494,7 +1498,7 @@ export interface TableProgress {
   round: number;
   number: number;
   contest: "final" | "heat" | "prizes";
-  stage: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  stage: "last_lap" | "leave" | "over" | "play" | "share" | "throw_off" | "winner_take_all";
   players: number[];
   progress: number;
   left: number;
@@ -2072,7 +2076,7 @@ export interface Feats {
 export interface Award {
   player: number;
   tier: number;
-  why: "fell_back" | "final" | "forfeit" | "steal" | "throw" | "ultimate" | "winner_take_all";
+  why: "fell_back" | "final" | "forfeit" | "leave" | "share" | "steal" | "throw" | "ultimate" | "winner_take_all";
   prize?: string;
   count?: number;
   taken_from?: number | null;
@@ -2103,14 +2107,14 @@ export interface ThrowEntry {
   rank: number;
   by: "bot" | "host" | "player" | "stand_in";
   at: number;
-  stage?: "last_lap" | "over" | "play" | "throw_off" | "winner_take_all";
+  stage?: "last_lap" | "leave" | "over" | "play" | "share" | "throw_off" | "winner_take_all";
   golden?: boolean;
   tier?: number | null;
   against?: Against | null;
   awards?: Award[];
 }
 /**
- * A bowl is over. The awards are those of its winner-take-all or final.
+ * A bowl is over. The awards are those of its ending or final.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "EndEntry".

@@ -42,7 +42,8 @@ export function PrizesByPlayer({ view, table, you }) {
     "ul",
     { class: "mc-hauls columns" },
     rows,
-    left.length > 0 && h("li", null, h("h3", null, t("mooncake.stays")), h(PrizeList, { prizes: left, none })),
+    left.length > 0 &&
+      h("li", null, h("h3", null, t("mooncake.stays")), h(PrizeList, { prizes: left, none })),
   );
 }
 

@@ -95,9 +95,7 @@ def _parse_stock(context: click.Context, parameter: click.Parameter, text: str) 
     default="off",
     help="What six 4s or six 1s take.",
 )
-@click.option(
-    "--limit-laps", type=click.IntRange(0, 1000), default=0, help="Before the ending; 0: none."
-)
+@click.option("--limit-laps", type=click.IntRange(0, 1000), default=0, help="Before the ending; 0: none.")
 @click.option(
     "--ending",
     type=click.Choice(get_args(Ending)),

@@ -12,7 +12,7 @@ from dicehall.games.mooncake.handout import handout
 from dicehall.games.record import record_of
 from dicehall.games.record.check import check
 from dicehall_protocol.mooncake import Awarded, Call, MooncakeSettings, Throw
-from dicehall_protocol.room import Remove
+from dicehall_protocol.room import Pause, Remove
 from tests.support.dice import VOID
 from tests.support.random_room import prize_lists, seeds
 from tests.support.table import HOST, NOTHING, Sitting, crowd, mooncake, of, prizes
@@ -48,8 +48,9 @@ def test_leave_gives_an_open_grand_prize_and_nothing_else_to_the_best_of_a_closi
 
 def test_a_call_before_the_laps_first_throw_leaves_at_once():
     game = after_one_lap("leave", GRAND, NOTHING, NOTHING, limit_laps=0)
+    game.send(HOST, Pause(True))
     game.send(HOST, Call())
-    assert game.winners == "Ann"
+    assert (game.winners, game.room.play.paused_at) == ("Ann", None)
 
 
 def test_a_share_goes_best_first_to_whoever_has_fewest_and_then_by_the_better_throw():
@@ -90,7 +91,7 @@ def test_a_bot_gets_no_share_of_real_prizes():
     game = after_one_lap("share", GRAND, NOTHING, NOTHING)
     game.send(HOST, Remove(game.ids["Cy"]))
     game.throw(NOTHING, ONE_FOUR, TWO_FOURS)
-    assert game.won() == {"Ann": [1, 5, 6, 6], "Ben": [2, 3, 6]}
+    assert game.won() == {"Ann": [1, 5, 6], "Ben": [2, 3, 6, 6]}
 
 
 @pytest.mark.parametrize("ending", ["winner_take_all", "leave", "share"])

@@ -87,7 +87,10 @@ class Format(ABC, Generic[G_co]):
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
         table = room.play.table_at(command.step) if isinstance(command, Move) else None
+        last_in_play = next(reversed(room.play.steps.values()), None)
         yield from self.game.decide(room, command, context)
+        if not table and last_in_play and not room.play.steps:  # a host's order has ended every table
+            table = room.play.tables[last_in_play]
         if table and not table.turn:
             yield from self.table_ended(room, table, context)
 
