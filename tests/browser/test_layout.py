@@ -208,7 +208,7 @@ async def test_a_room_whose_people_come_and_go(serve, tour):
     page, guest = await tour.new_page(), await tour.new_page()
     code, _ = await host(page, server.url, UNBROKEN, seats=4)
     await seat(server.url, code, GUEST_TOKEN, CHINESE, LATIN)
-    await page.locator(".roster button").last.click()
+    await page.locator(".roster li").nth(2).get_by_role("button").click()
     await tour.look(page, "dialog .muted bdi")
     await close(page)
     await tour.look(page, ".sit-out", in_sight=".lobby-go .button")
