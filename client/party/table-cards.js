@@ -1,4 +1,4 @@
-import { api } from "../net/api.js";
+import { fetchInvite } from "../room/invite.js";
 import { button } from "../ui/button.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -63,9 +63,8 @@ function useInvites(room, count) {
   useEffect(() => {
     if (invites.length >= count) return;
     const stop = new AbortController();
-    const query = new URLSearchParams({ base: document.baseURI, card: String(invites.length + 1) });
-    api(`rooms/${room.code}/invite?${query}`, { signal: stop.signal }).then(
-      (/** @type {Invite} */ invite) => {
+    fetchInvite(room, { card: String(invites.length + 1) }, { signal: stop.signal }).then(
+      (invite) => {
         setProblem(invite.qr ? "" : t("screen.localOnly"));
         if (invite.qr) setInvites([...invites, invite]);
       },

@@ -1,21 +1,46 @@
 import { api } from "../net/api.js";
 import { button } from "../ui/button.js";
 import { copy } from "../ui/clipboard.js";
+import { Select } from "../ui/controls.js";
 import { h, useEffect, useState } from "../ui/preact.js";
+import { load } from "../ui/storage.js";
+import { useStored } from "../ui/stored.js";
 import { t } from "../ui/words.js";
 
 /** @import { Room } from "../net/room.js" */
+/** @import { Invite as Invitation } from "../protocol.js" */
+
+const NETWORK = "network";
+
+/** @param {Room} room @param {{card?: string}} more @param {{signal?: AbortSignal}} [options] @returns {Promise<Invitation>} */
+export function fetchInvite(room, more, options) {
+  const query = new URLSearchParams({ base: document.baseURI, network: load(NETWORK, ""), ...more });
+  return api(`rooms/${room.code}/invite?${query}`, options);
+}
 
 /** The link and QR code that work for a guest, once known. @param {Room} room */
 export function useInvite(room) {
-  const [invite, setInvite] = useState(/** @type {import("../protocol.js").Invite | null} */ (null));
+  const [invite, setInvite] = useState(/** @type {Invitation | null} */ (null));
+  const [network] = useStored(NETWORK, "");
   const live = room.connection === "live";
   useEffect(() => {
-    const query = new URLSearchParams({ base: document.baseURI });
     // If it fails the code alone is shown, and the next connection asks again.
-    if (live) api(`rooms/${room.code}/invite?${query}`).then(setInvite, () => {});
-  }, [live]);
+    if (live) fetchInvite(room, {}).then(setInvite, () => {});
+  }, [live, network]);
   return invite;
+}
+
+/** For a host on the server's own machine, when that is on several networks. @param {{invite: Invitation}} props */
+function NetworkPicker({ invite: { url, networks = [] } }) {
+  const [, choose] = useStored(NETWORK, "");
+  if (networks.length < 2) return null;
+  return h(Select, {
+    label: t("room.network"),
+    value: networks.find(({ root }) => url.startsWith(root)),
+    options: networks,
+    name: ({ name, root }) => `${new URL(root).hostname} · ${name}`,
+    onChange: ({ root }) => choose(root),
+  });
 }
 
 /** @param {{url: string, label: string}} props */
@@ -54,6 +79,7 @@ export function Invite({ room }) {
       invite?.qr && h("img", { src: invite.qr, alt: t("room.qr") }),
     ),
     invite && h(CopyLink, { url: invite.url, label: t("room.link") }),
+    invite && h(NetworkPicker, { invite }),
     invite &&
       !invite.qr &&
       h(

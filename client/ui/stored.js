@@ -2,7 +2,7 @@ import { useEffect, useState } from "./preact.js";
 import { load, save } from "./storage.js";
 
 /**
- * State that outlasts a reload, and is the same in every tab. Setting null forgets it.
+ * State that outlasts a reload, and is the same in every component and tab. Setting null forgets it.
  * @template T @param {string} key @param {T} fallback @returns {[T, (value: T | null) => void]}
  */
 export function useStored(key, fallback) {
@@ -14,7 +14,7 @@ export function useStored(key, fallback) {
   }, [key]);
   const store = (/** @type {T | null} */ next) => {
     save(key, next);
-    setValue(next);
+    dispatchEvent(new StorageEvent("storage", { key })); // the browser tells only the other tabs
   };
   return [value ?? fallback, store];
 }

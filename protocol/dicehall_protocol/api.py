@@ -37,9 +37,15 @@ class Hall(Struct, frozen=True):
     password: bool  # whether creating a room needs one
 
 
+class Network(Struct, frozen=True):
+    name: str  # of the server's adapter
+    root: str
+
+
 class Invite(Struct, frozen=True):
     url: str
     qr: str | None  # an SVG, as a data URL; null when the link works on the server's own machine alone
+    networks: list[Network] = []  # that the link could use, told only to the server's own machine
 
 
 class PrizeSheet(Struct, frozen=True):

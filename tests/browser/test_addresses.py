@@ -8,6 +8,8 @@ from playwright.async_api import expect
 from bench.rig.browser import LAN_NAME
 from bench.rig.processes import free_port
 from bench.rig.waiting import until
+from dicehall.web import invites
+from dicehall_protocol.api import Network
 from tests.support.browser import choose, heard, host, roll_button, shows, sit, start
 from tests.support.caddy import caddy
 
@@ -63,3 +65,16 @@ async def test_the_invite_follows_the_public_url_or_else_says_how_to_open_up(ser
     code, _ = await host(page, serve(public_url="https://dice.example.org/play").url)
     link = page.get_by_label("Invite link", exact=True)
     await expect(link).to_have_value(f"https://dice.example.org/play/r/{code}")
+
+
+async def test_the_host_picks_another_network_for_the_invite(server, new_page, monkeypatch):
+    found = [Network("wlan0", "http://192.0.2.5:8000/"), Network("tun0", "http://198.51.100.2:8000/")]
+    monkeypatch.setattr(invites, "networks", lambda config: found)
+    page = await new_page()
+    code, _ = await host(page, server.url)
+    link = page.get_by_label("Invite link", exact=True)
+    await expect(link).to_have_value(f"{found[0].root}r/{code}")
+    await page.get_by_label("Guests’ network").select_option(label="198.51.100.2 · tun0")
+    await expect(link).to_have_value(f"{found[1].root}r/{code}")
+    await page.reload()
+    await expect(link).to_have_value(f"{found[1].root}r/{code}")

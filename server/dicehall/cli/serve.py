@@ -25,6 +25,7 @@ from dicehall.web.app import create_app, open_store
 from dicehall.web.config import Config, Limits
 from dicehall.web.exporter import exporting
 from dicehall.web.logs import LOGGING
+from dicehall.web.networks import networks
 from dicehall.web.server import listen, uvicorn_config
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -164,8 +165,11 @@ def _greeting(config: Config) -> str:
     else:
         store = f"SQLite in {config.data_dir}"
     lines = [f"Dicehall is open at {here}", f"Rooms are kept in {store}."]
-    if for_guests := config.public_url or invites.network_url(config):
-        lines.append(f"Guests use {for_guests}")
+    if config.public_url:
+        lines.append(f"Guests use {config.public_url}")
+    elif found := networks(config):
+        lines.append(f"Guests use {found[0].root}")
+        lines += (f"  or, on {other.name}, {other.root}" for other in found[1:])
     elif host == config.host and invites.is_local(here):
         lines.append("Only this computer can reach it. To let others in, add --host 0.0.0.0.")
     return "\n".join(lines)

@@ -1,19 +1,16 @@
 """Links and QR codes that work on a guest's device."""
 
 from ipaddress import ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
 from dicehall.web.config import Config
+from dicehall.web.networks import networks
 from dicehall_protocol import Refused
-from dicehall_protocol.api import Invite
+from dicehall_protocol.api import Invite, Network
 
 _MAX_URL = 300
-_EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")
 
 
 def check_root(url: str) -> str:
@@ -26,35 +23,27 @@ def check_root(url: str) -> str:
     return url.rstrip("/") + "/"
 
 
-def root_url(config: Config, page: str) -> str:
-    """Where guests should go, given the root by which the asking page was reached."""
+def root_url(config: Config, page: str, network: str | None = None) -> str:
+    """Where guests should go, given the root by which the asking page was reached, and a network's root."""
     try:
         root = check_root(config.public_url or page)
     except ValueError as error:
         raise Refused("bad_message", f"The base is no site's address: {error}.") from None
-    return (network_url(config) or root) if is_local(root) else root
+    roots = [each.root for each in networks(config)] if is_local(root) else []
+    return network if network and network in roots else next(iter(roots), root)
 
 
-def network_url(config: Config) -> str | None:
-    """This machine's address on its network, if the server listens there. A container's is no use."""
-    if config.host not in _EVERY_INTERFACE or any(
-        map(Path.exists, map(Path, ("/.dockerenv", "/run/.containerenv")))
-    ):
-        return None
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not adapter.name.startswith(_VIRTUAL_ADAPTERS):
-                address = ip_address(ip.ip)
-                if not address.is_loopback and not address.is_link_local:
-                    return f"http://{address}:{config.port}/"
-    return None
+def networks_to_choose(config: Config, page: str, client: str) -> list[Network]:
+    """A machine's other addresses are nobody's business but its owner's."""
+    is_owner = is_local(page) and client in ("127.0.0.1", "::1", "::ffff:127.0.0.1")
+    return networks(config) if is_owner and not config.public_url else []
 
 
-def invite(root: str, code: str, card: int | None) -> Invite:
+def invite(root: str, code: str, card: int | None, choice: list[Network]) -> Invite:
     url = f"{root}r/{code}" + (f"?card={card}" if card else "")
     if is_local(root):
         return Invite(url, None)
-    return Invite(url, segno.make_qr(url, error="m").svg_data_uri(omitsize=True, light="#fff"))
+    return Invite(url, segno.make_qr(url, error="m").svg_data_uri(omitsize=True, light="#fff"), choice)
 
 
 def is_local(url: str) -> bool:

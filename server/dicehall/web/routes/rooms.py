@@ -24,6 +24,7 @@ _settings: msgspec.json.Decoder[Any] = msgspec.json.Decoder(Settings)
 class _Inviting(msgspec.Struct):
     base: str | None = None
     card: CardNumber | None = None
+    network: str | None = None
 
 
 class _Seasons(msgspec.Struct):
@@ -58,8 +59,10 @@ async def view(request: Request) -> Response:
 
 async def invite(request: Request) -> Response:
     query, room = http.read_query(request, _Inviting), await http.room_of(request)
-    root = invites.root_url(services(request).config, query.base or str(request.base_url))
-    return http.reply(await asyncio.to_thread(invites.invite, root, room.code, query.card))
+    config, page = services(request).config, query.base or str(request.base_url)
+    root = invites.root_url(config, page, query.network)
+    choice = invites.networks_to_choose(config, page, address(request))
+    return http.reply(await asyncio.to_thread(invites.invite, root, room.code, query.card, choice))
 
 
 async def record(request: Request) -> Response:
