@@ -12,6 +12,7 @@ from filelock import FileLock
 
 from bench.rig.waiting import until
 from dicehall.bots import five_dice
+from dicehall.rooms import precomputed
 from dicehall.rooms import precomputed as edge
 from dicehall.rooms.precomputed import PrecomputeFailed
 
@@ -33,13 +34,13 @@ def solves(monkeypatch, expectations):
 @pytest.fixture
 def children(monkeypatch):
     """The child processes that have been started."""
-    started, start = [], asyncio.create_subprocess_exec
+    started, start = [], precomputed.Popen
 
-    async def recorded(*args, **kwargs):
-        started.append(await start(*args, **kwargs))
+    def recorded(*args, **kwargs):
+        started.append(start(*args, **kwargs))
         return started[-1]
 
-    monkeypatch.setattr(asyncio, "create_subprocess_exec", recorded)
+    monkeypatch.setattr(precomputed, "Popen", recorded)
     return started
 
 

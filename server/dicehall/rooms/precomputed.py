@@ -4,9 +4,9 @@ import asyncio
 import hashlib
 import logging
 import sys
-from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any, Generic, TypeVar, cast
 
 from filelock import FileLock
@@ -90,15 +90,16 @@ class Loader(Generic[T]):
     async def _load(self) -> T:
         command = (sys.executable, "-P", "-c", _CHILD, self._game, str(self._directory))
         try:
-            child = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE)
+            # Not asyncio's subprocess, which a worker's event loop lacks on Windows.
+            child = Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE)  # noqa: ASYNC220
         except OSError as error:
             raise PrecomputeFailed(f"the solver of {self._game} could not start: {error}") from error
+        output = asyncio.create_task(asyncio.to_thread(child.communicate))
         try:
-            data, stderr = await child.communicate()
+            data, stderr = await asyncio.shield(output)
         except asyncio.CancelledError:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.communicate()
+            child.kill()
+            await output
             raise
         complaint = stderr.decode(errors="replace").strip()
         if child.returncode:
