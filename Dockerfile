@@ -1,4 +1,4 @@
-FROM python:3.13-slim
+FROM python:3.14-slim
 
 RUN python -m venv /opt/dicehall
 ENV PATH=/opt/dicehall/bin:$PATH

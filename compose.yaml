@@ -1,9 +1,5 @@
-# docker compose up
-#     plain HTTP on port 8000
-# DICEHALL_DOMAIN=dice.example.org docker compose --profile https up
-#     HTTPS through Caddy, on ports 80 and 443
-#
-# Each ${VARIABLE} comes from the environment, or from a file named .env beside this one.
+# `docker compose up` serves plain HTTP on port 8000. For HTTPS, a password or any other ${VARIABLE} below,
+# copy .env.example to .env. A variable that is given on the command line is lost at the next upgrade.
 name: dicehall
 
 x-service: &service

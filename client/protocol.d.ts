@@ -1793,11 +1793,20 @@ export interface Hall {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Network".
+ */
+export interface Network {
+  name: string;
+  root: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Invite".
  */
 export interface Invite {
   url: string;
   qr: string | null;
+  networks: Network[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

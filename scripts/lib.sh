@@ -9,7 +9,7 @@ has() { command -v "$1" >/dev/null; }
 is_new_enough() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
 make_venv() {
-  for python in python3 python3.13 python3.12 python3.11 python; do
+  for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
     is_new_enough "$python" || continue
     "$python" -m venv --clear "$venv" >&2 && return
     rm -rf "$venv"

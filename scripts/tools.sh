@@ -7,6 +7,7 @@ has_redis() { has redis-server && has redis-cli; }
 has_node() { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; }
 has_caddy() { has caddy; }
 has_shellcheck() { has shellcheck; }
+has_actionlint() { has actionlint; }
 has_git() { has git; }
 has_chromium() { has chromium || has chromium-browser || has google-chrome; }
 has_old_firefox() { "$tools/firefox/bin/firefox" --version >/dev/null 2>&1; }
@@ -70,12 +71,13 @@ conda_install() {
 from_conda() {
   case $1 in
     compose) conda_install "$tools" docker-compose ;;
+    actionlint) conda_install "$tools" actionlint ;;
     node) conda_install "$tools" nodejs ;;
     *) return 1 ;;
   esac
 }
 
-# need TOOL DESCRIPTION. conda-forge comes first for the two tools that stable systems have too old.
+# need TOOL DESCRIPTION. conda-forge comes first for the tools that stable systems lack, or have too old.
 need() {
   "has_$1" && return
   [ "$(id -u)" = 0 ] && sudo= || sudo='sudo '

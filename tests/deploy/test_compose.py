@@ -1,10 +1,11 @@
 """compose.yaml, the Dockerfile and the Caddyfile. Their commands run natively, on loopback."""
 
 import asyncio
+import re
 import signal
 import ssl
-import subprocess
 import sys
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,12 +15,16 @@ import redis
 
 from bench.rig.processes import free_port
 from bench.rig.waiting import until
+from dicehall.web.config import Config
+from dicehall.web.server import uvicorn_config
 from tests.support.deploy import (
     ROOT,
     answers,
     compose_services,
     environment,
+    passes,
     program,
+    run,
     running,
     visit_and_play,
 )
@@ -29,10 +34,6 @@ pytestmark = pytest.mark.slow
 
 HTTPS = ("--profile", "https")
 DICEHALL = Path(sys.executable).with_name("dicehall")
-
-
-def passes(command, **options):
-    return subprocess.run(command, capture_output=True, **options).returncode == 0
 
 
 def test_plain_up_starts_the_app_and_a_private_redis():
@@ -58,8 +59,38 @@ def test_the_hosts_settings_reach_the_app():
     assert settings.items() <= compose_services(**settings)["app"]["environment"].items()
 
 
-def test_with_a_domain_caddy_is_trusted_because_it_is_the_only_way_in():
-    services = compose_services(*HTTPS, DICEHALL_DOMAIN="dice.example.org")
+def services_by_example(directory, *topics):
+    """As a plain `docker compose up` has them, with the example's lines on these topics switched on."""
+    paragraphs = (ROOT / ".env.example").read_text().split("\n\n")
+    chosen = [each for topic in topics for each in paragraphs if topic in each.splitlines()[0]]
+    assert len(chosen) == len(topics)
+    (directory / ".env").write_text(re.sub(r"(?m)^#(?=[A-Z])", "", "\n".join(chosen)))
+    return compose_services(env_file=directory / ".env")
+
+
+def test_the_example_changes_nothing_until_a_line_is_switched_on():
+    assert compose_services(env_file=ROOT / ".env.example") == compose_services()
+
+
+def test_a_proxy_on_the_host_is_trusted_and_is_the_only_way_in(tmp_path):
+    app = services_by_example(tmp_path, "proxy")["app"]
+    assert [(port["host_ip"], port["published"]) for port in app["ports"]] == [("127.0.0.1", "8000")]
+    trusted = [ip_network(each) for each in app["environment"]["DICEHALL_TRUSTED_PROXIES"].split(",")]
+    for gateway in ("172.18.0.1", "192.168.65.1"):
+        assert any(ip_address(gateway) in network for network in trusted)
+
+
+def test_caddy_lets_go_of_an_idle_connection_before_the_server_does(tmp_path):
+    adapt = [program("caddy"), "adapt", "--config", ROOT / "deploy/Caddyfile"]
+    config = run(*adapt, env=environment(DICEHALL_DOMAIN="localhost"))
+    [nanoseconds] = re.findall(r'"idle_timeout":(\d+)', config)
+    assert int(nanoseconds) / 1e9 < uvicorn_config(Config(tmp_path), list).timeout_keep_alive
+
+
+def test_a_plain_up_keeps_https_and_the_password_and_trusts_caddy_as_the_only_way_in(tmp_path):
+    services = services_by_example(tmp_path, "HTTPS", "password")
+    # `config` doubles a dollar, so that its output can be read again.
+    assert services["app"]["environment"]["DICEHALL_CREATE_PASSWORD"] == "full $$moon #8"
     app, caddy = services["app"], services["caddy"]
     assert [port["host_ip"] for port in app["ports"]] == ["127.0.0.1"]
     assert app["environment"]["DICEHALL_TRUSTED_PROXIES"] == "*"

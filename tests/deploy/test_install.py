@@ -6,7 +6,16 @@ import sys
 import pytest
 
 from bench.rig.processes import free_port
-from tests.support.deploy import ROOT, answers, copy_checkout, environment, run, running, visit_and_play
+from tests.support.deploy import (
+    ROOT,
+    answers,
+    commit_all,
+    copy_checkout,
+    environment,
+    run,
+    running,
+    visit_and_play,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -27,9 +36,7 @@ def wheel(source):
 
 
 def git_url(source):
-    author = ["-c", "user.name=Dicehall", "-c", "user.email=dicehall@example.org", "-c", "commit.gpgsign=no"]
-    for command in (["init"], ["add", "."], [*author, "commit", "--message", "Everything"]):
-        run("git", *command, cwd=source)
+    commit_all(source)
     return f"git+{source.as_uri()}"
 
 

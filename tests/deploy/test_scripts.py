@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.support.deploy import ROOT, copy_checkout, environment, run
+from tests.support.deploy import ROOT, commit_all, copy_checkout, environment, program, run
 
 PLANTED_TESTS = """\
 import pytest
@@ -120,3 +120,17 @@ def test_the_pins_meet_pyproject_and_name_no_host(name, groups):
         versions = [str(pin.specifier)[2:] for pin in pins if pin.name == canonicalize_name(wanted.name)]
         assert versions, f"{wanted} is not pinned: run scripts/lock"
         assert all(version in wanted.specifier for version in versions), f"{wanted}: run scripts/lock"
+
+
+@pytest.mark.slow
+def test_the_workflow_passes_actionlint():
+    run(program("actionlint"), ROOT / ".github/workflows/test.yml")
+
+
+@pytest.mark.slow
+def test_a_clone_that_converts_line_ends_gets_the_same_bytes(checkout, tmp_path):
+    commit_all(checkout)
+    run("git", "clone", "--config", "core.autocrlf=true", checkout, clone := tmp_path / "clone")
+    names = run("git", "ls-files", "-z", cwd=clone).split("\0")[:-1]
+    assert "scripts/serve" in names
+    assert [name for name in names if (clone / name).read_bytes() != (checkout / name).read_bytes()] == []

@@ -43,13 +43,29 @@ def run(*command, env=None, **options):
     return done.stdout
 
 
-def compose_services(*flags, **variables):
-    """compose.yaml as Docker Compose reads it, with these variables and no .env."""
+def commit_all(source):
+    author = ["-c", "user.name=Dicehall", "-c", "user.email=dicehall@example.org", "-c", "commit.gpgsign=no"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--message", "Everything"]):
+        run("git", *command, cwd=source)
+
+
+def passes(command, **options):
+    return subprocess.run(command, capture_output=True, **options).returncode == 0
+
+
+def commands_in_manual(title):
+    """The block of shell commands that opens with this comment."""
+    [block] = re.findall(rf"```sh\n# {title}\b(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)
+    return block.partition("\n")[2]
+
+
+def compose_services(*flags, env_file=os.devnull, **variables):
+    """compose.yaml as Docker Compose reads it, with these variables in place of the checkout's .env."""
     plugin = (
         shutil.which("docker") and not subprocess.run(["docker", "compose"], capture_output=True).returncode
     )
     compose = ["docker", "compose"] if plugin else [program("docker-compose")]
-    command = [*compose, "--env-file", os.devnull, *flags, "config", "--format", "json"]
+    command = [*compose, "--env-file", env_file, *flags, "config", "--format", "json"]
     return json.loads(run(*command, cwd=ROOT, env=environment(**variables)))["services"]
 
 
