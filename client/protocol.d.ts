@@ -295,7 +295,7 @@ export interface Start {
   bots?: number | null;
   rehearsal?: boolean;
   /**
-   * @maxItems 1000
+   * @maxItems 5000
    */
   sit_out?: number[];
   at?: number | null;
@@ -535,6 +535,8 @@ export interface MooncakeSettings {
   limit_minutes: number | null;
   ending: "leave" | "share" | "winner_take_all";
   table_size: number | null;
+  tables: number | null;
+  extra_seats: boolean;
   playoffs: "banquet" | "heats";
   split_prizes: boolean;
   /**
@@ -908,6 +910,7 @@ export interface Summary {
   best: Feat | null;
   podium: Named[];
   unkept_cards: number[];
+  bots: number;
 }
 /**
  * A throw that took or raised a table's lead.
@@ -1619,6 +1622,7 @@ export interface Error {
         | "missing_tier"
         | "name_fixed"
         | "namesake"
+        | "no_extra_seats"
         | "no_prizes"
         | "no_tier_column"
         | "nobody_seated"
@@ -1631,6 +1635,7 @@ export interface Error {
         | "party_players"
         | "party_prizes"
         | "party_seats"
+        | "played_already"
         | "prize_lines"
         | "push_service"
         | "same_dice_pace"
@@ -1638,9 +1643,11 @@ export interface Error {
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
+        | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
         | "too_many_columns"
+        | "too_many_for_tables"
         | "too_many_items"
         | "too_many_prizes"
         | "too_many_rows"
@@ -1725,6 +1732,7 @@ export interface Refusal {
         | "missing_tier"
         | "name_fixed"
         | "namesake"
+        | "no_extra_seats"
         | "no_prizes"
         | "no_tier_column"
         | "nobody_seated"
@@ -1737,6 +1745,7 @@ export interface Refusal {
         | "party_players"
         | "party_prizes"
         | "party_seats"
+        | "played_already"
         | "prize_lines"
         | "push_service"
         | "same_dice_pace"
@@ -1744,9 +1753,11 @@ export interface Refusal {
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
+        | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
         | "too_many_columns"
+        | "too_many_for_tables"
         | "too_many_items"
         | "too_many_prizes"
         | "too_many_rows"
@@ -1866,7 +1877,7 @@ export interface PlanRequest {
   settings: MooncakeSettings;
   players: number;
   /**
-   * @maxItems 1000
+   * @maxItems 5000
    */
   cards: number[];
 }

@@ -1,4 +1,4 @@
-import { FIVE_DICE_MAX_SEATS, MAX_GUESTS, MAX_IN_SMALL_ROOM } from "../constants.js";
+import { FIVE_DICE_MAX_SEATS, MAX_IN_CROWD, MAX_IN_SMALL_ROOM } from "../constants.js";
 import { seatsNeeded } from "../room/absent.js";
 import { RoomOptions, upTo } from "../room/options.js";
 import { Choice, Select, Toggle } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { t } from "../ui/words.js";
  */
 
 const MODES = ["together", "turns", "own", "crowd"];
-const CROWD_SEATS = [25, 50, 100, 300, MAX_GUESTS];
+const CROWD_SEATS = [25, 50, 100, 300, MAX_IN_CROWD];
 const FEWEST_AFTER_CROWD = 4;
 
 /** @param {FiveDiceSettings} settings @returns {Mode} */
@@ -22,7 +22,7 @@ const modeOf = ({ pace, seats }) => (pace === "together" && seats > MAX_IN_SMALL
 function changesFor(mode, settings, people) {
   const stand_ins = mode !== "own";
   if (mode === "crowd")
-    return { pace: "together", seats: MAX_GUESTS, fill_bots: false, turn_seconds: null, stand_ins };
+    return { pace: "together", seats: MAX_IN_CROWD, fill_bots: false, turn_seconds: null, stand_ins };
   const most = mode === "turns" ? FIVE_DICE_MAX_SEATS : MAX_IN_SMALL_ROOM;
   const fromCrowd = settings.seats > MAX_IN_SMALL_ROOM;
   return {

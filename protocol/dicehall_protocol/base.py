@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 MAX_NAME = 24
 MAX_TYPED_NAME = 200
-MAX_GUESTS = 1000
+MAX_GUESTS = 5000
 
 # Whatever a client may send is bounded, since JSON's integers are not.
 Number = Annotated[int, Meta(ge=0, le=2**53)]

@@ -9,6 +9,7 @@ from dicehall_protocol.party import Named
 from dicehall_protocol.registry import union_of
 
 MAX_IN_SMALL_ROOM = 12  # seats, up to which a board has everyone's row and follows every move
+MAX_IN_CROWD = 1000
 
 if TYPE_CHECKING:
     AnyProgress = Progress

@@ -32,7 +32,7 @@ Joker = Literal["upper", "lower", "zero"]  # where five alike must go once the Y
 class FiveDiceSettings(RoomSettings, frozen=True, kw_only=True, tag="five_dice"):
     levels: Annotated[tuple[Level, ...], Meta(max_length=MAX_SEATS)] = ()  # a bot's, by seat; else easy
     hints: bool = False
-    pace: Literal["turns", "together", "own"] = "turns"  # but for turns, `seats` may be up to MAX_GUESTS
+    pace: Literal["turns", "together", "own"] = "turns"  # but for turns, `seats` may be up to MAX_IN_CROWD
     same_dice: bool = False
     stand_ins: bool = True  # if not, the room waits for whoever is absent
 

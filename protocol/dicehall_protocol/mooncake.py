@@ -19,6 +19,7 @@ from dicehall_protocol.base import (
     Table,
     TableEvent,
 )
+from dicehall_protocol.room import CardNumber
 from dicehall_protocol.room import Seated as Seated
 from dicehall_protocol.room import TableEnded as TableEnded
 from dicehall_protocol.room import Unseated as Unseated
@@ -69,6 +70,9 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     ending: Ending = "winner_take_all"
     # With a table size the room is a party, and `seats` is only a cap.
     table_size: Annotated[int, Meta(ge=3, le=MAX_AT_BOWL)] | None = None
+    # The first round's. The head count then changes their sizes, and never their stock.
+    tables: CardNumber | None = None
+    extra_seats: bool = True  # whether a guest's device may hold more than one seat
     playoffs: Literal["banquet", "heats"] = "banquet"
     split_prizes: bool = False  # a banquet's list is the whole party's, not each table's
     final_prizes: Prizes = ()  # a banquet final's own stock

@@ -45,7 +45,7 @@ class Named(Struct, frozen=True):
 class Summary(Struct, frozen=True):
     """The party at a glance. Its size does not grow with the party."""
 
-    guests: int
+    guests: int  # people, and never bots
     round: int  # 0 in the lobby
     final: bool
     tables: int
@@ -54,6 +54,7 @@ class Summary(Struct, frozen=True):
     best: Feat | None
     podium: list[Named]
     unkept_cards: tuple[int, ...] = ()  # in the lobby, table cards that would get no table as things stand
+    bots: int = 0
 
 
 class Standing(Struct, frozen=True):

@@ -59,6 +59,8 @@ Reason = Literal[
     "final_prizes",  # most, total
     "prize_lines",  # most
     "too_many_cards",
+    "too_few_for_tables",  # tables, fewest
+    "too_many_for_tables",  # tables, most
     "nobody_seated",
     "party_players",
     "device_full",  # most
@@ -68,6 +70,8 @@ Reason = Literal[
     "superseded",
     "same_dice_pace",
     "one_seat_each",
+    "no_extra_seats",
+    "played_already",
     "namesake",  # player, name
     "name_fixed",
     "acting_host",

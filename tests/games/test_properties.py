@@ -13,6 +13,7 @@ from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
 from dicehall.games.record import record_of
 from dicehall.games.record.check import check
+from dicehall.games.roster import Roster
 from dicehall.rooms import stored
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol.codec import encode
@@ -31,6 +32,7 @@ def check_seats(room):
     assert room.host_away == all(known.away for known in hosts)
     assert room.owners == {player: name for name, known in room.devices.items() for player in known.players}
     assert not room.banned & {*room.devices, *room.claims.values()}
+    assert vars(room.roster) == vars(Roster(room.players.values()))
     people = room.people()
     if room.settings.keep:
         assert len({members.member_of(player) for player in people}) == len(people)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicehall.games.text import bot_names, distinct_name, tidy
+from dicehall.games.text import bot_names, distinct_name, look_of, tidy
 from dicehall_protocol import Refused
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -63,11 +63,11 @@ def test_a_long_name_is_refused_and_not_cut():
     "twin", ["Mei", "MEI", "Ｍｅｉ", "Me\u200di", "Mei\ufe0f", "M\u034fei", "Mei \u200d", "Mei\U000e0100"]
 )
 def test_a_name_that_looks_like_another_is_numbered(twin):
-    assert distinct_name(twin, ["Mei"]) == f"{twin} (2)"
+    assert distinct_name(twin, [look_of("Mei")]) == f"{twin} (2)"
 
 
 def test_a_number_already_in_use_is_passed_over():
-    assert distinct_name("Mei", ["Mei", "mei (2)"]) == "Mei (3)"
+    assert distinct_name("Mei", [look_of("Mei"), look_of("mei (2)")]) == "Mei (3)"
 
 
 def test_no_bot_takes_a_name_in_use():

@@ -70,7 +70,7 @@ function Format({ settings, change, guests }) {
   };
   const seconds = (/** @type {number} */ count) => (count ? t("setup.seconds", { count }) : t("ui.off"));
   const formats = /** @type {const} */ ({ banquet: { playoffs: "banquet" }, heats: { playoffs: "heats" } });
-  const caps = [20, 30, 50, 100, 150, 200, 300, 500, MAX_GUESTS].filter((cap) => cap >= guests);
+  const caps = [20, 30, 50, 100, 150, 200, 300, 500, 1000, 2000, MAX_GUESTS].filter((cap) => cap >= guests);
   return h(
     "div",
     { class: "mc-fields stack" },

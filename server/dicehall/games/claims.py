@@ -68,3 +68,5 @@ def pin(device: str) -> str:
 def _require_space(room: Room, device: str) -> None:
     if room.seats(device) and format_of(room.settings).most_on_device(room) == 1:
         raise one_seat_each()
+    if room.seats(device) and permissions.has_one_seat(room, permissions.role_of(room, device)):
+        raise permissions.no_extra_seats()

@@ -42,9 +42,13 @@ def _in_room(room: Room, event: Event) -> None:
                 _forget_oldest(room.corrected, MAX_GUESTS)
             if player.gone:
                 _remember_member(room, former)
+            if player.id in room.players:
+                room.roster.remove(former)
+            room.roster.add(player)
             room.players[player.id] = player
             room.last_player = max(room.last_player, player.id)
         case events.Left():
+            room.roster.remove(room.players[event.player])
             _remember_member(room, room.players.pop(event.player))
         case Configured():
             room.settings = event.settings
@@ -119,13 +123,16 @@ def _change_owner(room: Room, event: private.Owned) -> None:
     if event.former:
         room.devices[event.former].players.remove(event.player)
         del room.owners[event.player]
+        if event.player in room.play.sat and not event.device:
+            room.play.departed.add(event.former)
     if event.device:
         room.devices.setdefault(event.device, Device()).players.append(event.player)
         room.owners[event.player] = event.device
     if event.former:
         _forget_if_idle(room, event.former)
     if event.request:
-        room.requests = [*room.requests[-_REQUESTS_KEPT:], event.request]
+        room.requests.append(event.request)
+        del room.requests[:-_REQUESTS_KEPT]
 
 
 def _remember_member(room: Room, leaving: Player) -> None:

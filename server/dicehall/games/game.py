@@ -39,6 +39,10 @@ class Game(ABC, Generic[S, T]):
     def has_real_prizes(self, room: Room) -> bool:
         return False
 
+    def allows_extra_seats(self, room: Room) -> bool:
+        """Whether a guest's device may hold more than one."""
+        return True
+
     def has_stand_ins(self, room: Room) -> bool:
         """If not, the room waits for an absent player until a host says otherwise."""
         return True
@@ -80,6 +84,10 @@ class Game(ABC, Generic[S, T]):
 
     def takes_latecomers(self, table: T) -> bool:
         return False
+
+    def left_to_win(self, table: T) -> int:
+        """How many prizes a latecomer could still throw for."""
+        return 0
 
     def can_spare(self, table: T, player: int) -> bool:
         return False

@@ -86,14 +86,26 @@ def seat_refusal(room: Room, role: Role) -> Refused | None:
         return Refused("locked", "The host has locked this room.")
     seats, taken = room.settings.seats + room.seats_lent(), len(room.players)
     # Each who leaves a game leaves a bot behind, so coming and going needs a bound too.
-    if taken >= seats and (len(room.people()) >= seats or taken >= 2 * seats + MAX_ON_DEVICE):
+    if taken >= seats and (room.roster.people >= seats or taken >= 2 * seats + MAX_ON_DEVICE):
         return Refused("room_full", "Every seat is taken. You can stay and watch.")
     if role.seats and format_of(room.settings).most_on_device(room) == 1:
         return one_seat_each()
+    if role.seats and has_one_seat(room, role):
+        return no_extra_seats()
     if role.seats >= MAX_ON_DEVICE:
         message = f"One device holds at most {MAX_ON_DEVICE} seats."
         return Refused("room_full", message, "device_full", most=MAX_ON_DEVICE)
     return name_refusal(role)
+
+
+def has_one_seat(room: Room, role: Role) -> bool:
+    """Whether the host allows this device one seat alone."""
+    return not role.host and not game_of(room.settings).allows_extra_seats(room)
+
+
+def no_extra_seats() -> Refused:
+    message = "Each device has one seat here. The host can seat someone who has none."
+    return Refused("room_full", message, "no_extra_seats")
 
 
 def _plays_in_small_room(room: Room, role: Role) -> bool:

@@ -52,8 +52,8 @@ def vacate(room: Room, player: Player) -> Decision:
 
 def free_name(room: Room, typed: str, of: Player | None = None) -> str:
     """Whoever has left a finished game may come back under their name."""
-    others = (other for other in room.players.values() if other is not of and (other.bot or not other.gone))
-    return distinct_name(typed, (other.name for other in others))
+    taken = room.roster.by_look
+    return distinct_name(typed, taken.keys() - {look_of(of.name)} if of else taken)
 
 
 def keep_restrictions(room: Room, device: str, seat: Player) -> Decision:
@@ -96,9 +96,9 @@ def _own(room: Room, context: Context) -> list[Player]:
 def _require_no_namesake(room: Room, typed: str, context: Context) -> None:
     """At a party namesakes are common, so there only an absent one is asked about."""
     small_room, look = format_of(room.settings).small_room, look_of(tidy(typed))
-    for player in room.people():
+    for player in map(room.player, room.roster.by_look.get(look, ())):
         doubtful = small_room or player.away or player.idle or player.hosted
-        if doubtful and look_of(player.name) == look and room.owners.get(player.id) != context.device:
+        if doubtful and not player.bot and room.owners.get(player.id) != context.device:
             message = f"{player.name} already has a seat here. If it is yours, claim it."
             raise Refused("seat_taken", message, "namesake", player=player.id, name=player.name)
 
@@ -112,6 +112,8 @@ def _seat(
     format, device = format_of(room.settings), None if hosted else context.device
     if hosted and format.most_on_device(room) == 1:
         raise one_seat_each()
+    if room.phase == "playing" and device in room.play.departed and permissions.has_one_seat(room, role):
+        raise Refused("room_full", "This device has had its seat in this game.", "played_already")
     earlier = None if role.host or role.seats else room.restricted.get(device or "")
     name = free_name(room, earlier.name if earlier else typed)
     player = replace(

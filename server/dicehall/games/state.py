@@ -1,11 +1,13 @@
 """A room's whole state, which is also its stored snapshot."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, field
 
 from dicehall.games.dice import DiceSource, draw
+from dicehall.games.roster import Roster
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, Phase, Player, SharedState
 from dicehall_protocol.messages import AnyTable, Settings
@@ -67,6 +69,7 @@ class Play(Struct):
     steps: dict[int, int] = {}  # each open step's table
     sat: dict[int, list[int]] = {}  # each player's tables, the present one last
     members: dict[int, list[int]] = {}  # everyone who has sat at each table
+    departed: set[str] = set()  # devices that have given up a seat at a table
     paused_at: int | None = None
     finished_at: int | None = None
     winners: tuple[int, ...] = ()
@@ -83,7 +86,7 @@ class Play(Struct):
         return self.tables.get(self.steps.get(step, 0))
 
 
-class Room(Struct):
+class Room(Struct, dict=True):
     code: str
     settings: Settings
     phase: Phase = "lobby"
@@ -112,6 +115,10 @@ class Room(Struct):
     collected: dict[int, set[int]] = {}  # by game, who has had their prizes
     corrected: dict[int, str] = {}  # names that were changed after a game, for its hand-out list
     play: Play = field(default_factory=Play)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.players.values())
 
     def results(self) -> list[int]:
         """The numbers of the games that have a result. A rehearsal has one only while it is on show."""
@@ -146,8 +153,8 @@ class Room(Struct):
 
     def moved_by(self, device: str | None) -> list[Player]:
         """All that a device moves for: its own seats and, for a host, those with no device."""
-        hosted = [player for player in self.players.values() if player.hosted] if self.is_host(device) else []
-        return self.seats(device) + hosted
+        hosted = sorted(self.roster.hosted) if self.is_host(device) else []
+        return self.seats(device) + [self.players[player] for player in hosted]
 
     def people(self) -> list[Player]:
         return [player for player in self.players.values() if not player.bot and not player.gone]

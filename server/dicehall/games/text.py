@@ -1,7 +1,7 @@
 """Names and chat: any script, emoji or markup is kept as text; what cannot be seen is not."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
@@ -34,13 +34,13 @@ def tidy(text: str) -> str:
     return line if any(map(_visible, line)) else ""
 
 
-def distinct_name(typed: str, others: Iterable[str]) -> str:
+def distinct_name(typed: str, taken: Container[str]) -> str:
+    """`taken` holds the looks of the other names."""
     name = tidy(typed)
     if not name:
         raise Refused("blank_name", "A name needs at least one character that can be seen.")
     if len(name) > MAX_NAME:
         raise Refused("long_name", f"A name can have at most {MAX_NAME} characters.", most=MAX_NAME)
-    taken = set(map(look_of, others))
     numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
     return next(candidate for candidate in numbered if look_of(candidate) not in taken)
 
@@ -55,7 +55,7 @@ def _visible(char: str) -> bool:
     return ord(char) in _NEW_EMOJI or unicodedata.category(char)[0] in "LNPS"
 
 
-@lru_cache(maxsize=4 * MAX_GUESTS)  # each arrival is compared with everyone
+@lru_cache(maxsize=4 * MAX_GUESTS)  # a room's index is built again after every lost race
 def look_of(name: str) -> str:
     """Equal for names that a reader would take for the same."""
     seen = unicodedata.normalize("NFKC", "".join(char for char in name if char not in _UNSEEN))

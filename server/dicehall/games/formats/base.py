@@ -113,11 +113,12 @@ class Format(ABC, Generic[G_co]):
         yield from self.find_table(room, player.id, context)
 
     def find_table(self, room: Room, player: int, context: Context) -> Decision:
-        """Seat someone at the table on their card, or else at the one with fewest people."""
+        """Seat someone where there is still something to win: by their card, or where their share is most."""
 
-        def preference(table: Table) -> tuple[bool, int]:
+        def preference(table: Table) -> tuple[bool, bool, float, int]:
             people = sum(not room.players[seat].bot for seat in self.game.players_at(table))
-            return table.id != room.players[player].card, people
+            left = self.game.left_to_win(table)
+            return not left, table.id != room.players[player].card, -left / (people + 1), people
 
         tables = (table for table in room.play.tables.values() if self.takes_latecomers(room, table))
         table = min(tables, key=preference, default=None)

@@ -117,7 +117,8 @@ class ManyTables(Format[G_co]):
         tables = play.rounds[-1] if play.rounds else []
         podium = self.ranking(room)[:_PODIUM] if room.phase == "finished" else []
         return Summary(
-            guests=len(room.players),
+            guests=room.roster.people,
+            bots=room.roster.bots,
             round=len(play.rounds),
             final=len(tables) == 1,
             tables=len(tables),

@@ -11,6 +11,7 @@ from dicehall.games.formats import dealing
 from dicehall.games.formats.base import Seating
 from dicehall.games.formats.many_tables import ManyTables
 from dicehall.games.game import Game, S, T
+from dicehall.games.roster import Roster
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Event, Player, RoomSettings, Table
@@ -25,12 +26,14 @@ from dicehall_protocol.party import (
     Standing,
     Summary,
 )
+from dicehall_protocol.refusals import Code
 from dicehall_protocol.room import Resumed, Updated
 
 
 class PlayoffSettings(NamedTuple):
     table_size: int
     break_seconds: int  # between rounds
+    tables: int | None  # in the first round, if the host has fixed their number
 
 
 class PlayoffGame(Game[S, T]):
@@ -63,27 +66,30 @@ class PlayoffGame(Game[S, T]):
 
 class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
     family = "party"
-    fewest_players = 2
+    fewest_players = dealing.FEWEST_AT_TABLE
 
     def complete(self, settings: RoomSettings) -> RoomSettings:
         if settings.seats < self.fewest_players:
             raise Refused("bad_settings", "A party needs at least two seats.", "party_seats")
         completed: RoomSettings = self.game.complete(settings)
+        tables = self.game.playoff_settings(completed).tables
+        if tables and settings.seats < (fewest := tables * self.fewest_players):
+            raise _too_few_for_tables("bad_settings", tables, fewest)
         return completed
 
     def bots_needed(self, room: Room, people: int, asked: int | None) -> int:
         settings, bots = room.settings, asked or 0
+        cards, sizes = _table_cards(room), self._sizes(room)
         if settings.fill_bots:
-            empty = dealing.empty_places(_table_cards(room), people + bots, self._sizes(room))
-            bots += empty if people + bots else settings.seats
+            empty = dealing.empty_places(cards, people + bots, sizes)
+            bots += empty if people + bots or sizes.tables else settings.seats
         bots = min(bots, settings.seats - people)
-        require_two(people + bots)
-        tables = dealing.table_numbers(_table_cards(room), people + bots, self._sizes(room))
-        self.game.check_first_round(settings, len(tables))
+        require_playable(people + bots, sizes)
+        self.game.check_first_round(settings, len(dealing.table_numbers(cards, people + bots, sizes)))
         return bots
 
     def table_card(self, room: Room, asked: int | None) -> int | None:
-        full = asked and sum(card == asked for _, card in _table_cards(room)) >= self.game.max_seats
+        full = asked and len(_table_cards(room).get(asked, ())) >= self.game.max_seats
         return None if full else asked
 
     def entrants(self, room: Room) -> list[int]:
@@ -93,8 +99,10 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         return [player for table in play.rounds[-1] for player in self.game.going_on(play.tables[table])]
 
     def seating(self, room: Room) -> Seating:
-        table_cards = () if room.play.rounds else _table_cards(room)
-        return dealing.deal(table_cards, *_by_device(room, self.entrants(room)), self._sizes(room))
+        cards, sizes = _table_cards(room), self._sizes(room)
+        if room.play.rounds:
+            cards, sizes = {}, sizes._replace(tables=None)
+        return dealing.deal(cards, *_by_device(room, self.entrants(room)), sizes)
 
     def round_ended(self, room: Room, context: Context) -> Decision:
         if final := _final(room):
@@ -146,16 +154,19 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         return None if at is None else (at, NextRound(len(room.play.rounds) + 1))
 
     def _sizes(self, room: Room) -> dealing.Sizes:
-        return dealing.Sizes(self.table_size(room), self.game.max_seats)
+        settings = self.game.playoff_settings(room.settings)
+        return dealing.Sizes(settings.table_size, self.game.max_seats, settings.tables)
 
     def _unkept_cards(self, room: Room) -> tuple[int, ...]:
         if room.phase != "lobby" or not (table_cards := _table_cards(room)):
             return ()
         players, sizes = len(room.players), self._sizes(room)
+        if sizes.tables:
+            return tuple(sorted(card for card in table_cards if card > sizes.tables))
         if room.settings.fill_bots:
             players = min(players + dealing.empty_places(table_cards, players, sizes), room.settings.seats)
         kept = dealing.table_numbers(table_cards, players, sizes)
-        return tuple(sorted({card for _, card in table_cards}.difference(kept)))
+        return tuple(sorted(table_cards.keys() - kept))
 
     def _standing(self, room: Room, player: int, in_sight: int | None) -> Standing:
         table = room.play.tables[room.play.sat[player][-1]]
@@ -209,9 +220,21 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         yield from self.seat(room, target, player.id, context)
 
 
-def require_two(players: int) -> None:
+def require_playable(players: int, sizes: dealing.Sizes) -> None:
+    """Refuse a head count that the first round's tables cannot seat."""
+    if tables := sizes.tables:
+        if players < (fewest := tables * Playoffs.fewest_players):
+            raise _too_few_for_tables("too_few_players", tables, fewest)
+        if players > (most := tables * sizes.most):
+            message = f"The party's tables seat at most {most:,} players. Add tables."
+            raise Refused("bad_settings", message, "too_many_for_tables", tables=tables, most=most)
     if players < Playoffs.fewest_players:
         raise Refused("too_few_players", "A party needs at least two players.", "party_players")
+
+
+def _too_few_for_tables(code: Code, tables: int, fewest: int) -> Refused:
+    message = f"The party's tables need at least {fewest:,} players."
+    return Refused(code, message, "too_few_for_tables", tables=tables, fewest=fewest)
 
 
 def _final(room: Room) -> Table | None:
@@ -220,9 +243,9 @@ def _final(room: Room) -> Table | None:
 
 
 def _table_cards(room: Room) -> dealing.TableCards:
-    absent = (player for player in room.people() if player.away or player.benched)
-    left_out = {player.id for player in absent} if room.settings.keep else set()
-    return [(player.id, player.card) for player in room.people() if player.card and player.id not in left_out]
+    if not room.settings.keep:
+        return room.roster.by_card
+    return Roster(player for player in room.people() if not player.away and not player.benched).by_card
 
 
 def _by_device(room: Room, players: Sequence[int]) -> tuple[list[list[int]], list[int]]:

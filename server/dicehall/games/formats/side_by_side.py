@@ -28,7 +28,7 @@ from dicehall_protocol.base import (
     TableEvent,
     Turn,
 )
-from dicehall_protocol.board import MAX_IN_SMALL_ROOM, EndWait
+from dicehall_protocol.board import MAX_IN_CROWD, MAX_IN_SMALL_ROOM, EndWait
 from dicehall_protocol.room import Finished, Joined, Left, Reopened, Resumed, Started, TurnBegan, Updated
 
 CROWD_TURN_SECONDS = 45  # in a crowd someone is always slow, so a round has a timer from the start
@@ -43,6 +43,9 @@ class SideBySide(Format[RoundsGame[Any, Any]]):
         self.take_overs = False
 
     def complete(self, settings: RoomSettings) -> RoomSettings:
+        if settings.seats > MAX_IN_CROWD:
+            message = f"This game has at most {MAX_IN_CROWD:,} seats."
+            raise Refused("bad_settings", message, "too_many_seats", most=MAX_IN_CROWD)
         completed: RoomSettings = self.game.complete(settings)
         timed = self.game.together(settings) and not self.small_room
         default = CROWD_TURN_SECONDS if timed else 0

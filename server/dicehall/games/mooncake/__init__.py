@@ -12,4 +12,4 @@ _BOWL, _PARTY = OneTable(Mooncake()), Playoffs(Mooncake())
 
 
 def format_for(settings: MooncakeSettings) -> Format[Any]:
-    return _PARTY if settings.table_size else _BOWL
+    return _PARTY if settings.table_size or settings.tables else _BOWL

@@ -43,6 +43,9 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
         settings = self.settings(room)
         return settings.prizes is not None or bool(settings.final_prizes)
 
+    def allows_extra_seats(self, room: Room) -> bool:
+        return self.settings(room).extra_seats
+
     def deal(self, room: Room, tables: Sequence[NewTable], context: Context) -> Decision:
         contest, stocks = stock.for_round(self.settings(room), not room.play.tables, len(tables))
         for table, prizes in zip(tables, stocks, strict=True):
@@ -83,6 +86,10 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def takes_latecomers(self, table: Bowl) -> bool:
         return laps.has_lap_to_come(table)
 
+    def left_to_win(self, table: Bowl) -> int:
+        plays_on = laps.can_call(table) and not 0 < table.laps <= table.lap
+        return sum(table.left) + (table.holder is None) if plays_on else 0
+
     def can_spare(self, table: Bowl, player: int) -> bool:
         return laps.can_spare(table, player)
 
@@ -102,7 +109,7 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
         check_first_round(settings, tables)
 
     def playoff_settings(self, settings: MooncakeSettings) -> PlayoffSettings:
-        return PlayoffSettings(settings.table_size or MAX_AT_BOWL, settings.break_seconds)
+        return PlayoffSettings(settings.table_size or MAX_AT_BOWL, settings.break_seconds, settings.tables)
 
     def ranking(self, table: Bowl) -> list[int]:
         return table.ranking

@@ -1,9 +1,10 @@
 """What a host's settings would mean, shown before the start."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from dicehall.games.formats import dealing
-from dicehall.games.formats.playoffs import require_two
+from dicehall.games.formats.playoffs import require_playable
 from dicehall.games.mooncake import stock
 from dicehall.games.mooncake.settings import check_first_round
 from dicehall.rules.mooncake import RULE_SETS
@@ -36,13 +37,14 @@ def _rounds(settings: MooncakeSettings, size: int, people: int, holders: Sequenc
         raise Refused(
             "bad_settings", "More people hold table cards than there are players.", "too_many_cards"
         )
-    sizes = dealing.Sizes(size, MAX_AT_BOWL)
-    cards = list(enumerate(card for card, count in enumerate(holders, 1) for _ in range(count)))
+    sizes = dealing.Sizes(size, MAX_AT_BOWL, settings.tables)
+    firsts = accumulate(holders, initial=0)
+    cards = {card: range(*span) for card, span in enumerate(pairwise(firsts), 1)}
     bots = (
         min(dealing.empty_places(cards, people, sizes), settings.seats - people) if settings.fill_bots else 0
     )
     players = people + max(0, bots)
-    require_two(players)
+    require_playable(players, sizes)
     first = dealing.deal(cards, [(player,) for player in range(players)], (), sizes)
     rounds = [[len(table) for table in first.values()]]
     while len(rounds[-1]) > 1:

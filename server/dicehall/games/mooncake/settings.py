@@ -11,10 +11,14 @@ from dicehall_protocol.refusals import Reason
 # The slowest of many tables takes nearly twice the usual time, so a party starts with both set.
 PARTY_TURN_SECONDS = 20
 PARTY_LIMIT_MINUTES = 20
+_USUAL_TABLE_SIZE = 10
 _MAX_LINES_DEALT = 10_000  # every table stores its own copy of the list
 
 
 def complete(settings: MooncakeSettings) -> MooncakeSettings:
+    if settings.tables:
+        check_first_round(settings, settings.tables)
+        settings = replace(settings, table_size=settings.table_size or _USUAL_TABLE_SIZE)
     if settings.table_size and stock.is_split(settings):
         _check_stock(settings.prizes, MAX_PRIZES, "A party", "party_prizes")
     else:
