@@ -6,7 +6,9 @@ import shutil
 from redis import Redis
 
 from bench.rig.waiting import until
-from dicehall.bots.five_dice import coach
+import msgspec
+from dicehall.rooms.seasons import Seasons
+from dicehall_protocol.five_dice import Review
 from tests.support.client import create_room, request
 from tests.support.long_room import count_reads, play_short, short_room
 
@@ -21,8 +23,8 @@ async def test_a_five_dice_season_agrees_with_the_coach_who_is_asked_once_a_game
     serve, pair, tmp_path, expectations_directory, monkeypatch
 ):
     shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
-    reviews, review = [], coach.review
-    monkeypatch.setattr(coach, "review", lambda *given: reviews.append(review(*given)) or reviews[-1])
+    counted, result_of = [], Seasons._result_of
+    monkeypatch.setattr(Seasons, "_result_of", lambda *given: counted.append(given) or result_of(*given))
     server = serve()
     ann, bo = await pair(server, seats=3, keep=True)
     winners = []
@@ -30,11 +32,13 @@ async def test_a_five_dice_season_agrees_with_the_coach_who_is_asked_once_a_game
         await ann.send("start", game=game)
         await asyncio.gather(ann.look(), bo.look())
         winners += (await asyncio.gather(ann.play(), bo.play()))[0]["winners"]
-    await until(lambda: len(reviews) == 4)
+    await until(lambda: len(counted) == 2)
 
     found = await season(server, ann.code)
     assert await season(serve(), ann.code) == found
-    assert len(reviews) == 4
+    assert len(counted) == 2
+    asked = (f"{server.url}/api/rooms/{ann.code}/review/{seat}?game={game}" for game in (1, 2) for seat in (1, 2))
+    reviews = [msgspec.json.decode((await request(url)).content, type=Review) for url in asked]
     assert (found["games"], [result["players"] for result in found["results"]]) == (2, [3, 3])
     row = next(row for row in found["players"] if row["name"] == "Ann")
     own, others = ([each.total for each in reviews[seat::2]] for seat in (0, 1))

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from dicehall.rooms.allowance import Allowance
 from dicehall.web.config import Limits
-from dicehall.web.limits import Allowance
 from dicehall_protocol.codec import encode
 from tests.support.client import Client, create_room, request
 

@@ -12,13 +12,15 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from dicehall.bots import LUCK
 from dicehall.games import Room, members, season
-from dicehall.games.history import Played
 from dicehall.games.registry import name_of
 from dicehall.games.season import Tally
 from dicehall.rooms.archive import Archive
-from dicehall.rooms.bots import Bots
+from dicehall.rooms.bots import Bots, OnDisk
 from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.offload import Offload
+from dicehall.rooms.past import GameEnd, GameLog
 from dicehall.store.log import Store, Unavailable
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
@@ -32,10 +34,11 @@ _COUNTED = "counted"
 
 
 class Seasons:
-    def __init__(self, store: Store, archive: Archive, bots: Bots) -> None:
+    def __init__(self, store: Store, archive: Archive, bots: Bots, offload: Offload) -> None:
         self._store = store
         self._archive = archive
         self._bots = bots
+        self._offload = offload
         self._counting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -86,19 +89,27 @@ class Seasons:
     async def _count(self, room: LiveRoom, last_game: int) -> None:
         async with self._counting.setdefault(room.instance, asyncio.Lock()):
             for game in range(await self._read(room, _COUNTED, int) + 1, last_game + 1):
-                played, head = await self._archive.ended(room, game)
+                end, head = await self._archive.ended(room, game)
                 values = {_COUNTED: encode(game)}
-                if played and not played.end.play.rehearsal:
-                    key, result = f"season:{played.end.season}", await self._result_of(played)
+                if end and not end.rehearsal:
+                    key, result = f"season:{end.season}", await self._result_of(room, end)
                     season.add(tally := await self._read(room, key, Tally), result)
                     values |= {key: encode(tally), f"result:{game}": encode(season.abridged(result))}
                 await self._store.cache(room.code, head, values)
 
-    async def _result_of(self, played: Played) -> GameResult:
-        game, players = name_of(played.end.settings), season.to_review(played.end)
-        return season.result_of(played.end, await self._bots.luck(game, played.events, players))
+    async def _result_of(self, room: LiveRoom, end: GameEnd) -> GameResult:
+        log, known = await self._archive.log(room, end.number), await self._bots.precomputed(name_of(end.settings))
+        return await self._offload.run(room.instance, _result, log, known)
 
     async def _read(self, room: LiveRoom, key: str, kind: Callable[[], T]) -> T:
         [found] = await self._store.cached(room.code, [key])
         value: T = msgspec.json.decode(found, type=kind) if found else kind()
         return value
+
+
+def _result(log: GameLog, known: OnDisk) -> GameResult:
+    played, luck = log.played(), LUCK.get(known.game)
+    players = season.to_review(played.end)
+    return season.result_of(
+        played.end, {each: luck(played.events, each, known.load()) for each in players} if luck else {}
+    )

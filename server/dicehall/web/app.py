@@ -13,6 +13,7 @@ from starlette.routing import WebSocketRoute
 from dicehall.bundle import client_directory
 from dicehall.rooms.archive import Archive
 from dicehall.rooms.bots import Bots
+from dicehall.rooms.offload import Offload, Once
 from dicehall.rooms.options import Options
 from dicehall.rooms.precomputed import PrecomputeFailed
 from dicehall.rooms.seasons import Seasons
@@ -49,11 +50,12 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         worker = Worker(await open_store(config), Bots(config.data_dir), options)
-        archive = Archive(worker.store)
-        seasons = Seasons(worker.store, archive, worker.bots)
+        offload, once = Offload(), Once()
+        archive = Archive(worker.store, offload, once)
+        seasons = Seasons(worker.store, archive, worker.bots, offload)
         worker.kept_game_ended = seasons.count_soon
         await worker.open()
-        app.state.services = Services(config, worker, Limiter(config, worker), archive, seasons)
+        app.state.services = Services(config, worker, Limiter(config, worker), archive, seasons, offload, once)
         try:
             yield
         finally:

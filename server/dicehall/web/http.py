@@ -8,10 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from dicehall.games.history import Played
 from dicehall.rooms import metrics
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
+from dicehall.rooms.past import GameEnd
 from dicehall.rooms.precomputed import PrecomputeFailed
 from dicehall.rooms.refusals import internal, to_wire, unavailable
 from dicehall.store.log import Unavailable
@@ -41,12 +41,16 @@ _STATUS: dict[Code, int] = {
 
 def reply(body: object, status: int = 200) -> Response:
     content = body if isinstance(body, bytes) else encode(body)
-    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(content, status, reply_headers(), "application/json")
 
 
 def download(content: bytes, media_type: str, filename: str) -> Response:
-    headers = {"Cache-Control": "no-store", "Content-Disposition": f'attachment; filename="{filename}"'}
-    return Response(content, headers=headers, media_type=media_type)
+    return Response(content, headers=reply_headers(filename), media_type=media_type)
+
+
+def reply_headers(filename: str | None = None) -> dict[str, str]:
+    saved_as = {"Content-Disposition": f'attachment; filename="{filename}"'} if filename else {}
+    return {"Cache-Control": "no-store"} | saved_as
 
 
 async def refusal_reply(request: Request, error: Exception) -> Response:
@@ -108,7 +112,7 @@ class _Which(msgspec.Struct):
     game: int | None = None
 
 
-async def played_game(request: Request) -> tuple[LiveRoom, Played]:
+async def finished_game(request: Request) -> tuple[LiveRoom, GameEnd]:
     number = read_query(request, _Which).game
     room = await room_of(request)
     return room, await services(request).archive.game(room, number)

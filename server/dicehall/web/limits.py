@@ -1,63 +1,17 @@
-"""Allowances, and the limiter that holds sockets and requests to them."""
+"""Holds sockets and requests to their allowances."""
 
 import hmac
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dicehall.rooms.allowance import Allowance, Recent
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.viewer import Socket, turn_away
 from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
 from dicehall_protocol import Refused
 
-Clock = Callable[[], float]
-
 _BURST_SECONDS = 5
-_ADDRESSES_KEPT = 20_000
-
-
-class Allowance:
-    """A token bucket."""
-
-    __slots__ = ("_at", "_clock", "_left", "_per_second", "_size")
-
-    def __init__(self, size: float, per_second: float, clock: Clock = time.monotonic) -> None:
-        self._size = self._left = size
-        self._per_second = per_second
-        self._clock = clock
-        self._at = clock()
-
-    def has(self, cost: float = 1) -> bool:
-        now = self._clock()
-        self._left = min(self._size, self._left + (now - self._at) * self._per_second)
-        self._at = now
-        return self._left >= cost
-
-    def take(self, cost: float = 1) -> bool:
-        if enough := self.has(cost):
-            self._left -= cost
-        return enough
-
-    def give_back(self) -> None:
-        self._left += 1
-
-
-class Hourly:
-    """An allowance for each address."""
-
-    def __init__(self, size: float) -> None:
-        self._size = size
-        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
-
-    def of(self, address: str) -> Allowance:
-        if address not in self._allowances:
-            self._allowances[address] = Allowance(self._size, self._size / 3600)
-            if len(self._allowances) > _ADDRESSES_KEPT:
-                self._allowances.popitem(last=False)
-        self._allowances.move_to_end(address)
-        return self._allowances[address]
 
 
 class Limiter:
@@ -65,8 +19,8 @@ class Limiter:
         self._worker = worker
         self._password = config.create_password
         self._limits = limits = config.limits
-        self._rooms = Hourly(self._cap(limits.rooms_per_hour))
-        self._guesses = Hourly(self._cap(limits.guesses_per_hour))
+        self._rooms = _hourly(self._cap(limits.rooms_per_hour))
+        self._guesses = _hourly(self._cap(limits.guesses_per_hour))
         self._silent: dict[str, dict[Socket, None]] = {}  # by address, oldest first
 
     def message_allowance(self) -> Allowance:
@@ -123,3 +77,7 @@ class Limiter:
 
 def _too_many_guesses() -> Refused:
     return Refused("too_fast", "Too many wrong codes or passwords came from your address. Wait a minute.")
+
+
+def _hourly(size: float) -> Recent[Allowance]:
+    return Recent(lambda: Allowance(size, size / 3600))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from dicehall.rooms.archive import Archive
+from dicehall.rooms.offload import Offload, Once
 from dicehall.rooms.seasons import Seasons
 from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
@@ -18,6 +19,8 @@ class Services:
     limiter: Limiter
     archive: Archive
     seasons: Seasons
+    offload: Offload
+    once: Once
 
 
 def services(connection: HTTPConnection) -> Services:

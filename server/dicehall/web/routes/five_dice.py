@@ -1,7 +1,9 @@
 """The guide and the coach."""
 
-import asyncio
+import pickle
+from collections import defaultdict
 from copy import deepcopy
+from itertools import product
 
 import msgspec
 from starlette.requests import Request
@@ -12,12 +14,15 @@ from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
 from dicehall.games.five_dice import same_dice
 from dicehall.rooms.identity import device_of
+from dicehall.rooms.bots import OnDisk
+from dicehall.rooms.past import GameLog
 from dicehall.rooms.precomputed import Loader
-from dicehall.web import http
+from dicehall.rules.five_dice import BOXES, ROLLS
+from dicehall.web import heavy, http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Dice
-from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint
+from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint, PerfectGame, Review, Rolled, Scored
 
 _hint = msgspec.json.Decoder(Hint)
 
@@ -27,7 +32,7 @@ class _Whose(msgspec.Struct):
 
 
 async def guide(request: Request) -> Response:
-    return http.reply(await asyncio.to_thread(coach.guide))
+    return await heavy.reply(request, coach.guide)
 
 
 async def hint(request: Request) -> Response:
@@ -41,33 +46,48 @@ async def hint(request: Request) -> Response:
 
     room = await http.room_of(request)
     position = await room.look(see, command, device_of(http.bearer(request)))
-    return http.reply(coach.advise(*position, await _expectations(request)))
+    loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
+    return http.reply(coach.advise(*position, await loader.get()))
 
 
 async def review(request: Request) -> Response:
     player = http.read_query(request, _Whose).player
-    _, played = await http.played_game(request)
-    if not (played_turns := coach.turns_of(played.events, player)):
+    room, end = await http.finished_game(request)
+    cards = await heavy.shared(request, _turns_by_player, await services(request).archive.log(room, end.number))
+    if player not in cards:
         raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
-    expectations = await _expectations(request)
-    return http.reply(await asyncio.to_thread(coach.review, played_turns, expectations))
+    return await heavy.reply(request, _review, cards[player], await _expectations(request))
 
 
 async def perfect(request: Request) -> Response:
-    _, played = await http.played_game(request)
-    settings, key = played.start.settings, played.start.key
-    if not isinstance(settings, FiveDiceSettings) or not settings.same_dice:
+    _, end = await http.finished_game(request)
+    if not isinstance(end.settings, FiveDiceSettings) or not end.settings.same_dice:
         raise Refused("no_game", "That game was not played with same dice.")
+    draw = services(request).worker.options.dice
+    rolls = product(range(len(BOXES)), range(ROLLS))
+    drawn = {roll: draw(end.dice_key, *same_dice.source(*roll)).faces for roll in rolls}
+    return await heavy.reply(request, _perfect_game, drawn, await _expectations(request))
 
-    def drawn(rounds_done: int, rolls_made: int) -> Dice:
-        return services(request).worker.options.dice(key, *same_dice.source(rounds_done, rolls_made)).faces
 
-    return http.reply(await asyncio.to_thread(coach.perfect_game, drawn, await _expectations(request)))
+async def _expectations(request: Request) -> OnDisk:
+    return await services(request).worker.bots.precomputed("five_dice")
 
 
-async def _expectations(request: Request) -> Expectations:
-    loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
-    return await loader.get()
+def _turns_by_player(log: GameLog) -> dict[int, bytes]:
+    """A crowd's reviews share one replay. The turns stay packed while the worker holds them."""
+    moves = defaultdict(list)
+    for event in log.played().events:
+        if isinstance(event, Rolled | Scored):
+            moves[event.player].append(event)
+    return {player: pickle.dumps(coach.turns_of(own, player)) for player, own in moves.items()}
+
+
+def _review(turns: bytes, expectations: OnDisk) -> Review:
+    return coach.review(pickle.loads(turns), expectations.load())
+
+
+def _perfect_game(drawn: dict[tuple[int, int], Dice], expectations: OnDisk) -> PerfectGame:
+    return coach.perfect_game(lambda done, made: drawn[done, made], expectations.load())
 
 
 ROUTES = [

@@ -1,9 +1,6 @@
 """The rank chart, the plan, and prizes in and out."""
 
-import asyncio
-from collections.abc import Callable
-from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 import msgspec
 from starlette.requests import Request
@@ -14,8 +11,9 @@ from dicehall import spreadsheets
 from dicehall.games import Room, lobby
 from dicehall.games.mooncake.handout import handout
 from dicehall.games.mooncake.plan import plan
+from dicehall.rooms.past import GameEnd
 from dicehall.rules.mooncake import RULE_SETS, chart
-from dicehall.web import http
+from dicehall.web import heavy, http
 from dicehall_protocol import Refused
 from dicehall_protocol.api import ChartRow, Handout, PlanRequest
 from dicehall_protocol.mooncake import MooncakeSettings, Rules
@@ -39,13 +37,13 @@ async def rank_chart(request: Request) -> Response:
 async def make_plan(request: Request) -> Response:
     asked = await http.read_json(request, _plan_request, "bad_settings")
     settings = cast("MooncakeSettings", lobby.complete(asked.settings))
-    return http.reply(await asyncio.to_thread(plan, settings, asked.players, asked.cards))
+    return await heavy.reply(request, plan, settings, asked.players, asked.cards)
 
 
 async def parse_prizes(request: Request) -> Response:
     query = http.read_query(request, _Query)
     data = await http.read_body(request, spreadsheets.MAX_BYTES)
-    return http.reply(await asyncio.to_thread(spreadsheets.read_prizes, data, query.rules, query.language))
+    return http.reply(await heavy.run(request, spreadsheets.read_prizes, data, query.rules, query.language))
 
 
 async def template(request: Request) -> Response:
@@ -53,25 +51,43 @@ async def template(request: Request) -> Response:
 
 
 async def handout_json(request: Request) -> Response:
-    return http.reply(await _handout(request))
+    _, end, since = await _handing_out(request)
+    return await heavy.reply(request, _handout, end, since)
 
 
 async def handout_csv(request: Request) -> Response:
-    language, found = http.read_query(request, _Query).language, await _handout(request)
-    name = f"{'rehearsal' if found.rehearsal else 'prizes'}-{found.code}-{found.game}.csv"
-    return http.download(spreadsheets.handout_csv(found, language), _CSV, name)
+    language = http.read_query(request, _Query).language
+    code, end, since = await _handing_out(request)
+    name = f"{'rehearsal' if end.rehearsal else 'prizes'}-{code}-{end.number}.csv"
+    return await heavy.reply(request, _handout_csv, end, since, language, media_type=_CSV, filename=name)
 
 
-async def _handout(request: Request) -> Handout:
-    room, played = await http.played_game(request)
-    if not isinstance(played.end.settings, MooncakeSettings):
+class _Since(NamedTuple):
+    """What has changed in the room since a game ended."""
+
+    games: int
+    collected: frozenset[int]
+    names: dict[int, str]
+
+
+async def _handing_out(request: Request) -> tuple[str, GameEnd, _Since]:
+    room, end = await http.finished_game(request)
+    if not isinstance(end.settings, MooncakeSettings):
         raise Refused("no_game", "Only Mooncake has prizes to hand out.")
 
-    def see(now: Room) -> Callable[[], Handout]:
-        collected, games = set(now.collected.get(played.end.games, ())), max(now.results(), default=0)
-        return partial(handout, played.end, games=games, collected=collected, names=dict(now.corrected))
+    def see(now: Room) -> _Since:
+        collected = frozenset(now.collected.get(end.number, ()))
+        return _Since(max(now.results(), default=0), collected, dict(now.corrected))
 
-    return await asyncio.to_thread(await room.look(see))
+    return room.code, end, await room.look(see)
+
+
+def _handout(end: GameEnd, since: _Since) -> Handout:
+    return handout(end.room(), games=since.games, collected=since.collected, names=since.names)
+
+
+def _handout_csv(end: GameEnd, since: _Since, language: str) -> bytes:
+    return spreadsheets.handout_csv(_handout(end, since), language)
 
 
 ROUTES = [

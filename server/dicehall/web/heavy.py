@@ -1,0 +1,83 @@
+"""For routes whose work would hold up moves: a millisecond or more, or anything done to an upload.
+
+The function runs in a child process, so it must be defined at the top of a module, and all that it needs
+must be in its arguments. It may raise `Refused`.
+"""
+
+import gzip
+import hashlib
+import pickle
+from collections.abc import AsyncIterator, Callable
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from dicehall.rooms.past import PastGame
+from dicehall.web.http import reply_headers
+from dicehall.web.services import address, services
+from dicehall_protocol.codec import encode
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+_PIECE_BYTES = 65_536
+
+
+class _Body(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+
+
+async def run(request: Request, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    return await services(request).offload.run((address(request), function), function, *arguments)
+
+
+async def shared(request: Request, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """As `run`, but requests with equal arguments share one result, which none may change."""
+    return await services(request).once.get(
+        _key(function, *arguments),
+        lambda: run(request, function, *arguments),
+        lambda result: len(pickle.dumps(result)),
+    )
+
+
+async def reply(
+    request: Request,
+    function: Callable[[*Ts], object],
+    *arguments: *Ts,
+    media_type: str = "application/json",
+    filename: str | None = None,
+) -> Response:
+    """The function's result, as JSON unless it is bytes. It is built and compressed once for equal arguments."""
+    offload, queue = services(request).offload, (address(request), function)
+    body = await services(request).once.get(
+        _key(_build, function, *arguments),
+        lambda: offload.run(queue, _build, function, arguments),
+        lambda built: len(built.plain) + len(built.gzipped),
+    )
+    content, headers = body.plain, reply_headers(filename)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["Content-Encoding"] = body.gzipped, "gzip"
+    if len(content) <= _PIECE_BYTES:
+        return Response(content, headers=headers, media_type=media_type)
+    headers["Content-Length"] = str(len(content))
+    return StreamingResponse(_pieces(content), headers=headers, media_type=media_type)
+
+
+def _build(function: Callable[..., object], arguments: tuple[Any, ...]) -> _Body:
+    result = function(*arguments)
+    plain = result if isinstance(result, bytes) else encode(result)
+    return _Body(plain, gzip.compress(plain, 6))
+
+
+def _key(*parts: object) -> bytes:
+    """A game that is over never changes, so its name stands for its megabytes."""
+    named = [(type(part), part.instance, part.number) if isinstance(part, PastGame) else part for part in parts]
+    return hashlib.sha256(pickle.dumps(named)).digest()
+
+
+async def _pieces(content: bytes) -> AsyncIterator[bytes]:
+    """So that a slow reader holds one piece in memory, and not a copy of the whole."""
+    for at in range(0, len(content), _PIECE_BYTES):
+        yield content[at : at + _PIECE_BYTES]
