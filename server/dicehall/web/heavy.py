@@ -4,14 +4,16 @@ The function runs in a child process, so it must be defined at the top of a modu
 must be in its arguments. It may raise `Refused`.
 """
 
+import asyncio
 import gzip
 import hashlib
 import pickle
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from dicehall.rooms.past import PastGame
 from dicehall.web.http import reply_headers
@@ -56,13 +58,10 @@ async def reply(
         lambda: offload.run(queue, _build, function, arguments),
         lambda built: len(built.plain) + len(built.gzipped),
     )
-    content, headers = body.plain, reply_headers(filename)
+    content, headers = body.plain, reply_headers(filename) | {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["Content-Encoding"] = body.gzipped, "gzip"
-    if len(content) <= _PIECE_BYTES:
-        return Response(content, headers=headers, media_type=media_type)
-    headers["Content-Length"] = str(len(content))
-    return StreamingResponse(_pieces(content), headers=headers, media_type=media_type)
+    return _InPieces(content, headers=headers, media_type=media_type)
 
 
 def _build(function: Callable[..., object], arguments: tuple[Any, ...]) -> _Body:
@@ -77,7 +76,12 @@ def _key(*parts: object) -> bytes:
     return hashlib.sha256(pickle.dumps(named)).digest()
 
 
-async def _pieces(content: bytes) -> AsyncIterator[bytes]:
-    """So that a slow reader holds one piece in memory, and not a copy of the whole."""
-    for at in range(0, len(content), _PIECE_BYTES):
-        yield content[at : at + _PIECE_BYTES]
+class _InPieces(Response):
+    """Moves go in between, and a slow reader holds one piece in memory rather than a copy of the whole."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
+        for at in range(0, len(self.body) + 1, _PIECE_BYTES):
+            end = at + _PIECE_BYTES
+            await send({"type": "http.response.body", "body": self.body[at:end], "more_body": end <= len(self.body)})
+            await asyncio.sleep(0)
