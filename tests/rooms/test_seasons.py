@@ -3,10 +3,10 @@
 import asyncio
 import shutil
 
+import msgspec
 from redis import Redis
 
 from bench.rig.waiting import until
-import msgspec
 from dicehall.rooms.seasons import Seasons
 from dicehall_protocol.five_dice import Review
 from tests.support.client import create_room, request
@@ -37,7 +37,9 @@ async def test_a_five_dice_season_agrees_with_the_coach_who_is_asked_once_a_game
     found = await season(server, ann.code)
     assert await season(serve(), ann.code) == found
     assert len(counted) == 2
-    asked = (f"{server.url}/api/rooms/{ann.code}/review/{seat}?game={game}" for game in (1, 2) for seat in (1, 2))
+    asked = (
+        f"{server.url}/api/rooms/{ann.code}/review/{seat}?game={game}" for game in (1, 2) for seat in (1, 2)
+    )
     reviews = [msgspec.json.decode((await request(url)).content, type=Review) for url in asked]
     assert (found["games"], [result["players"] for result in found["results"]]) == (2, [3, 3])
     row = next(row for row in found["players"] if row["name"] == "Ann")

@@ -47,7 +47,9 @@ class Archive:
     async def log(self, room: LiveRoom, number: int) -> GameLog:
         """Of a game that is over."""
         key = GameLog, room.instance, number
-        return await self._once.get(key, lambda: self._read(room, number), lambda log: sum(map(len, log.pages)))
+        return await self._once.get(
+            key, lambda: self._read(room, number), lambda log: sum(map(len, log.pages))
+        )
 
     async def _read(self, room: LiveRoom, number: int) -> GameLog:
         """From the game's start to that of the next, or to the end of the log."""

@@ -98,7 +98,10 @@ class Seasons:
                 await self._store.cache(room.code, head, values)
 
     async def _result_of(self, room: LiveRoom, end: GameEnd) -> GameResult:
-        log, known = await self._archive.log(room, end.number), await self._bots.precomputed(name_of(end.settings))
+        log, known = (
+            await self._archive.log(room, end.number),
+            await self._bots.precomputed(name_of(end.settings)),
+        )
         return await self._offload.run(room.instance, _result, log, known)
 
     async def _read(self, room: LiveRoom, key: str, kind: Callable[[], T]) -> T:

@@ -55,7 +55,9 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
         seasons = Seasons(worker.store, archive, worker.bots, offload)
         worker.kept_game_ended = seasons.count_soon
         await worker.open()
-        app.state.services = Services(config, worker, Limiter(config, worker), archive, seasons, offload, once)
+        app.state.services = Services(
+            config, worker, Limiter(config, worker), archive, seasons, offload, once
+        )
         try:
             yield
         finally:

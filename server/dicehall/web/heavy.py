@@ -51,7 +51,7 @@ async def reply(
     media_type: str = "application/json",
     filename: str | None = None,
 ) -> Response:
-    """The function's result, as JSON unless it is bytes. It is built and compressed once for equal arguments."""
+    """The function's result, as JSON unless it is bytes. It is built and gzipped once for equal arguments."""
     offload, queue = services(request).offload, (address(request), function)
     body = await services(request).once.get(
         _key(_build, function, *arguments),
@@ -72,7 +72,9 @@ def _build(function: Callable[..., object], arguments: tuple[Any, ...]) -> _Body
 
 def _key(*parts: object) -> bytes:
     """A game that is over never changes, so its name stands for its megabytes."""
-    named = [(type(part), part.instance, part.number) if isinstance(part, PastGame) else part for part in parts]
+    named = [
+        (type(part), part.instance, part.number) if isinstance(part, PastGame) else part for part in parts
+    ]
     return hashlib.sha256(pickle.dumps(named)).digest()
 
 
@@ -83,5 +85,7 @@ class _InPieces(Response):
         await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
         for at in range(0, len(self.body) + 1, _PIECE_BYTES):
             end = at + _PIECE_BYTES
-            await send({"type": "http.response.body", "body": self.body[at:end], "more_body": end <= len(self.body)})
+            await send(
+                {"type": "http.response.body", "body": self.body[at:end], "more_body": end <= len(self.body)}
+            )
             await asyncio.sleep(0)

@@ -13,8 +13,8 @@ from starlette.routing import Route
 from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
 from dicehall.games.five_dice import same_dice
-from dicehall.rooms.identity import device_of
 from dicehall.rooms.bots import OnDisk
+from dicehall.rooms.identity import device_of
 from dicehall.rooms.past import GameLog
 from dicehall.rooms.precomputed import Loader
 from dicehall.rules.five_dice import BOXES, ROLLS
@@ -22,7 +22,16 @@ from dicehall.web import heavy, http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Dice
-from dicehall_protocol.five_dice import Card, FiveDiceSettings, FiveDiceTable, Hint, PerfectGame, Review, Rolled, Scored
+from dicehall_protocol.five_dice import (
+    Card,
+    FiveDiceSettings,
+    FiveDiceTable,
+    Hint,
+    PerfectGame,
+    Review,
+    Rolled,
+    Scored,
+)
 
 _hint = msgspec.json.Decoder(Hint)
 
@@ -53,7 +62,9 @@ async def hint(request: Request) -> Response:
 async def review(request: Request) -> Response:
     player = http.read_query(request, _Whose).player
     room, end = await http.finished_game(request)
-    cards = await heavy.shared(request, _turns_by_player, await services(request).archive.log(room, end.number))
+    cards = await heavy.shared(
+        request, _turns_by_player, await services(request).archive.log(room, end.number)
+    )
     if player not in cards:
         raise Refused("no_player", f"Player {player} has no Five Dice card in that game.")
     return await heavy.reply(request, _review, cards[player], await _expectations(request))

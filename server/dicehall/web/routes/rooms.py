@@ -1,6 +1,5 @@
 """Routes that do not depend on the game."""
 
-import asyncio
 from typing import Any
 
 import msgspec
@@ -10,8 +9,9 @@ from starlette.routing import Route
 
 from dicehall.games import Room, views
 from dicehall.games.record import dumps, record_of
+from dicehall.rooms.past import GameLog
 from dicehall.rooms.refusals import unavailable
-from dicehall.web import http, invites
+from dicehall.web import heavy, http, invites
 from dicehall.web.services import address, services
 from dicehall_protocol.api import Hall
 from dicehall_protocol.codec import encode
@@ -62,13 +62,17 @@ async def invite(request: Request) -> Response:
     config, page = services(request).config, query.base or str(request.base_url)
     root = invites.root_url(config, page, query.network)
     choice = invites.networks_to_choose(config, page, address(request))
-    return http.reply(await asyncio.to_thread(invites.invite, root, room.code, query.card, choice))
+    return await heavy.reply(request, invites.invite, root, room.code, query.card, choice)
 
 
 async def record(request: Request) -> Response:
-    room, played = await http.played_game(request)
-    content = await asyncio.to_thread(lambda: dumps(record_of(played)))
-    return http.download(content, "application/json", f"dicehall-{room.code}-{played.end.games}.json")
+    room, end = await http.finished_game(request)
+    log = await services(request).archive.log(room, end.number)
+    return await heavy.reply(request, _record, log, filename=f"dicehall-{room.code}-{end.number}.json")
+
+
+def _record(log: GameLog) -> bytes:
+    return dumps(record_of(log.played()))
 
 
 async def season(request: Request) -> Response:
