@@ -24,7 +24,7 @@ function visit(typed, page) {
     code,
     page,
     overview,
-    link: new Link(url, [{ type: "hello", token: identity.token, overview }]),
+    link: new Link(url, [{ type: "hello", token: identity.token, overview, changes: true }]),
   };
 }
 

@@ -46,7 +46,7 @@ export type ToServer =
  * via the `definition` "ToClient".
  */
 export type ToClient =
-  Welcome | Events | Permissions | Said | Held | Digest | BoardChanged | Salted | Pong | Status | Error;
+  Welcome | Events | Permissions | Said | Held | Digest | Changes | BoardChanged | Salted | Pong | Status | Error;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyEvent".
@@ -56,6 +56,7 @@ export type AnyEvent =
   | Updated
   | Left
   | Locked
+  | PictureSet
   | HostAway
   | HostAsked
   | Sealed
@@ -99,6 +100,7 @@ export type Settings = FiveDiceSettings | MooncakeSettings;
  */
 export type Code =
   | "bad_message"
+  | "bad_picture"
   | "bad_settings"
   | "bad_sheet"
   | "blank_name"
@@ -182,6 +184,7 @@ export interface Hello {
   name?: string | null;
   card?: number | null;
   overview?: boolean;
+  changes?: boolean;
   at?: number | null;
   resent?: boolean;
 }
@@ -497,6 +500,7 @@ export interface Configure {
 export interface FiveDiceSettings {
   game: "five_dice";
   seats: number;
+  title: string;
   listed: boolean;
   local: boolean;
   keep: boolean;
@@ -518,6 +522,7 @@ export interface FiveDiceSettings {
 export interface MooncakeSettings {
   game: "mooncake";
   seats: number;
+  title: string;
   listed: boolean;
   local: boolean;
   keep: boolean;
@@ -736,6 +741,9 @@ export interface View {
   inheritance: Inheritance | null;
   season: number;
   board: Board | null;
+  pictures: {
+    [k: string]: string;
+  };
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1061,6 +1069,7 @@ export interface May {
   no_seat:
     | (
         | "bad_message"
+        | "bad_picture"
         | "bad_settings"
         | "bad_sheet"
         | "blank_name"
@@ -1118,6 +1127,7 @@ export interface Events {
     | Updated
     | Left
     | Locked
+    | PictureSet
     | HostAway
     | HostAsked
     | Sealed
@@ -1178,6 +1188,15 @@ export interface Left {
 export interface Locked {
   type: "locked";
   locked: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PictureSet".
+ */
+export interface PictureSet {
+  type: "picture_set";
+  slot: string;
+  version: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1491,6 +1510,9 @@ export interface Digest {
 export interface Overview {
   tables: TableProgress[];
   feats: Feat[];
+  stock: Stocked[];
+  left: number[];
+  wins: Win[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1512,6 +1534,40 @@ export interface TableProgress {
   leader: Named | null;
   mark: Mark | null;
   through: Named[];
+}
+/**
+ * An item, counted over all the tables of a round.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stocked".
+ */
+export interface Stocked {
+  tier: number;
+  name: string;
+  count: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Win".
+ */
+export interface Win {
+  player: Named;
+  table: number;
+  tier: number;
+  name: string;
+  nth: number;
+}
+/**
+ * In place of a digest, for a socket that asked: what differs from the overview that it has.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Changes".
+ */
+export interface Changes {
+  type: "changes";
+  summary: Summary;
+  tables: {}[];
+  overview: {};
 }
 /**
  * Replaces the view's `board`. In a crowd it comes at most once a second.
@@ -1562,6 +1618,7 @@ export interface Error {
   type: "error";
   code:
     | "bad_message"
+    | "bad_picture"
     | "bad_settings"
     | "bad_sheet"
     | "blank_name"
@@ -1640,6 +1697,7 @@ export interface Error {
         | "push_service"
         | "same_dice_pace"
         | "superseded"
+        | "svg"
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
@@ -1649,6 +1707,8 @@ export interface Error {
         | "too_many_columns"
         | "too_many_for_tables"
         | "too_many_items"
+        | "too_many_pictures"
+        | "too_many_pixels"
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"
@@ -1672,6 +1732,7 @@ export interface Error {
 export interface Refusal {
   code:
     | "bad_message"
+    | "bad_picture"
     | "bad_settings"
     | "bad_sheet"
     | "blank_name"
@@ -1750,6 +1811,7 @@ export interface Refusal {
         | "push_service"
         | "same_dice_pace"
         | "superseded"
+        | "svg"
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
@@ -1759,6 +1821,8 @@ export interface Refusal {
         | "too_many_columns"
         | "too_many_for_tables"
         | "too_many_items"
+        | "too_many_pictures"
+        | "too_many_pixels"
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"

@@ -1,4 +1,4 @@
-/** @import { AnyEvent, Player, View } from "../protocol.js" */
+/** @import { AnyEvent, Changes, Overview, Player, View } from "../protocol.js" */
 /** @typedef {import("../manifest.js").Game["fold"]} TableFold */
 
 /**
@@ -37,6 +37,10 @@ function changes(view, event) {
       return { settings: event.settings };
     case "locked":
       return { locked: event.locked };
+    case "picture_set": {
+      const { [event.slot]: _, ...others } = view.pictures;
+      return { pictures: event.version ? { ...others, [event.slot]: event.version } : others };
+    }
     case "host_away":
       return { host_away: event.away };
     case "season_began":
@@ -66,3 +70,13 @@ const without = (view, id) => [...view.players, ...view.bench].filter((player) =
 
 /** @param {Player[]} all */
 const seating = (all) => ({ players: all.filter((p) => !p.benched), bench: all.filter((p) => p.benched) });
+
+/** The overview after the changes to it. @param {Overview} known @param {Changes} changes @returns {Overview} */
+export function withChanges(known, { tables, overview }) {
+  const byId = new Map(tables.map((table) => [Reflect.get(table, "id"), table]));
+  return {
+    ...known,
+    ...overview,
+    tables: known.tables.map((table) => ({ ...table, ...byId.get(table.id) })),
+  };
+}

@@ -2,13 +2,13 @@ import { recover } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { nameBots } from "./bot-names.js";
 import { Draft } from "./draft.js";
-import { fold } from "./fold.js";
+import { fold, withChanges } from "./fold.js";
 import { Refused } from "./refusal.js";
 import { reloadOnce } from "./reload.js";
 import { confirmSalt } from "./seals.js";
 
 /**
- * @import { AnyEvent, BoardChanged, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
+ * @import { AnyEvent, BoardChanged, Changes, Digest, Events, Held, May, Overview, Permissions, Said, ToClient, ToServer, View, Welcome } from "../protocol.js"
  * @import { Game } from "../manifest.js"
  */
 /**
@@ -38,7 +38,7 @@ export class Room {
   watching = { table: null, overview: false };
   /** @type {{change: Set<() => void>, animate: Set<Listener>, event: Set<Listener>, refusal: Set<(refusal: Refused) => void>}} */
   listeners = { change: new Set(), animate: new Set(), event: new Set(), refusal: new Set() };
-  /** @type {(Welcome | Events | Held | Digest | BoardChanged | Permissions | Said)[]} */
+  /** @type {(Welcome | Events | Held | Digest | Changes | BoardChanged | Permissions | Said)[]} */
   #queue = [];
   /** @type {Set<{type: ToServer["type"], done(accepted: boolean): void}>} */
   #attempts = new Set();
@@ -101,7 +101,7 @@ export class Room {
     const { table, overview } = this.watching;
     /** @type {ToServer[]} */
     const [hello, watch] = [
-      { type: "hello", token: this.token, overview },
+      { type: "hello", token: this.token, overview, changes: true },
       { type: "watch", table, overview },
     ];
     this.#link.greeting = table === null ? [hello] : [hello, watch];
@@ -167,7 +167,7 @@ export class Room {
     for (const note of notes) this.#store(note);
   }
 
-  /** What is not an event goes into the state as it is. @param {Held | Digest | BoardChanged | Permissions | Said} message */
+  /** What is not an event goes into the state as it is. @param {Held | Digest | Changes | BoardChanged | Permissions | Said} message */
   #store(message) {
     const { state } = this;
     if (message.type === "held") {
@@ -176,8 +176,10 @@ export class Room {
       this.state = { ...state, may: message.may };
     } else if (message.type === "board") {
       this.state = { ...state, room: { ...state.room, board: message.board } };
-    } else if (message.type === "digest") {
-      this.state = { ...state, room: { ...state.room, party: message.summary }, overview: message.overview };
+    } else if (message.type === "digest" || message.type === "changes") {
+      const overview =
+        message.type === "digest" ? message.overview : state.overview && withChanges(state.overview, message);
+      this.state = { ...state, room: { ...state.room, party: message.summary }, overview };
     } else if (!state.chat.some(({ id, player }) => id === message.id && player === message.player)) {
       this.state = { ...state, chat: [...state.chat, message].sort((a, b) => a.at - b.at).slice(-CHAT_KEPT) };
     }

@@ -1,5 +1,6 @@
 import { keep, kept } from "../net/kept.js";
 import { useRefusal, useRoom } from "../net/room.js";
+import { showPicturesOf } from "../ui/picture.js";
 import { h, useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { useWakeLock } from "../ui/wake-lock.js";
@@ -34,6 +35,7 @@ const NO_TOAST = [
  */
 export function Page({ room, Display, expected }) {
   const state = useRoom(room);
+  showPicturesOf(state?.room);
   useRefusal(
     room,
     ({ code, reason, message }) => NO_TOAST.includes(code) || reason === "namesake" || toast(message),

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 MAX_NAME = 24
 MAX_TYPED_NAME = 200
 MAX_GUESTS = 5000
+MAX_TITLE = 80
 
 # Whatever a client may send is bounded, since JSON's integers are not.
 Number = Annotated[int, Meta(ge=0, le=2**53)]
@@ -54,6 +55,7 @@ class MoveMade(TableEvent, frozen=True):
 
 class RoomSettings(Struct, frozen=True, kw_only=True, tag_field="game", forbid_unknown_fields=True):
     seats: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""  # of the event, for its screens and printouts
     listed: bool = False  # shown on the home page while in the lobby
     local: bool = False  # one browser's own game: nobody else sits, and it is deleted an hour after its end
     keep: bool = False  # a standing room: it lasts, has seasons, and plays without members who are away

@@ -1,6 +1,6 @@
 """Everything that crosses the socket, typed by direction."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Raw, Struct
 
@@ -79,6 +79,7 @@ class View(Struct, frozen=True):
     inheritance: room.Inheritance | None = None
     season: int = 1
     board: Board | None = None  # where each player has a table of their own
+    pictures: dict[str, str] = {}  # by slot, the version
 
 
 class May(Struct, frozen=True):
@@ -169,6 +170,14 @@ class Digest(ServerMessage, frozen=True, tag="digest"):
     overview: party.Overview | None
 
 
+class Changes(ServerMessage, frozen=True, tag="changes"):
+    """In place of a digest, for a socket that asked: what differs from the overview that it has."""
+
+    summary: party.Summary
+    tables: list[dict[str, Any]]  # each has a table's `id`, and the fields of it that changed
+    overview: dict[str, Any]  # its other fields that changed
+
+
 class BoardChanged(ServerMessage, frozen=True, tag="board"):
     """Replaces the view's `board`. In a crowd it comes at most once a second."""
 
@@ -202,5 +211,16 @@ class Error(ServerMessage, frozen=True, tag="error"):
 
 
 ToClient = (
-    Welcome | Events | Permissions | Said | Held | Digest | BoardChanged | Salted | Pong | Status | Error
+    Welcome
+    | Events
+    | Permissions
+    | Said
+    | Held
+    | Digest
+    | Changes
+    | BoardChanged
+    | Salted
+    | Pong
+    | Status
+    | Error
 )

@@ -85,6 +85,25 @@ class TableProgress(Struct, frozen=True):
     through: list[Named]
 
 
+class Stocked(Struct, frozen=True):
+    """An item, counted over all the tables of a round."""
+
+    tier: int
+    name: str
+    count: int
+
+
+class Win(Struct, frozen=True):
+    player: Named
+    table: int  # its number in the round
+    tier: int
+    name: str  # of the prize
+    nth: int  # of this player's prizes at that table, which tells one win from the next
+
+
 class Overview(Struct, frozen=True):
     tables: list[TableProgress]  # of every round so far: the bracket
     feats: list[Feat]  # the latest few, newest first
+    stock: list[Stocked] = []  # of the latest round
+    left: list[int] = []  # by line of the stock, how many can still be won
+    wins: list[Win] = []  # a sample of the latest, best first

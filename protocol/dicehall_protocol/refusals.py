@@ -31,6 +31,7 @@ Code = Literal[
     "bad_message",
     "bad_settings",
     "bad_sheet",
+    "bad_picture",
     "too_large",
     "no_hello",
     "no_room",
@@ -61,6 +62,9 @@ Reason = Literal[
     "too_many_cards",
     "too_few_for_tables",  # tables, fewest
     "too_many_for_tables",  # tables, most
+    "svg",
+    "too_many_pixels",  # most, in millions
+    "too_many_pictures",  # most
     "nobody_seated",
     "party_players",
     "device_full",  # most

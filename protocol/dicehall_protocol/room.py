@@ -8,6 +8,9 @@ from dicehall_protocol.base import MAX_GUESTS, Command, Event, Name, NoteCommand
 
 MAX_TABLES = MAX_GUESTS // 2
 MAX_CHAT_LINE = 200
+MAX_PICTURES = 100  # in a room
+MAX_PICTURE_BYTES = 15_000_000
+MAX_PICTURE_MEGAPIXELS = 52  # a phone's "50" is a little over
 
 Token = Annotated[str, Meta(min_length=8, max_length=200)]
 Key = Annotated[str, Meta(min_length=1, max_length=64)]
@@ -21,6 +24,7 @@ class Hello(Command, frozen=True, tag="hello"):
     name: Name | None = None
     card: CardNumber | None = None
     overview: bool = False
+    changes: bool = False  # after a whole overview, send this socket only what changed in it
 
 
 class Ping(Command, frozen=True, tag="ping"):
@@ -182,6 +186,11 @@ class Left(Event, frozen=True, tag="left"):
 
 class Locked(Event, frozen=True, tag="locked"):
     locked: bool
+
+
+class PictureSet(Event, frozen=True, tag="picture_set"):
+    slot: str  # "logo" or "prize:NAME"
+    version: str | None  # null: it was removed
 
 
 class HostAway(Event, frozen=True, tag="host_away"):

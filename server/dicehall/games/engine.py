@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from dicehall.games import claims, hosts, lobby, moderation, notices, presence, private, resends, seats, turns
+from dicehall.games import (
+    claims,
+    hosts,
+    lobby,
+    moderation,
+    notices,
+    pictures,
+    presence,
+    private,
+    resends,
+    seats,
+    turns,
+)
 from dicehall.games.fold import apply
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
@@ -23,6 +35,7 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     commands.Pause: lobby.pause,
     commands.Lock: lobby.lock,
     commands.Delete: lobby.delete,
+    private.SetPicture: pictures.set_picture,
     private.Sleep: lobby.sleep,
     private.Wake: lobby.wake,
     commands.Hello: seats.hello,

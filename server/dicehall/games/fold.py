@@ -54,6 +54,10 @@ def _in_room(room: Room, event: Event) -> None:
             room.settings = event.settings
         case events.Locked():
             room.locked = event.locked
+        case events.PictureSet(slot, str(version)):
+            room.pictures[slot] = version
+        case events.PictureSet():
+            del room.pictures[event.slot]
         case events.HostAway():
             room.host_away = event.away
         case events.HostAsked():

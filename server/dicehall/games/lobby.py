@@ -8,9 +8,9 @@ from dicehall.games.dice import mix
 from dicehall.games.private import Mixed, Reformatted, Salted, Sleep, Visited, Wake
 from dicehall.games.registry import format_of
 from dicehall.games.state import RULES_VERSION, Context, Decision, Room
-from dicehall.games.text import bot_names
+from dicehall.games.text import bot_names, tidy
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Player
+from dicehall_protocol.base import MAX_TITLE, Player
 from dicehall_protocol.codec import decode, encode
 from dicehall_protocol.messages import Amend, Configure, Configured, Settings
 from dicehall_protocol.room import (
@@ -43,7 +43,7 @@ def complete(settings: Settings) -> Settings:
         raise Refused("bad_settings", "A local game cannot be listed.", "local_listed")
     if settings.local and settings.keep:
         raise Refused("bad_settings", "A local game cannot be kept.")
-    return format_of(settings).complete(settings)
+    return format_of(settings).complete(replace(settings, title=tidy(settings.title)[:MAX_TITLE]))
 
 
 def amend(room: Room, command: Amend, context: Context) -> Decision:

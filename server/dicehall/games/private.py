@@ -3,7 +3,7 @@
 A device is the hash of a browser's token.
 """
 
-from dicehall_protocol.base import Command, Event, Player
+from dicehall_protocol.base import Command, Event, HttpCommand, Player
 from dicehall_protocol.messages import Settings
 
 
@@ -101,6 +101,13 @@ class Attend(Command, frozen=True, tag="attend"):
     """The sender's device has been gone for longer than the grace, or is connected after all."""
 
     away: bool
+
+
+class SetPicture(HttpCommand, frozen=True, tag="set_picture"):
+    """A picture has been stored, or with no version is about to be erased."""
+
+    slot: str
+    version: str | None
 
 
 class Remind(Command, frozen=True, tag="remind"):

@@ -108,6 +108,7 @@ class Room(Struct, dict=True):
     locked: bool = False
     host_away: bool = False
     inheritance: Inheritance | None = None
+    pictures: dict[str, str] = {}  # by slot, the version
     seed: str = ""
     seed_hash: str = ""
     salts: dict[str, str] = {}  # by device, in the order that they came

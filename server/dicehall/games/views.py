@@ -41,6 +41,7 @@ def view(
         void=tuple(room.void),
         inheritance=room.inheritance,
         season=room.season,
+        pictures=room.pictures,
         board=board,
     )
 

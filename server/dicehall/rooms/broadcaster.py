@@ -7,6 +7,7 @@ from dicehall.games.engine import require_not_removed
 from dicehall.games.formats.base import EVERYONE, Boards
 from dicehall.games.permissions import Role
 from dicehall.games.registry import format_of
+from dicehall.rooms.digests import Digests
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.options import Options
 from dicehall.rooms.replica import Replica
@@ -28,13 +29,13 @@ class Broadcaster:
         self._owed: list[Viewer] = []  # a digest
         self._options = options
         self._notes_in_sight = notes_in_sight
-        self._digests: dict[bool, bytes | None] = {}  # with and without the overview, while they are current
+        self._digests = Digests()
         self._boards: tuple[Room, Boards | None] | None = None  # while they are current
         self._may: dict[Role, May | None] = {}  # what each role that has been here was last told
 
     def announce(self, replica: Replica, effects: CommitEffects) -> None:
         self.viewers.tell(replica.head.seq, effects.heard)
-        self._digests.clear()
+        self._digests = Digests()
         format = format_of(replica.room.settings)
         self._boards, self.digest_due = None, not format.small_room
         outdated: set[Viewer] = set()
@@ -112,11 +113,10 @@ class Broadcaster:
 
     def _post_digest(self, replica: Replica, viewer: Viewer) -> None:
         if boards := self._boards_of(replica.room):
-            digest: bytes | None = encode(BoardChanged(boards(viewer.device, viewer.overview)))
-        else:
-            digest = self._digest(replica, overview=viewer.overview)
-        if digest and digest != viewer.digest:
-            viewer.digest = digest
+            if (board := encode(BoardChanged(boards(viewer.device, viewer.overview)))) != viewer.digest:
+                viewer.digest = board
+                viewer.socket.post(board)
+        elif digest := self._digests.next_for(replica.room, viewer):
             viewer.socket.post(digest)
 
     def _boards_of(self, room: Room) -> Boards | None:
@@ -124,9 +124,3 @@ class Broadcaster:
         if self._boards is None or self._boards[0] is not room:
             self._boards = room, format_of(room.settings).boards(room)
         return self._boards[1]
-
-    def _digest(self, replica: Replica, *, overview: bool) -> bytes | None:
-        if overview not in self._digests:
-            digest = views.digest(replica.room, overview=overview)
-            self._digests[overview] = encode(digest) if digest else None
-        return self._digests[overview]

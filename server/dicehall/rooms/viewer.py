@@ -7,7 +7,7 @@ from dicehall.games.permissions import Role
 from dicehall.rooms import metrics
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
-from dicehall_protocol.messages import Error
+from dicehall_protocol.messages import Digest, Error
 
 FINAL = 4000  # the close code after which connecting again will not help
 TRY_AGAIN = 1013
@@ -35,11 +35,13 @@ class Viewer:
     socket: Socket
     device: str
     overview: bool = False
+    changes: bool = False  # it wants only what changed in an overview
     hidden: bool = False  # its page is in the background
     watching: int | None = None
     viewpoint: Viewpoint | None = None  # this and the role are as of the last welcome
     role: Role | None = None
-    digest: bytes | None = None  # the last one sent, or the last board
+    digest: bytes | None = None  # the last one sent whole, or the last board
+    known: Digest | None = None  # what it has by now, if it is sent changes
     left: bool = False
 
 

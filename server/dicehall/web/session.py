@@ -44,7 +44,9 @@ async def serve_socket(websocket: WebSocket) -> None:
             shared.worker.outage(error)
             turn_away(wire, unavailable())
         else:
-            await Session(shared, wire, room, Viewer(wire, device, hello.overview)).run(websocket, hello)
+            await Session(shared, wire, room, Viewer(wire, device, hello.overview, hello.changes)).run(
+                websocket, hello
+            )
 
 
 @dataclass(slots=True)

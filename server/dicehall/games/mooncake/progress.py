@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dicehall.games.formats.many_tables import named
 from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake.overview_prizes import latest_wins, stock_and_left
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.state import Room
 from dicehall_protocol.mooncake import Bowl, Feat, Feats, Led
@@ -56,7 +57,9 @@ def best_feat(room: Room) -> Feat | None:
 
 def overview(room: Room) -> Overview:
     tables, feats = [_progress(room, bowl) for bowl in bowls_of(room).values()], _feats(room)
-    return Overview(tables, [_renamed(room, feat) for feat in feats.latest] if feats else [])
+    latest = [_renamed(room, feat) for feat in feats.latest] if feats else []
+    bowls = [bowl for bowl in bowls_of(room).values() if bowl.round == len(room.play.rounds)]
+    return Overview(tables, latest, *stock_and_left(bowls), latest_wins(room, bowls))
 
 
 def _inherited(room: Room, player: int) -> bool:
