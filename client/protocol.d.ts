@@ -2146,6 +2146,85 @@ export interface HintEntry {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GuestEntry".
+ */
+export interface GuestEntry {
+  name: string;
+  number?: string;
+  department?: string;
+  table?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GuestList".
+ */
+export interface GuestList {
+  /**
+   * @maxItems 5000
+   */
+  entries: GuestEntry[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Arrivals".
+ */
+export interface Arrivals {
+  version: number;
+  players: (number | null)[];
+}
+/**
+ * What anyone may know of the list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListSummary".
+ */
+export interface ListSummary {
+  version: number;
+  size: number;
+  arrived: number;
+  numbers: boolean;
+}
+/**
+ * Someone whom the list would not let in, and who has asked a host.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "WalkIn".
+ */
+export interface WalkIn {
+  id: string;
+  name: string;
+  pin: string;
+}
+/**
+ * Ask a host for a seat under this name, or (null) withdraw the request.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskIn".
+ */
+export interface AskIn {
+  type: "ask_in";
+  name: string | null;
+  card?: number | null;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Answer a walk-in. They may be seated as an `entry` of the list, which must then have this `name`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Admit".
+ */
+export interface Admit {
+  type: "admit";
+  id: string;
+  approved?: boolean;
+  entry?: number | null;
+  name?: string;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Feats".
  */
 export interface Feats {
