@@ -53,6 +53,7 @@ async def test_everything_works_behind_a_tls_proxy_at_a_sub_path(server, new_pag
         await until(lambda: has_certificate(port))
         page = await new_page(ignore_https_errors=True)
         await open_a_room_and_roll(page, f"https://{LAN_NAME}:{port}/games/dice/")
+        await page.close()  # before the proxy goes, since the home page is still asking about its rooms
 
 
 async def test_the_invite_follows_the_public_url_or_else_says_how_to_open_up(serve, new_page):

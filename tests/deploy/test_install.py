@@ -30,7 +30,7 @@ async def serve_and_play(*command, directory, env=None):
 
 
 def wheel(source):
-    run(sys.executable, "-m", "build", source)  # by way of an sdist, which is thus tried too
+    run(sys.executable, "-m", "build", "--no-isolation", source)  # by way of an sdist, which is thus tried too
     [built] = source.glob("dist/*.whl")
     return built
 
@@ -43,9 +43,10 @@ def git_url(source):
 @pytest.mark.parametrize("package", [wheel, git_url])
 async def test_an_installed_package_needs_no_checkout(tmp_path, package):
     source, venv = copy_checkout(tmp_path / "source"), tmp_path / "venv"
+    # uv, because it links the dependencies from its cache. The test below installs them with pip.
+    install = [sys.executable, "-m", "uv", "pip", "install", "--python", venv / "bin/python"]
     run(sys.executable, "-m", "venv", "--without-pip", venv)
-    pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "requirements/serve.txt", package(source))
+    run(*install, "--constraint", ROOT / "requirements/serve.txt", package(source))
     shutil.rmtree(source)
     await serve_and_play(venv / "bin/dicehall", "serve", directory=tmp_path)
 

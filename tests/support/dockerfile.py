@@ -32,7 +32,7 @@ class Image:
         base = directory / "base"
         base.mkdir()
         (base / "python").symlink_to(Path(sys.executable).resolve())
-        self.env = environment(PATH=f"{base}{os.pathsep}{os.defpath}")
+        self.env = environment(PATH=f"{base}{os.pathsep}{os.defpath}", PIP_COMPILE="0")  # to save time
         for name, text in instructions():
             self._follow(name, re.sub(r"(?<=[ =])/|^/", f"{self.root}/", text))
 
