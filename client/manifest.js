@@ -21,6 +21,9 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} [Setup] The game's own settings in the lobby, from `room.draft`, with
  *   `Unsaved` among them.
  * @property {ComponentType<Props>} [Options] In place of `RoomOptions`, where the game's own settings shape them.
+ * @property {ComponentType<Props>} [FirstQuestion] A panel at the top of a host's lobby.
+ * @property {(settings: any) => boolean} [grows] Whether the room takes all who come, with no seats to count.
+ * @property {(settings: any) => void} [onSettings] Told the room's settings before anything is drawn from them.
  * @property {ComponentType<Props>} [Screen] The big screen, for a room that has a `board` or is a party.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.

@@ -10,12 +10,12 @@ import { t } from "../ui/words.js";
 
 let busy = false;
 
-/** Make a room and go to it. @param {Partial<import("../protocol.js").Settings>} settings */
-export async function createRoom(settings) {
+/** Make a room and go to it. @param {Partial<import("../protocol.js").Settings> | import("../protocol.js").FromSaved} body */
+export async function createRoom(body, path = "rooms") {
   if (busy) return;
   busy = true;
   try {
-    const created = await withPassword((token) => api("rooms", { body: settings, token }));
+    const created = await withPassword((token) => api(path, { body, token }));
     if (created)
       return enter(
         created.code,

@@ -1,4 +1,4 @@
-import { MOONCAKE_MAX_AT_BOWL } from "../constants.js";
+import { MOONCAKE_MAX_AT_ONE_BOWL } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -7,7 +7,7 @@ import { Cake } from "./cake.js";
 import { HandoutButton, Rules } from "./dialogs.js";
 import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
-import { throwName } from "./names.js";
+import { nameTiersBy, throwName } from "./names.js";
 import { Steps } from "./party/steps.js";
 import { PrizeList } from "./prize-lists.js";
 import { outcome } from "./record.js";
@@ -23,11 +23,15 @@ const hasRealPrizes = ({ prizes, final_prizes }) => prizes !== null || final_pri
 /** @type {import("../manifest.js").Game} */
 export default {
   dice: { count: 6, red: true, faces: [4, 1, 4] },
-  maxSeats: MOONCAKE_MAX_AT_BOWL,
+  maxSeats: MOONCAKE_MAX_AT_ONE_BOWL,
+  grows: ({ seats }) => seats === MOONCAKE_MAX_AT_ONE_BOWL,
+  onSettings: nameTiersBy,
   HomePanel,
   fold,
   Table,
   Rules,
+  FirstQuestion: lazy(() => import("./setup/rule-set.js").then((module) => module.RuleSetPanel)),
+  Options: lazy(() => import("./setup/options.js").then((module) => module.Options)),
   Setup: lazy(() => import("./setup/setup.js").then((module) => module.Setup)),
   Backdrop: Sky,
   leaveWarning: () => t("mooncake.prizes_forfeit"),

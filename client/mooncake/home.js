@@ -1,12 +1,31 @@
-import { MAX_GUESTS, MOONCAKE_MAX_AT_BOWL } from "../constants.js";
+import { MAX_GUESTS, MOONCAKE_MAX_AT_ONE_BOWL } from "../constants.js";
 import { createRoom } from "../home/create.js";
 import { button } from "../ui/button.js";
-import { h } from "../ui/preact.js";
-import { figure, t } from "../ui/words.js";
+import { lazy } from "../ui/lazy.js";
+import { h, useEffect, useState } from "../ui/preact.js";
+import { load } from "../ui/storage.js";
+import { figure, language, t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 
+const LastYear = lazy(() => import("./setup/last-year.js").then((module) => module.LastYear));
+
+const savedInLink = () => location.hash.match(/^#bowl=([\w-]*)/)?.[1];
+
 export function HomePanel() {
-  const party = () => createRoom({ game: "mooncake", seats: MAX_GUESTS, table_size: 10 });
+  const [saved, setSaved] = useState(savedInLink);
+  useEffect(() => addEventListener("hashchange", () => setSaved(savedInLink())), []);
+  const lastBowl = load("lastBowl", "");
+  const chinese = language.startsWith("zh");
+  const rules = language === "zh-Hans" ? "xiamen" : "philippine";
+  const bowl = () =>
+    createRoom({
+      game: "mooncake",
+      seats: MOONCAKE_MAX_AT_ONE_BOWL,
+      fill_to: 4,
+      rules,
+      tier_names: chinese ? "chinese" : "hokkien",
+    });
+  const party = () => createRoom({ game: "mooncake", seats: MAX_GUESTS, table_size: 10, rules, tier_names: chinese ? "chinese" : "plain" });
   return h(
     "section",
     { class: "game night" },
@@ -19,9 +38,9 @@ export function HomePanel() {
         null,
         t("home.bowl"),
         " ",
-        h("small", null, t("home.bowl_text", { most: MOONCAKE_MAX_AT_BOWL })),
+        h("small", null, t("home.bowl_text", { most: MOONCAKE_MAX_AT_ONE_BOWL })),
       ),
-      () => createRoom({ game: "mooncake", seats: 6 }),
+      bowl,
       { kind: "primary" },
     ),
     button(
@@ -34,5 +53,7 @@ export function HomePanel() {
       ),
       party,
     ),
+    lastBowl && button(t("home.last_bowl"), () => setSaved(lastBowl)),
+    saved !== undefined && h(LastYear, { key: saved, saved, onClose: () => setSaved(undefined) }),
   );
 }

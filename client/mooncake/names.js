@@ -1,7 +1,8 @@
 /** @import { MooncakeSettings, Prize } from "../protocol.js" */
-import { t } from "../ui/words.js";
+import { language, t, terms } from "../ui/words.js";
 
 /** @typedef {MooncakeSettings["rules"]} Rules */
+/** @typedef {Pick<MooncakeSettings, "rules" | "tier_names">} Naming */
 
 /** "Four 4s". @param {{ rank: number, golden: boolean }} mark */
 export const throwName = ({ rank, golden }) =>
@@ -10,18 +11,32 @@ export const throwName = ({ rank, golden }) =>
 /** "4 4 4 4 2 2, Four 4s". @param {{ dice: readonly number[], rank: number, golden: boolean }} mark */
 export const describe = (mark) => `${mark.dice.join(" ")}, ${throwName(mark)}`;
 
-/** "Second Prize". @param {number} tier */
-export const tierName = (tier) => t(/** @type {"mooncake.tier1"} */ (`mooncake.tier${tier}`));
+/** A page shows one room, so the room's choice need not be passed to all that names a tier. @type {Naming} */
+let naming = { rules: "philippine", tier_names: "plain" };
 
-/** "2nd". @param {number} tier */
-export const tierShort = (tier) => t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`));
+/** @param {Naming} settings */
+export function nameTiersBy(settings) {
+  naming = settings;
+  terms.grand = tierName(1);
+}
 
-/** The traditional name, which follows the throw and so the rule set. @param {number} tier @param {Rules} rules */
-export const tierTitle = (tier, rules) => t(`mooncake.${rules}Titles`).split(",")[tier - 1] ?? "";
+/** A name follows its throw, and the rule sets differ on which throws win tiers 3 and 4. @param {number} tier @param {Naming} naming */
+export function tierName(tier, { rules, tier_names } = naming) {
+  if (tier_names === "plain") return t(/** @type {"mooncake.tier1"} */ (`mooncake.tier${tier}`));
+  const inXiamen = rules === "philippine" && (tier === 3 || tier === 4) ? 7 - tier : tier;
+  return t(`mooncake.${tier_names}Names`).split(",")[inXiamen - 1];
+}
 
-/** The traditional name, unless it is the usual one too. @param {number} tier @param {Rules} rules */
-export const tierSubtitle = (tier, rules) =>
-  tierTitle(tier, rules) === tierName(tier) ? "" : tierTitle(tier, rules);
+/** "2nd", or a traditional name. @param {number} tier */
+export const tierShort = (tier) =>
+  naming.tier_names === "plain" ? t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`)) : tierName(tier);
+
+/** The plain name beside a traditional one, and the other way round, if they differ. @param {number} tier @param {Rules} rules */
+export function tierSubtitle(tier, rules) {
+  const usual = language.startsWith("zh") ? "chinese" : rules === "xiamen" ? "pinyin" : "hokkien";
+  const other = tierName(tier, { rules, tier_names: naming.tier_names === "plain" ? usual : "plain" });
+  return other === tierName(tier) ? "" : other;
+}
 
 /** @param {Pick<Prize, "tier" | "name">} prize */
 export const prizeName = (prize) => prize.name || tierName(prize.tier);

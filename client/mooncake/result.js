@@ -12,6 +12,7 @@ import { HandoutButton } from "./dialogs.js";
 import { throwName } from "./names.js";
 import { PrizesByPlayer } from "./prize-lists.js";
 import { written } from "./report.js";
+import { NextYearButton } from "./setup/next-year.js";
 import { ThrowDice } from "./throw-dice.js";
 import "./result.css";
 
@@ -57,5 +58,6 @@ export function Result({ room, state, table, report }) {
       { class: "panel", "aria-label": t("mooncake.results") },
       h(PrizesByPlayer, { view, table, you: state.you }),
     ),
+    !view.party && room.game.hasRealPrizes?.(view.settings) && h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
   );
 }

@@ -1,4 +1,4 @@
-import { MAX_IN_SMALL_ROOM } from "../constants.js";
+import { MAX_GUESTS, MAX_IN_SMALL_ROOM } from "../constants.js";
 
 /**
  * @import { View } from "../protocol.js"
@@ -24,6 +24,10 @@ export const membersOf = ({ players, bench }) =>
 
 /** The same without the bots. @param {View} view */
 export const peopleOf = (view) => membersOf(view).filter(({ bot }) => !bot);
+
+/** In the order of play. @param {View["players"]} players */
+export const inOrder = (players) =>
+  [...players].sort((a, b) => (a.place ?? MAX_GUESTS) - (b.place ?? MAX_GUESTS));
 
 /** For a host, the other seats on this player's device. @param {State} state @param {number} id */
 export const sharersOf = ({ shared, room }, id) => {

@@ -9,6 +9,7 @@ import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
+import { ExpectedNames } from "./expected.js";
 import { isCrowd, ownPlayers, peopleOf } from "./game.js";
 
 /** @import { Props, kindOf } from "./game.js" */
@@ -34,9 +35,10 @@ export function Join({ room, state, kind, game, onWatch }) {
   const [namesake, setNamesake] = useState(/** @type {{player: number, name: string} | null} */ (null));
   const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  useEffect(() => field.current?.focus(), [claiming]);
+  useEffect(() => field.current?.focus({ preventScroll: true }), [claiming]);
   const closed = state?.may.no_seat;
   const people = state ? peopleOf(state.room) : [];
+  const here = people.filter(({ expected }) => !expected);
   const card = party ? tableCard() : null;
 
   // Only a name that the server took is worth offering next time.
@@ -83,16 +85,17 @@ export function Join({ room, state, kind, game, onWatch }) {
     h("h2", null, t(`ui.${kind}`)),
     card ? h("p", null, t("room.card", { card })) : null,
     !party &&
-      people.length > 0 &&
+      here.length > 0 &&
       h(
         "p",
         { class: "muted" },
         t("room.here"),
-        people.map(({ name }, i) => [i ? " · " : "", h("bdi", null, name)]),
+        here.map(({ name }, i) => [i ? " · " : "", h("bdi", null, name)]),
       ),
     claiming && state
       ? h(Claim, { room, state, onCancel: () => setClaiming(false) })
       : [
+          state && h(ExpectedNames, { room, state }),
           closed
             ? h(
                 "p",

@@ -1,9 +1,11 @@
 import { SeasonButton } from "../season/button.js";
 import { button } from "../ui/button.js";
+import { show } from "../ui/dialog.js";
+import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { toPlay, useSitOut } from "./absent.js";
-import { kindOf, ownPlayers } from "./game.js";
+import { inOrder, kindOf, ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
 import { AddSeat } from "./join.js";
 import { RoomOptions, Unsaved } from "./options.js";
@@ -13,7 +15,9 @@ import { confirmStart } from "./start.js";
 
 /** @import { Props } from "./game.js" */
 
-const MOST_LISTED = 30; // the People dialog can search the rest
+const MOST_LISTED = 60; // the People dialog can search the rest
+
+const Lineup = lazy(() => import("./lineup/lineup.js").then((module) => module.Lineup));
 
 /** @param {string} title @param {...import("../ui/preact.js").ComponentChildren} children */
 const panel = (title, ...children) =>
@@ -24,6 +28,9 @@ export function Lobby({ room, state }) {
   const { players, settings, board } = state.room;
   const people = board?.players ?? toPlay(state.room).length; // a guest in a crowd is told only of their own seats
   const free = Math.max(0, settings.seats - people);
+  const grows = room.game.grows?.(settings);
+  const vacancy = grows ? "room.grows" : settings.fill_bots ? "room.free_for_bots" : "room.free";
+  const lineUp = () => show({ title: t("room.lineup") }, h(Lineup, { room }));
   return [
     h(
       "div",
@@ -32,14 +39,16 @@ export function Lobby({ room, state }) {
       h(
         "div",
         { class: "stack" },
+        state.host && room.game.FirstQuestion && h(room.game.FirstQuestion, { room, state }),
         panel(t("room.invite"), h(Invite, { room })),
         panel(
-          t("room.seated", { people, seats: settings.seats }),
-          h(Roster, { room, state, players: players.slice(0, MOST_LISTED) }),
+          t(grows ? "room.gathered" : "room.seated", { people, seats: settings.seats }),
+          state.host && !board && button(t("room.lineup"), lineUp, { icon: "people" }),
+          h(Roster, { room, state, players: inOrder(players).slice(0, MOST_LISTED) }),
           h(
             "p",
             { class: "free-seats muted" },
-            t(!free ? "room.no_free" : settings.fill_bots ? "room.free_for_bots" : "room.free", { free }),
+            t(free ? vacancy : "room.no_free", { free, seats: settings.seats }),
           ),
           people < players.length && h("p", { class: "muted" }, t("season.absent")),
           h(AddSeat, { room, state }),

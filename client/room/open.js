@@ -51,6 +51,7 @@ export async function openRoom(app, visit) {
     if (!room.state) return;
     const view = room.state.room;
     document.documentElement.dataset.game = view.game;
+    room.game.onSettings?.(room.draft.settings);
     if (Display) return;
     once([view.seed_hash, view.games, view.phase, isMember(room)], () => seal(room, isMember(room)));
     once([view.phase, view.games, view.settings.keep, isMember(room)], remember);

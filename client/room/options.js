@@ -14,7 +14,7 @@ export const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1);
 /**
  * The settings that every room has, after any children. Guests see them, and the host changes them.
  * @param {import("./game.js").Props & {seats?: number[], bots?: boolean, timer?: string | false, children?: import("../ui/preact.js").ComponentChildren}} props
- *   A game may offer other numbers of `seats`, leave out the `bots`, and rename or leave out the `timer`.
+ *   A game may offer other numbers of `seats` or none, leave out the `bots`, and rename or leave out the `timer`.
  */
 export function RoomOptions({
   room,
@@ -41,7 +41,7 @@ export function RoomOptions({
     "div",
     null,
     children,
-    !view.party && select("seats", t("room.seats"), enough, String),
+    !view.party && seats.length > 0 && select("seats", t("room.seats"), enough, String),
     bots && toggle("fill_bots"),
     timer &&
       select("turn_seconds", timer, TIMERS, (seconds) =>

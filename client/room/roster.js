@@ -1,6 +1,6 @@
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { hueOf, nameList } from "../ui/name.js";
+import { hueOf, nameList, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { peopleOf, sharersOf } from "./game.js";
@@ -16,6 +16,13 @@ export function sharingTag(state, id) {
   return others.length > 0 && t("room.tag_shared", { names: nameList(others) });
 }
 
+/** @param {Props["state"]} state @param {Player} player */
+function hostedTag({ room }, { expected, shares }) {
+  const lender = playerOf(room, shares);
+  if (lender) return t("room.tag_shared", { names: lender.name });
+  return t(expected ? "room.tag_expected" : "room.tag_hosted");
+}
+
 /** People, each with how they stand and what can be done about them. @param {Props & {players: Player[]}} props */
 export function Roster({ room, state, players }) {
   const [chosen, choose] = useState(0);
@@ -27,7 +34,7 @@ export function Roster({ room, state, players }) {
       own && t("room.tag_you"),
       player.host && t(player.acting ? "room.tag_acting" : "room.tag_host"),
       bot && t("ui.bot"),
-      player.hosted && t("room.tag_hosted"),
+      player.hosted && hostedTag(state, player),
       player.benched && t("room.tag_benched"),
       player.away && t("ui.away"),
       player.idle && t("ui.idle"),

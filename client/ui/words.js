@@ -9,6 +9,8 @@ export { language };
 
 /** @type {Record<string, Record<string, string | Record<string, string>>>} */
 let words = {};
+/** Parameters that any text may use without being given them. @type {Record<string, string>} */
+export const terms = {};
 const plurals = new Intl.PluralRules(language);
 
 /** Must come before anything calls `t`. @param {typeof words} loaded */
@@ -29,7 +31,7 @@ export const hasText = (key) => entryOf(key) !== undefined;
 function pieces(key, params, fill) {
   const entry = entryOf(key) ?? key;
   const text = typeof entry === "string" ? entry : (entry[plurals.select(params.count)] ?? entry.other);
-  return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? fill(params[part] ?? `{${part}}`) : part));
+  return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? fill(params[part] ?? terms[part] ?? `{${part}}`) : part));
 }
 
 /** A text in the reader's language. `count` picks its plural form. @param {Key} key @param {Record<string, unknown>} params */

@@ -79,6 +79,9 @@ class Player(Struct, frozen=True):
     name_fixed: bool = False  # by a host, so their device can neither rename nor add a seat
     acting: bool = False  # a host only until one of the room's own hosts is back
     member: int | None = None  # the id that their seasons are kept under, if it is not `id`
+    place: int | None = None  # in the order of play, as a host set it; those without one follow, by id
+    expected: bool = False  # hosted until someone sits down under this name, and so takes the seat
+    shares: int | None = None  # hosted until that player has a device, to which the seat then goes
 
 
 class Turn(Struct):

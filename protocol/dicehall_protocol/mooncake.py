@@ -24,7 +24,8 @@ from dicehall_protocol.room import Seated as Seated
 from dicehall_protocol.room import TableEnded as TableEnded
 from dicehall_protocol.room import Unseated as Unseated
 
-MAX_AT_BOWL = 24
+MAX_AT_BOWL = 24  # at a party
+MAX_AT_ONE_BOWL = 60
 MAX_HEAT_THROWS = 20
 MAX_PRIZE_NAME = 60
 MAX_PRIZE_LINES = 250
@@ -34,6 +35,7 @@ MAX_VALUE = 1_000_000_000
 MAX_CURRENCY = 4
 
 Rules = Literal["philippine", "xiamen"]
+TierNames = Literal["plain", "chinese", "pinyin", "hokkien"]
 Decider = Literal["rank", "face", "shape", "triples", "pairs", "sum", "tie"]
 # What becomes of the unclaimed prizes at a limit. Each is also the stage of the closing lap.
 Ending = Literal["winner_take_all", "leave", "share"]
@@ -61,6 +63,9 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     currency: Annotated[str, Meta(max_length=MAX_CURRENCY)] = ""  # the sign beside values, such as ₱
     budget: Value | None = None  # for all the prizes; only shown beside their total
     rules: Rules = "philippine"
+    tier_names: TierNames = "plain"  # "Fifth Prize", or its traditional name
+    # At one bowl, bots fill the seats only until there are so many players.
+    fill_to: Annotated[int, Meta(ge=1, le=MAX_AT_ONE_BOWL)] | None = None
     steals: bool = True
     out_of_bowl: Annotated[int, Meta(ge=0, le=20)] = 0  # per cent
     ultimate: Literal["off", "unclaimed", "everything"] = "off"

@@ -68,6 +68,10 @@ Reason = Literal[
     "nobody_seated",
     "party_players",
     "device_full",  # most
+    "too_many_names",  # names, free
+    "host_keeps_seat",
+    "nothing_to_share",
+    "broken_link",
     "table_closed",
     "table_needs_player",
     "chat_needs_table",

@@ -1,6 +1,6 @@
 """Commands and events of any room, whichever game it plays."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -52,6 +52,32 @@ class Sit(Command, frozen=True, tag="sit"):
     card: CardNumber | None = None
     hosted: bool = False
     ask: bool = False  # if the name is that of a seat that may be the sender's, refuse with `seat_taken`
+
+
+class SeatAll(Command, frozen=True, tag="seat_all"):
+    """In a small room's lobby, give an `expected` seat to each name that has none.
+
+    Those listed then play in this order, after anyone who is not listed.
+    """
+
+    names: Annotated[tuple[Name, ...], Meta(max_length=200)]
+
+
+class Place(Command, frozen=True, tag="place"):
+    """In a small room's lobby, move a player to this place in the order of play."""
+
+    player: Number
+    place: Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
+
+
+class SetDevice(Command, frozen=True, tag="set_device"):
+    """In a small room, take a seat off its device. It goes to that of another player, by id, or is hosted.
+
+    With "own" it is `expected`, and with "none" it is not.
+    """
+
+    player: Number
+    device: Number | Literal["own", "none"]
 
 
 class Remove(Command, frozen=True, tag="remove"):

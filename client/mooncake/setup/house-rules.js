@@ -2,9 +2,10 @@
  * @import { MooncakeSettings } from "../../protocol.js"
  * @import { Draft } from "../../net/draft.js"
  */
-import { Choice, Select, Toggle } from "../../ui/controls.js";
+import { Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { RuleSet } from "./rule-set.js";
 
 /** @typedef {"out_of_bowl" | "limit_laps" | "limit_minutes"} Amount */
 
@@ -15,7 +16,7 @@ const AMOUNTS = {
   limit_minutes: { unit: "minutes", offered: [0, 5, 10, 15, 20, 30, 45, 60, 90, 120] },
 };
 
-/** @param {MooncakeSettings["rules" | "ultimate"]} option */
+/** @param {MooncakeSettings["ultimate"]} option */
 const name = (option) => t(option === "off" ? "ui.off" : `setup.${option}`);
 
 /** @param {Amount} key @param {number | null} count */
@@ -46,15 +47,7 @@ export function RulesForm({ settings, change }) {
   return h(
     "div",
     { class: "mc-fields stack" },
-    h(Choice, {
-      label: t("setup.ruleSet"),
-      about: t(`setup.about_${settings.rules}`),
-      value: settings.rules,
-      options: ["philippine", "xiamen"],
-      name,
-      onChange: (/** @type {MooncakeSettings["rules"]} */ rules) =>
-        change({ rules, steals: true, last_lap: rules === "xiamen" }),
-    }),
+    settings.table_size && h(RuleSet, { settings, change }), // at one bowl it heads the lobby
     toggle("steals", settings.steals, settings.rules === "xiamen"),
     toggle("last_lap", settings.steals && !!settings.last_lap, !settings.steals),
     quantity("out_of_bowl", t("setup.about_out_of_bowl")),

@@ -17,6 +17,7 @@ import { t } from "../../ui/words.js";
 import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
 import { RulesForm, RulesList } from "./house-rules.js";
+import { NextYearButton } from "./next-year.js";
 import { PrizeSummary } from "./summary.js";
 import { isBlank, pointOutUnused, useUnusedSheet } from "./unused-sheet.js";
 
@@ -36,7 +37,8 @@ export function Setup({ room, state, extra }) {
   const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
   const { host, room: view } = state;
   const small = !settings.table_size;
-  const botsWillSit = small && settings.fill_bots && view.players.length < settings.seats;
+  const filled = Math.min(settings.fill_to ?? settings.seats, settings.seats);
+  const botsWillSit = small && settings.fill_bots && view.players.length < filled;
   return h(
     "div",
     { class: "mc-setup stack" },
@@ -54,10 +56,11 @@ export function Setup({ room, state, extra }) {
         button(t("setup.botsOff"), () => change({ fill_bots: false })),
       ),
     small &&
-      h(Length, { settings, players: botsWillSit ? settings.seats : Math.max(view.players.length, 1) }),
+      h(Length, { settings, players: botsWillSit ? filled : Math.max(view.players.length, 1) }),
     extra?.(settings, change),
     h("h3", null, t("setup.houseRules")),
     host ? h(RulesForm, { settings, change }) : h(RulesList, { settings }),
+    small && host && h(NextYearButton, { room }),
   );
 }
 

@@ -5,6 +5,7 @@ import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { isCrowd, ownPlayers, sharersOf } from "../game.js";
+import { DeviceSelect } from "../lineup/device.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
@@ -23,6 +24,8 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   // An acting host can free the seat of the room's own, but not put them out.
   const removable = guest && (state.may.own_room || !player.host || player.acting);
   const sharers = removable ? sharersOf(state, id) : [];
+  const atOneTable = !state.room.party && !state.room.board && !settings.local;
+  const lendable = atOneTable && state.host && !player.bot;
   const restricted = !state.host && (player.muted || player.name_fixed);
   const send = (/** @type {ToServer} */ command) => {
     room.send(command);
@@ -78,6 +81,8 @@ export function PersonDialog({ room, state, player, onClose, children }) {
         player.name_fixed &&
         action(t("menu.free_name"), { type: "rename", player: id, name, fix: false }),
       children,
+      lendable && h(DeviceSelect, { room, state, player }),
+      lendable && !player.hosted && action(t("lineup.free"), { type: "set_device", player: id, device: "own" }),
       guest &&
         turn?.player === id &&
         !player.idle &&

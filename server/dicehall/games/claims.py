@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from dicehall.games import hosts, permissions, presence
+from dicehall.games import hosts, owners, permissions
 from dicehall.games.formats.base import one_seat_each
 from dicehall.games.private import Claimed, Owned
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
-from dicehall_protocol.room import Approve, Claim, Updated
+from dicehall_protocol.room import Approve, Claim
 
 
 def claim(room: Room, command: Claim, context: Context) -> Decision:
@@ -47,10 +47,8 @@ def approve(room: Room, command: Approve, context: Context) -> Decision:
             yield from hosts.set_hosts(room, {device: True, former: False})
         elif not room.is_host(device):
             yield from hosts.set_hosts(room, {device: True}, acting=True)
-    role = permissions.role_of(room, device)
-    player = replace(room.players[command.player], hosted=False, away=room.is_away(device), idle=False)
-    yield Updated(replace(player, host=role.host, acting=role.acting))
-    yield from presence.restart_overdue_turn(room, context)
+    player = replace(room.players[command.player], idle=False, expected=False, shares=None)
+    yield from owners.follow_device(room, player, context)
 
 
 def drop(room: Room, device: str | None, player: int | None = None) -> Decision:

@@ -6,6 +6,7 @@ from typing import Any
 from dicehall.games import (
     claims,
     hosts,
+    lineup,
     lobby,
     moderation,
     notices,
@@ -40,6 +41,9 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     private.Wake: lobby.wake,
     commands.Hello: seats.hello,
     commands.Sit: seats.sit,
+    commands.SeatAll: lineup.seat_all,
+    commands.Place: lineup.place,
+    commands.SetDevice: lineup.set_device,
     commands.Remove: moderation.remove,
     commands.Rename: moderation.rename,
     commands.Ready: seats.ready,

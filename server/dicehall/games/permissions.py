@@ -93,8 +93,7 @@ def seat_refusal(room: Room, role: Role) -> Refused | None:
     if role.seats and has_one_seat(room, role):
         return no_extra_seats()
     if role.seats >= MAX_ON_DEVICE:
-        message = f"One device holds at most {MAX_ON_DEVICE} seats."
-        return Refused("room_full", message, "device_full", most=MAX_ON_DEVICE)
+        return device_full()
     return name_refusal(role)
 
 
@@ -106,6 +105,18 @@ def has_one_seat(room: Room, role: Role) -> bool:
 def no_extra_seats() -> Refused:
     message = "Each device has one seat here. The host can seat someone who has none."
     return Refused("room_full", message, "no_extra_seats")
+
+
+def may_take_expected(room: Room, role: Role) -> bool:
+    """An expected seat is counted already, so a full room does not matter."""
+    most = 1 if has_one_seat(room, role) else format_of(room.settings).most_on_device(room)
+    shut_out = (room.locked or room.settings.local) and not role.host
+    return not shut_out and not role.restricted and role.seats < most
+
+
+def device_full() -> Refused:
+    message = f"One device holds at most {MAX_ON_DEVICE} seats."
+    return Refused("room_full", message, "device_full", most=MAX_ON_DEVICE)
 
 
 def _plays_in_small_room(room: Room, role: Role) -> bool:

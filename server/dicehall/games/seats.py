@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from dicehall.games import claims, members, permissions, presence
+from dicehall.games import claims, members, owners, permissions, presence
 from dicehall.games.formats.base import one_seat_each
 from dicehall.games.private import Owned, Restricted
 from dicehall.games.registry import format_of
@@ -16,7 +16,11 @@ from dicehall_protocol.room import Hello, Joined, Left, Ready, Sit, TakeOver, Up
 
 
 def hello(room: Room, command: Hello, context: Context) -> Decision:
-    if command.name is not None and not room.seats(context.device):
+    if command.name is None or room.seats(context.device):
+        return
+    if waiting := _expected_seat(room, command.name, context):
+        yield from owners.hand_over(room, waiting, context.device, context)
+    else:
         yield from _seat(room, command.name, command.card, False, None, context)
 
 
@@ -25,6 +29,9 @@ def sit(room: Room, command: Sit, context: Context) -> Decision:
         room.require_host(context.device)
     request = sha256(f"{context.device}:{command.id}".encode()).hexdigest()[:16]
     if request in room.requests:
+        return
+    if not command.hosted and (waiting := _expected_seat(room, command.name, context)):
+        yield from owners.hand_over(room, waiting, context.device, context, request=request)
         return
     if command.ask:
         _require_no_namesake(room, command.name, context)
@@ -91,6 +98,15 @@ def _own(room: Room, context: Context) -> list[Player]:
     if not (own := room.seats(context.device)):
         raise Refused("not_seated", "Sit down first.")
     return own
+
+
+def _expected_seat(room: Room, typed: str, context: Context) -> Player | None:
+    """The seat that a host has set aside under this name, if this device may take it."""
+    role = permissions.role_of(room, context.device)
+    if context.device in room.restricted or not permissions.may_take_expected(room, role):
+        return None
+    namesakes = map(room.player, room.roster.by_look.get(look_of(tidy(typed)), ()))
+    return next((player for player in namesakes if player.expected), None)
 
 
 def _require_no_namesake(room: Room, typed: str, context: Context) -> None:

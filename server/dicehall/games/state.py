@@ -160,6 +160,10 @@ class Room(Struct, dict=True):
     def people(self) -> list[Player]:
         return [player for player in self.players.values() if not player.bot and not player.gone]
 
+    def in_order(self) -> list[Player]:
+        """Everyone, in the order of play."""
+        return sorted(self.players.values(), key=lambda player: (player.place is None, player.place or 0))
+
     def seated(self) -> list[Player]:
         return [player for player in self.players.values() if not player.benched]
 

@@ -18,14 +18,14 @@ class OneTable(Format[Game[Any, Any]]):
     small_room = True
 
     def complete(self, settings: RoomSettings) -> RoomSettings:
-        if settings.seats > (most := self.game.max_seats):
+        if settings.seats > (most := self.most_in_small_room):
             message = f"This game has at most {most} seats at a table. {self.game.for_more_seats}"
             raise Refused("bad_settings", message.strip(), "too_many_seats", most=most)
         completed: RoomSettings = self.game.complete(settings)
         return replace(completed, turn_seconds=completed.turn_seconds or 0)
 
     def seating(self, room: Room) -> Seating:
-        return {TABLE: self.entrants(room)}
+        return {TABLE: [player.id for player in room.in_order() if not player.benched]}
 
     def allows(self, seating: Seating) -> bool:
         return list(seating) == [TABLE]

@@ -3,12 +3,12 @@
 from typing import Any
 
 from dicehall.games.formats.base import Format
-from dicehall.games.formats.one_table import OneTable
 from dicehall.games.formats.playoffs import Playoffs
 from dicehall.games.mooncake.game import Mooncake
+from dicehall.games.mooncake.one_bowl import OneBowl
 from dicehall_protocol.mooncake import MooncakeSettings
 
-_BOWL, _PARTY = OneTable(Mooncake()), Playoffs(Mooncake())
+_BOWL, _PARTY = OneBowl(), Playoffs(Mooncake())
 
 
 def format_for(settings: MooncakeSettings) -> Format[Any]:

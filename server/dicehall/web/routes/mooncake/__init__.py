@@ -14,6 +14,7 @@ from dicehall.games.mooncake.plan import plan
 from dicehall.rooms.past import GameEnd
 from dicehall.rules.mooncake import RULE_SETS, chart
 from dicehall.web import heavy, http
+from dicehall.web.routes.mooncake import saved_bowl
 from dicehall_protocol import Refused
 from dicehall_protocol.api import ChartRow, Handout, PlanRequest
 from dicehall_protocol.mooncake import MooncakeSettings, Rules
@@ -97,4 +98,5 @@ ROUTES = [
     Route("/api/prizes/template.csv", template),
     Route("/api/rooms/{code}/handout", handout_json),
     Route("/api/rooms/{code}/handout.csv", handout_csv),
+    *saved_bowl.ROUTES,
 ]

@@ -1,0 +1,46 @@
+/**
+ * @import { MooncakeSettings } from "../../protocol.js"
+ * @import { Draft } from "../../net/draft.js"
+ */
+import { Choice, Select } from "../../ui/controls.js";
+import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
+import { tierName } from "../names.js";
+import { TIERS } from "../prizes.js";
+
+/**
+ * The first questions, since they decide what each prize is called and which throw wins it.
+ * @param {{ settings: MooncakeSettings, change: Draft["change"] }} props
+ */
+export function RuleSet({ settings, change }) {
+  return [
+    h(Choice, {
+      label: t("setup.ruleSet"),
+      about: t(`setup.about_${settings.rules}`),
+      value: settings.rules,
+      options: ["philippine", "xiamen"],
+      name: (/** @type {MooncakeSettings["rules"]} */ rules) => t(`setup.${rules}`),
+      onChange: (/** @type {MooncakeSettings["rules"]} */ rules) =>
+        change({ rules, steals: true, last_lap: rules === "xiamen" }),
+    }),
+    h(Select, {
+      label: t("setup.tierNames"),
+      value: settings.tier_names,
+      options: ["chinese", "pinyin", "hokkien", "plain"],
+      name: (/** @type {MooncakeSettings["tier_names"]} */ names) => t(`setup.names_${names}`),
+      onChange: (tier_names) => change({ tier_names }),
+    }),
+    h("p", { class: "muted" }, TIERS.map((tier) => tierName(tier, settings)).join(" · ")),
+  ];
+}
+
+/** At the top of a host's lobby. @param {import("../../room/game.js").Props} props */
+export function RuleSetPanel({ room }) {
+  const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h3", null, t("setup.whichRules")),
+    h(RuleSet, { settings, change: room.draft.change }),
+  );
+}
