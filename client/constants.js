@@ -15,6 +15,7 @@ export const MAX_IN_CROWD = /** @type {const} */ (1000);
 export const MAX_ROOMS_ASKED = /** @type {const} */ (50);
 export const FIVE_DICE_MAX_SEATS = /** @type {const} */ (6);
 export const MOONCAKE_MAX_AT_BOWL = /** @type {const} */ (24);
+export const MOONCAKE_MAX_AT_ONE_BOWL = /** @type {const} */ (60);
 export const MOONCAKE_MAX_HEAT_THROWS = /** @type {const} */ (20);
 export const MOONCAKE_MAX_PRIZE_NAME = /** @type {const} */ (60);
 export const MOONCAKE_MAX_PRIZE_LINES = /** @type {const} */ (250);

@@ -25,7 +25,14 @@ export function HomePanel() {
       rules,
       tier_names: chinese ? "chinese" : "hokkien",
     });
-  const party = () => createRoom({ game: "mooncake", seats: MAX_GUESTS, table_size: 10, rules, tier_names: chinese ? "chinese" : "plain" });
+  const party = () =>
+    createRoom({
+      game: "mooncake",
+      seats: MAX_GUESTS,
+      table_size: 10,
+      rules,
+      tier_names: chinese ? "chinese" : "plain",
+    });
   return h(
     "section",
     { class: "game night" },

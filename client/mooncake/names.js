@@ -29,7 +29,9 @@ export function tierName(tier, { rules, tier_names } = naming) {
 
 /** "2nd", or a traditional name. @param {number} tier */
 export const tierShort = (tier) =>
-  naming.tier_names === "plain" ? t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`)) : tierName(tier);
+  naming.tier_names === "plain"
+    ? t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`))
+    : tierName(tier);
 
 /** The plain name beside a traditional one, and the other way round, if they differ. @param {number} tier @param {Rules} rules */
 export function tierSubtitle(tier, rules) {

@@ -58,6 +58,8 @@ export function Result({ room, state, table, report }) {
       { class: "panel", "aria-label": t("mooncake.results") },
       h(PrizesByPlayer, { view, table, you: state.you }),
     ),
-    !view.party && room.game.hasRealPrizes?.(view.settings) && h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
+    !view.party &&
+      room.game.hasRealPrizes?.(view.settings) &&
+      h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
   );
 }

@@ -13,7 +13,8 @@ import { t } from "../ui/words.js";
 const NETWORK = "network";
 
 /** The query by which the server makes a link that works on other devices. @param {Record<string, string>} [more] */
-export const linkQuery = (more) => new URLSearchParams({ base: document.baseURI, network: load(NETWORK, ""), ...more });
+export const linkQuery = (more) =>
+  new URLSearchParams({ base: document.baseURI, network: load(NETWORK, ""), ...more });
 
 /** @param {Room} room @param {{card?: string}} more @param {{signal?: AbortSignal}} [options] @returns {Promise<Invitation>} */
 export function fetchInvite(room, more, options) {

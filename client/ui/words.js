@@ -31,7 +31,9 @@ export const hasText = (key) => entryOf(key) !== undefined;
 function pieces(key, params, fill) {
   const entry = entryOf(key) ?? key;
   const text = typeof entry === "string" ? entry : (entry[plurals.select(params.count)] ?? entry.other);
-  return text.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? fill(params[part] ?? terms[part] ?? `{${part}}`) : part));
+  return text
+    .split(/\{(\w+)\}/)
+    .map((part, i) => (i % 2 ? fill(params[part] ?? terms[part] ?? `{${part}}`) : part));
 }
 
 /** A text in the reader's language. `count` picks its plural form. @param {Key} key @param {Record<string, unknown>} params */

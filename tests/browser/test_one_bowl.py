@@ -10,7 +10,12 @@ from tests.support.layout import Inspector
 
 pytestmark = pytest.mark.slow
 
-NAMES = ["阿嬷", "Wilhelmina Featherstone", "Mei", *(f"Cousin {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUV")]
+NAMES = [
+    "阿嬷",
+    "Wilhelmina Featherstone",
+    "Mei",
+    *(f"Cousin {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUV"),
+]
 PRIZES = [{"tier": 1, "name": "Rice cooker", "count": 1}, {"tier": 3, "name": "Tea", "count": 1, "rank": 10}]
 
 

@@ -24,7 +24,7 @@ def quick(names="Ann Ben", **settings):
     [
         (five_dice, {"seats": 7}, "at most 6"),
         (five_dice, {"local": True, "listed": True}, "cannot be listed"),
-        (mooncake, {"seats": 25}, "table_size"),
+        (mooncake, {"seats": 61}, "table_size"),
         (mooncake, {"prizes": prizes(1, 1000)}, "1,001"),
         (party, {"seats": 1}, "two seats"),
         (party, {"table_size": 3, "advance": 3}, "Fewer must advance"),

@@ -55,8 +55,7 @@ export function Setup({ room, state, extra }) {
         h("p", null, t("setup.botsAdvice")),
         button(t("setup.botsOff"), () => change({ fill_bots: false })),
       ),
-    small &&
-      h(Length, { settings, players: botsWillSit ? filled : Math.max(view.players.length, 1) }),
+    small && h(Length, { settings, players: botsWillSit ? filled : Math.max(view.players.length, 1) }),
     extra?.(settings, change),
     h("h3", null, t("setup.houseRules")),
     host ? h(RulesForm, { settings, change }) : h(RulesList, { settings }),

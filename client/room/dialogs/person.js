@@ -82,7 +82,9 @@ export function PersonDialog({ room, state, player, onClose, children }) {
         action(t("menu.free_name"), { type: "rename", player: id, name, fix: false }),
       children,
       lendable && h(DeviceSelect, { room, state, player }),
-      lendable && !player.hosted && action(t("lineup.free"), { type: "set_device", player: id, device: "own" }),
+      lendable &&
+        !player.hosted &&
+        action(t("lineup.free"), { type: "set_device", player: id, device: "own" }),
       guest &&
         turn?.player === id &&
         !player.idle &&

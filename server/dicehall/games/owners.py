@@ -22,12 +22,16 @@ def hand_over(
 ) -> Decision:
     """The seat takes on its new device's role and restrictions. With no device it is hosted."""
     former = room.owners.get(player.id)
+    if (device, expected, shares) == (former, player.expected, player.shares):
+        return
     if device != former:
         sibling = next(iter(room.seats(device)), Player(0, ""))
         player = replace(player, muted=sibling.muted, name_fixed=sibling.name_fixed, idle=False)
-        yield Owned(player.id, device, former, request)
-        if device is None or former is None:
-            yield Owned(player.id, None, None)  # it gives a fresh view to the hosts, who move for hosted seats
+        if former:
+            yield Owned(player.id, None, former)
+        yield Owned(player.id, None, None)  # it gives a fresh view to the hosts, who move for hosted seats
+        if device:
+            yield Owned(player.id, device, None, request)
     yield from follow_device(room, replace(player, expected=expected, shares=shares), context)
 
 
@@ -36,11 +40,12 @@ def follow_device(room: Room, player: Player, context: Context) -> Decision:
     device = room.owners.get(player.id)
     role = permissions.role_of(room, device)
     player = replace(player, hosted=not device, away=room.is_away(device), host=role.host, acting=role.acting)
-    if player != room.players[player.id]:
-        yield Updated(player)
+    yield Updated(player)
     if device is None:
         return
     for sharer in room.people():
-        if sharer.shares == player.id and len(room.seats(device)) < format_of(room.settings).most_on_device(room):
+        if sharer.shares == player.id and len(room.seats(device)) < format_of(room.settings).most_on_device(
+            room
+        ):
             yield from hand_over(room, sharer, device, context)
     yield from presence.restart_overdue_turn(room, context)

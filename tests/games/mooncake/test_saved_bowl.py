@@ -25,9 +25,15 @@ def test_a_link_holds_the_settings_and_the_people_in_their_order():
 
 
 def test_a_link_of_this_release_opens_in_later_ones():
-    bowl = unpack("eNqrVipOLSnJzEsvVrKqBrITS4AMMwMdpaLSnFQgU6kiMzE3NU9JR6mgKLMKJBJdrVSSmV"
-        "qkZGWoo5QHlAOqcUsEKUjOL80rAQrXxtZCZECKlZ7v61OKrQUA8LMibg")
-    assert (bowl.settings.rules, bowl.settings.prizes, bowl.names) == ("xiamen", (Prize(1, "Fan", 1),), ["美"])
+    bowl = unpack(
+        "eNqrVipOLSnJzEsvVrKqBrITS4AMMwMdpaLSnFQgU6kiMzE3NU9JR6mgKLMKJBJdrVSSmV"
+        "qkZGWoo5QHlAOqcUsEKUjOL80rAQrXxtZCZECKlZ7v61OKrQUA8LMibg"
+    )
+    assert (bowl.settings.rules, bowl.settings.prizes, bowl.names) == (
+        "xiamen",
+        (Prize(1, "Fan", 1),),
+        ["美"],
+    )
 
 
 @pytest.mark.parametrize(
