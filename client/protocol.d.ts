@@ -10,6 +10,9 @@ export type ToServer =
   | Watch
   | Visibility
   | Sit
+  | SeatAll
+  | Place
+  | SetDevice
   | Remove
   | Rename
   | Ready
@@ -235,6 +238,51 @@ export interface Sit {
   card?: number | null;
   hosted?: boolean;
   ask?: boolean;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * In a small room's lobby, give an `expected` seat to each name that has none.
+ *
+ * Those listed then play in this order, after anyone who is not listed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SeatAll".
+ */
+export interface SeatAll {
+  type: "seat_all";
+  /**
+   * @maxItems 200
+   */
+  names: string[];
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * In a small room's lobby, move a player to this place in the order of play.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Place".
+ */
+export interface Place {
+  type: "place";
+  player: number;
+  place: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * In a small room, take a seat off its device. It goes to that of another player, by id, or is hosted.
+ *
+ * With "own" it is `expected`, and with "none" it is not.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SetDevice".
+ */
+export interface SetDevice {
+  type: "set_device";
+  player: number;
+  device: number | ("none" | "own");
   at?: number | null;
   resent?: boolean;
 }
@@ -532,6 +580,8 @@ export interface MooncakeSettings {
   currency: string;
   budget: number | null;
   rules: "philippine" | "xiamen";
+  tier_names: "chinese" | "hokkien" | "pinyin" | "plain";
+  fill_to: number | null;
   steals: boolean;
   out_of_bowl: number;
   ultimate: "everything" | "off" | "unclaimed";
@@ -765,6 +815,9 @@ export interface Player {
   name_fixed: boolean;
   acting: boolean;
   member: number | null;
+  place: number | null;
+  expected: boolean;
+  shares: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1659,6 +1712,7 @@ export interface Error {
         | "acting_host"
         | "bad_count"
         | "bad_tier"
+        | "broken_link"
         | "chat_needs_table"
         | "count_too_large"
         | "damaged_text"
@@ -1669,6 +1723,7 @@ export interface Error {
         | "file_too_large"
         | "final_prizes"
         | "formula_error"
+        | "host_keeps_seat"
         | "is_document"
         | "is_picture"
         | "just_reminded"
@@ -1685,6 +1740,7 @@ export interface Error {
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "not_awaited"
+        | "nothing_to_share"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1707,6 +1763,7 @@ export interface Error {
         | "too_many_columns"
         | "too_many_for_tables"
         | "too_many_items"
+        | "too_many_names"
         | "too_many_pictures"
         | "too_many_pixels"
         | "too_many_prizes"
@@ -1773,6 +1830,7 @@ export interface Refusal {
         | "acting_host"
         | "bad_count"
         | "bad_tier"
+        | "broken_link"
         | "chat_needs_table"
         | "count_too_large"
         | "damaged_text"
@@ -1783,6 +1841,7 @@ export interface Refusal {
         | "file_too_large"
         | "final_prizes"
         | "formula_error"
+        | "host_keeps_seat"
         | "is_document"
         | "is_picture"
         | "just_reminded"
@@ -1799,6 +1858,7 @@ export interface Refusal {
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "not_awaited"
+        | "nothing_to_share"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1821,6 +1881,7 @@ export interface Refusal {
         | "too_many_columns"
         | "too_many_for_tables"
         | "too_many_items"
+        | "too_many_names"
         | "too_many_pictures"
         | "too_many_pixels"
         | "too_many_prizes"
@@ -2550,6 +2611,32 @@ export interface GameRecord {
   )[];
   rules_version?: number;
   rehearsal?: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SavedBowl".
+ */
+export interface SavedBowl {
+  settings: MooncakeSettings;
+  /**
+   * @maxItems 60
+   */
+  names: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NextYear".
+ */
+export interface NextYear {
+  saved: string;
+  url: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FromSaved".
+ */
+export interface FromSaved {
+  saved: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

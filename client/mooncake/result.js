@@ -53,13 +53,13 @@ export function Result({ room, state, table, report }) {
         report.why && h("p", { class: "muted" }, t(...report.why)),
       ),
     h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
+    !view.party &&
+      room.game.hasRealPrizes?.(view.settings) &&
+      h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
     h(
       "section",
       { class: "panel", "aria-label": t("mooncake.results") },
       h(PrizesByPlayer, { view, table, you: state.you }),
     ),
-    !view.party &&
-      room.game.hasRealPrizes?.(view.settings) &&
-      h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
   );
 }

@@ -35,7 +35,7 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
     await mei.get_by_label("Wilhelmina Featherstone的顺序").select_option("1")
     order = [NAMES[1], NAMES[0], *NAMES[2:]]
     await expect(mei.locator(".lineup b")).to_have_text(order)
-    await mei.get_by_label("阿嬷用的手机").select_option(label="与Wilhelmina Featherstone共用")
+    await mei.get_by_label("阿嬷用的手机").select_option(label="与Wilhelmina…共用")
     await mei.get_by_label("Cousin A用的手机").select_option("none")
     await tour.look(mei, ".lineup li")
     await check_a11y(mei)

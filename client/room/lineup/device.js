@@ -8,6 +8,12 @@ import { inOrder, peopleOf } from "../game.js";
 /** @import { Props } from "../game.js" */
 /** @typedef {SetDevice["device"]} Device */
 
+const NAME_SHOWN = 12; // an option cannot wrap
+
+/** @param {string} name */
+const shortened = (name) =>
+  [...name].length > NAME_SHOWN ? `${[...name].slice(0, NAME_SHOWN - 2).join("")}…` : name;
+
 /** Of those who share a device, it belongs to the first who sat on it. @param {Props["state"]} state @param {Player} player @returns {Device} */
 function deviceOf({ shared, room }, { id, hosted, expected, shares }) {
   if (hosted) return expected ? "own" : (peopleOf(room).find((other) => other.id === shares)?.id ?? "none");
@@ -25,7 +31,7 @@ export function DeviceSelect({ room, state, player, bare }) {
   /** @param {Device} device */
   const wording = (device) =>
     typeof device === "number"
-      ? t("lineup.shares", { name: nameOf(state.room, device) })
+      ? t("lineup.shares", { name: shortened(nameOf(state.room, device)) })
       : t(`lineup.${device}`);
   return h(Select, {
     label: t("lineup.device", { name }),

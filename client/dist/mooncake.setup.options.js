@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{B as l,cb as f,ga as n,p as i}from"./main.js";var p=[0,2,3,4,5,6,8,10,12];function b({room:t,state:o}){let e=t.draft.settings;if(!t.game.grows?.(e))return i(f,{room:t,state:o});let r=s=>t.draft.change(s?{fill_bots:!0,fill_to:s}:{fill_bots:!1});return i(f,{room:t,state:o,seats:[],bots:!1},i(n,{label:l("setup.fillTo"),value:e.fill_bots?e.fill_to??e.seats:0,options:p,name:s=>s?l("setup.players",{count:s}):l("ui.off"),onChange:o.host?r:void 0}))}export{b as Options};
