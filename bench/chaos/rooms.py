@@ -29,6 +29,7 @@ _DOUBLE_TAPS = 0.05
 class Kind(NamedTuple):
     settings: Settings
     people: int  # bots fill the other seats
+    think: float = 0.04  # seconds before a move, at most
 
 
 # A turn timer would move on a game whose player is stuck, so some have none.
@@ -53,12 +54,13 @@ class RecordingGuest(Guest):
         self.transcript = Transcript(device_of(self.token), [], {})
         self.steps_answered: set[int | None] = set()
         self.latest_move = 0.0  # when it was made, in seconds since 1970
+        self._think = kind.think
         self._timed = bool(kind.settings.turn_seconds)
 
     def hesitation(self) -> float:
         if self._timed and self.random.random() < _DOZES:
             return _TURN_SECONDS + self.random.uniform(-0.02, 0.05)  # the tap races the time-out
-        return self.random.uniform(0, 0.04)
+        return self.random.uniform(0, self._think)
 
     def tap(self, move: Move) -> None:
         self.transcript.sent[move.step] = move

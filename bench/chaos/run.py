@@ -5,45 +5,50 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, suppress
-from itertools import cycle, islice
+from itertools import cycle, islice, zip_longest
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import NamedTuple, get_args
 
 from bench.chaos import checker
-from bench.chaos.cluster import STORE_FAULTS, WORKER_FAULTS, Cluster, Fault, kill_worker
+from bench.chaos.cluster_faults import CLUSTER_FAULTS
 from bench.chaos.rooms import KINDS, RoomSeries
+from bench.chaos.servers import REDIS_FAULTS, WORKER_FAULTS, Fault, Servers, StoreKind, kill_worker
 from bench.rig.http import http_client
 from bench.rig.report import Result, broken, say
 from bench.rig.waiting import until
 from dicehall.rooms.log_sync import PAGE
 from dicehall.store.log import Diverged, Store
 
-_STUCK_AFTER_S = 45
-_LAST_GAMES_S = 120
+_STUCK_AFTER_S = 90
+_LAST_GAMES_S = 240
 _EXPECTED_REFUSALS = {"stale", "unavailable"}
 
 
 class Plan(NamedTuple):
-    redis: bool
+    store: StoreKind
     faults: int
     moves: int
     rooms: int  # at a time
     seed: int  # of the faults and the players; dice and timing differ from run to run
     minutes: float = 20  # after which no more faults are made
     within: float = 5  # seconds for play to resume, and for a worker to obey SIGTERM
+    think: float = 0.04  # seconds before a player's move, at most
+    replicas: int = 1  # that a cluster's workers wait for
 
 
 class Chaos:
-    def __init__(self, cluster: Cluster, plan: Plan) -> None:
-        self._cluster = cluster
+    def __init__(self, servers: Servers, plan: Plan) -> None:
+        self._servers = servers
         self._plan = plan
         self._random = Random(plan.seed)
-        urls = [worker.url for worker in cluster.workers]
+        urls = [worker.url for worker in servers.workers]
         self.series = [
-            RoomSeries(urls, kind, Random(self._random.random())) for kind in islice(cycle(KINDS), plan.rooms)
+            RoomSeries(urls, kind._replace(think=plan.think), Random(self._random.random()))
+            for kind in islice(cycle(KINDS), plan.rooms)
         ]
+        servers.codes_in_play = lambda: [each.code for each in self.series]
         self.faults: Counter[str] = Counter()
         self.resumptions: list[tuple[float, str]] = []  # the slowest room's seconds, and after what
         self.stuck: list[str] = []
@@ -69,7 +74,7 @@ class Chaos:
             async with AsyncExitStack() as stack:
                 for fault in wave:
                     await asyncio.sleep(self._random.uniform(0, 0.3))
-                    await stack.enter_async_context(fault(self._cluster, self._random))
+                    await stack.enter_async_context(fault(self._servers, self._random))
                 await asyncio.sleep(self._random.uniform(0, 0.3))
             names = [fault.__name__ for fault in wave]
             self.faults.update(names)
@@ -78,13 +83,14 @@ class Chaos:
             say(f"{self.faults.total()} faults, {moves:,} moves: resumed {seconds:.1f} s after {cause}")
 
     def _waves(self) -> Iterator[list[Fault]]:
-        """Every kind in each six faults. Mostly, the store's fault strikes while a worker's lasts."""
-        while not self._plan.redis:
+        """Every kind once, and then again. Mostly, a fault of the store strikes while a worker's lasts."""
+        while self._plan.store == "sqlite":
             yield [kill_worker]
+        kinds = WORKER_FAULTS, REDIS_FAULTS if self._plan.store == "redis" else CLUSTER_FAULTS
         while True:
-            shuffled = (self._random.sample(faults, len(faults)) for faults in (WORKER_FAULTS, STORE_FAULTS))
-            for pair in zip(*shuffled, strict=True):
-                yield from [list(pair)] if self._random.random() < 0.6 else ([fault] for fault in pair)
+            for pair in zip_longest(*(self._random.sample(faults, len(faults)) for faults in kinds)):
+                wave = [fault for fault in pair if fault]
+                yield from [wave] if self._random.random() < 0.6 else ([fault] for fault in wave)
 
     async def _resumption(self) -> float:
         since, waiting = time.time(), set(self.series)
@@ -109,11 +115,11 @@ async def read_log(store: Store, code: str) -> list[bytes]:
 
 
 async def measure(directory: Path, plan: Plan) -> Result:
-    async with Cluster(directory, redis=plan.redis) as cluster:
-        chaos = Chaos(cluster, plan)
+    async with Servers(directory, plan.store, plan.think, plan.replicas) as servers:
+        chaos = Chaos(servers, plan)
         await chaos.play()
         rooms = {code: guests for each in chaos.series for code, guests in each.rooms.items()}
-        store = await cluster.read_back()
+        store = await servers.read_back()
         try:
             logs = {code: await read_log(store, code) for code in rooms}
         finally:
@@ -135,9 +141,9 @@ async def measure(directory: Path, plan: Plan) -> Result:
     everyone = [guest for guests in rooms.values() for guest in guests]
     refusals = sum((guest.refusals for guest in everyone), Counter[str]())
     slowest, cause = max(chaos.resumptions, default=(0, ""))
-    exceptions = cluster.exceptions()
+    exceptions = servers.exceptions()
     return {
-        "store": "redis" if plan.redis else "sqlite",
+        "store": plan.store,
         "seed": plan.seed,
         "faults": chaos.faults.total(),
         "faults_by_kind": dict(sorted(chaos.faults.items())),
@@ -154,14 +160,14 @@ async def measure(directory: Path, plan: Plan) -> Result:
         "resumed_median_s": round(median([seconds for seconds, _ in chaos.resumptions] or [0]), 2),
         "resumed_slowest_s": round(slowest, 2),
         "resumed_slowest_after": cause,
-        "sigterm_slowest_s": round(cluster.slowest_exit, 2),
+        "sigterm_slowest_s": round(servers.slowest_exit, 2),
         "exceptions": dict(exceptions),
         "broken": broken(
             {
                 "nothing is lost, doubled, changed or diverged": not findings,
                 "no room is stuck": not chaos.stuck,
                 f"play resumes within {plan.within:g} s": slowest <= plan.within,
-                f"SIGTERM ends a worker within {plan.within:g} s": cluster.slowest_exit <= plan.within,
+                f"SIGTERM ends a worker within {plan.within:g} s": servers.slowest_exit <= plan.within,
                 "no worker logs an exception": not exceptions,
                 "only repeats and outages are refused": refusals.keys() <= _EXPECTED_REFUSALS,
                 "the run reaches its faults and moves": chaos.faults.total() >= plan.faults

@@ -18,7 +18,7 @@ from bench.rig.processes import ServerProcess, running
 
 @pytest.mark.slow
 async def test_three_workers_on_redis_lose_nothing_to_any_kind_of_fault(tmp_path):
-    plan = chaos.Plan(redis=True, faults=6, moves=100, rooms=6, seed=1, within=math.inf)
+    plan = chaos.Plan(store="redis", faults=6, moves=100, rooms=6, seed=1, within=math.inf)
     result = await chaos.measure(tmp_path, plan)
     assert result["broken"] == [], result
     assert len(result["faults_by_kind"]) == 6
@@ -27,7 +27,7 @@ async def test_three_workers_on_redis_lose_nothing_to_any_kind_of_fault(tmp_path
 
 @pytest.mark.slow
 async def test_sqlite_loses_nothing_to_kill_9(tmp_path):
-    plan = chaos.Plan(redis=False, faults=2, moves=20, rooms=3, seed=1, within=math.inf)
+    plan = chaos.Plan(store="sqlite", faults=2, moves=20, rooms=3, seed=1, within=math.inf)
     result = await chaos.measure(tmp_path, plan)
     assert result["broken"] == [], result
     assert result["reconnections"] > 0

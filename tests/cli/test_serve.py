@@ -42,6 +42,7 @@ def test_a_taken_port_is_one_line(tmp_path):
 
 def test_sqlite_refuses_more_workers_and_a_second_process(tmp_path):
     assert "--redis" in complaint("--workers", 2, "--data-dir", tmp_path)
+    assert "no replicas" in complaint("--wait-for-replicas", 1, "--data-dir", tmp_path)
     with ServerProcess("--data-dir", tmp_path) as first:
         assert f"SQLite in {tmp_path}" in first.greeting
         assert "another" in complaint("--port", 0, "--data-dir", tmp_path).lower()

@@ -1,4 +1,4 @@
-"""What both stores promise."""
+"""What every store promises."""
 
 import asyncio
 
@@ -14,10 +14,13 @@ from tests.support.commits import HOUR, Ear, commit, extend, new_room
 AWKWARD = [b"", b"[]", b"9007199254740993", b" a b\r\n", bytes(range(256)), "状元".encode() * 50_000]
 
 
-@pytest.fixture(params=["redis", "sqlite"])
+@pytest.fixture(params=["redis", "cluster", "sqlite"])
 def opener(request, tmp_path):
     if request.param == "sqlite":
         yield lambda: open_sqlite(tmp_path)
+    elif request.param == "cluster":
+        url = request.getfixturevalue("cluster").url
+        yield lambda: open_redis(url)
     else:
         with RedisServer(tmp_path) as server:
             yield lambda: open_redis(server.url)

@@ -1,6 +1,7 @@
 """What is special to Redis: several workers, and a server and a network that fail."""
 
 import asyncio
+import time
 from contextlib import AsyncExitStack, suppress
 
 import pytest
@@ -9,9 +10,9 @@ from bench.rig.processes import RedisServer, free_port
 from bench.rig.proxy import Proxy
 from bench.rig.waiting import until
 from dicehall.store import batch, redis_hints
-from dicehall.store.log import Diverged, StoreError, Unavailable
+from dicehall.store.log import Diverged, Full, StoreError, Unavailable
 from dicehall.store.redis import open_redis
-from tests.support.commits import HOUR, Ear, commit, extend, new_room
+from tests.support.commits import HOUR, Ear, commit, extend, listening, new_room
 
 
 @pytest.fixture
@@ -36,12 +37,6 @@ async def worker(server, proxy):
 
     async with AsyncExitStack() as stores:
         yield start
-
-
-async def listening(store, code):
-    store.follow(code, ear := Ear())
-    await until(lambda: ear.misses)
-    return ear
 
 
 def runs_of(server, command):
@@ -239,6 +234,21 @@ async def test_a_full_redis_refuses_whole_writes_and_still_reads(worker, server)
     await extend(store, code, log)
 
 
+async def test_a_full_redis_is_gauged_and_deletes_a_room_with_no_write_slipping_through(worker, server):
+    store = await worker()
+    (doomed, _), kept = await new_room(store), await new_room(store)
+    gauge = await store.gauge()
+    assert (gauge.full, gauge.now_ms) == (0, pytest.approx(time.time() * 1000, abs=60_000))
+    server.command("CONFIG", "SET", "maxmemory", server.command("INFO")["used_memory"] * 4)
+    assert 0.15 < (await store.gauge()).full < 0.4
+    server.command("CONFIG", "SET", "maxmemory", 1)
+    assert (await store.gauge()).full > 1
+    outcomes = await asyncio.gather(store.delete(doomed), extend(store, *kept), return_exceptions=True)
+    assert list(map(type, outcomes)) == [type(None), Full]
+    assert await store.load(doomed) is None
+    await (await open_redis(server.url)).close()
+
+
 async def test_a_log_that_lost_commits_and_grew_again_is_not_mistaken_for_the_old_one(worker, server):
     store = await worker()
     code, log = await new_room(store)
@@ -308,6 +318,20 @@ async def test_an_unreachable_redis_is_named():
 )
 async def test_a_bad_url_is_refused_unquoted(url):
     assert "URL is not valid" in await refusal(url)
+
+
+async def test_a_user_needs_the_channels_at_the_start_and_later(server):
+    server.command("ACL", "SETUSER", "hall", "on", ">sesame", "~dicehall:*", "+@all", "-@dangerous")
+    url = server.url.replace("//", "//hall:sesame@")
+    assert "&dicehall:*" in await refusal(url)
+    server.command("ACL", "SETUSER", "hall", "&dicehall:*")
+    store = await open_redis(url)
+    await listening(store, (await new_room(store))[0])
+    assert (await store.gauge()).full == 0  # it may not ask
+    server.command("ACL", "SETUSER", "hall", "resetchannels")
+    with pytest.raises(Unavailable, match="may not use the channels"):
+        await store.renew(HOUR)
+    await store.close()
 
 
 async def test_the_password_must_be_right(tmp_path):

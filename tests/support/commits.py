@@ -2,6 +2,7 @@
 
 import secrets
 
+from bench.rig.waiting import until
 from dicehall.store.log import Commit, Head
 
 HOUR = 3_600_000
@@ -25,6 +26,12 @@ async def extend(store, code, log, payload=b"move", ttl_ms=HOUR, snapshot=None):
     added = commit(len(log) + 1, payload)
     assert await store.append(code, log[-1].head, added, ttl_ms, snapshot) is True
     log.append(added)
+
+
+async def listening(store, code):
+    store.follow(code, ear := Ear())
+    await until(lambda: ear.misses)
+    return ear
 
 
 class Ear:

@@ -50,7 +50,13 @@ def _root(context: click.Context, parameter: click.Parameter, url: str | None) -
 @click.command()
 @_option("--host", "host", "Address to listen on; 0.0.0.0 opens the server to your network.")
 @_option("--port", "port", "Port to listen on.", type=_PORT)
-@_option("--redis", "redis", "Keep rooms in this Redis, not in SQLite.", metavar="URL")
+@_option("--redis", "redis", "Keep rooms in this Redis, or its cluster, not in SQLite.", metavar="URL")
+@_option(
+    "--wait-for-replicas",
+    "wait_for_replicas",
+    "Show a move only once so many Redis replicas have it.",
+    type=click.IntRange(min=0),
+)
 @_option(
     "--data-dir",
     "data_dir",
@@ -91,6 +97,8 @@ def serve(unlimited: bool, **settings: Any) -> None:
     config = Config(**settings, limits=Limits(**limits, rate_limits=not unlimited))
     if config.workers > 1 and not config.redis:
         raise click.ClickException("SQLite serves one process. For more workers, add --redis URL.")
+    if config.wait_for_replicas and not config.redis:
+        raise click.ClickException("SQLite has no replicas. To wait for some, add --redis URL.")
     try:
         asyncio.run(_try_store(config))
     except StoreError as error:

@@ -33,12 +33,21 @@ class Stored(NamedTuple):
     commits: list[Commit]  # those after the snapshot
 
 
+class Gauge(NamedTuple):
+    now_ms: int | None  # by the store's clock, if it has one of its own
+    full: float  # from 0 to 1, or over; of the fullest primary, and 0 if the limit is unknown
+
+
 class StoreError(Exception):
     """The store cannot be opened. The message is one line that names the cause, with no password."""
 
 
 class Unavailable(StoreError):
     """The store is down, slow or full. A write that raised this may still have happened."""
+
+
+class Full(Unavailable):
+    """The store has no room for a write. It still reads, and deletes."""
 
 
 class Diverged(Exception):
@@ -64,9 +73,9 @@ class Follower(Protocol):
 class Store(Protocol):
     """One worker's handle. Every call ends within a few seconds, if need be with `Unavailable`.
 
-    Calls take effect in the order in which they were made, even if the caller is cancelled. Notes, the
-    cache, presence, listings, pictures and subscriptions belong to a room: they go with it, and without it
-    there is nothing to write to.
+    A room's calls take effect in the order in which they were made, even if the caller is cancelled. Notes,
+    the cache, presence, listings, pictures and subscriptions belong to a room: they go with it, and without
+    it there is nothing to write to.
     """
 
     worker: str  # the name by which other workers reach this one; empty if there can be none
@@ -110,6 +119,9 @@ class Store(Protocol):
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
         """Extend this worker's lease, and name the workers that hold one. Proves that writes work."""
+
+    async def gauge(self) -> Gauge:
+        """It answers even when the store is full."""
 
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
         """Say who is connected to this worker, and learn who is connected to other leased workers."""

@@ -1,10 +1,13 @@
 -- Runs one worker's batch of calls, and returns a result for each.
--- ARGV is the worker's id, then for each call: its name, how many arguments it has, and those.
+-- ARGV is the worker's id and how many replicas it waits for, then for each call: its name, how many
+-- arguments it has, and those. In a cluster, KEYS are those of one room, or one of the others below, so
+-- no function may touch both kinds. redis_cluster.py knows which function has which.
 --
 --   dicehall:{CODE}:log    stream: the commits, under the ids SEQ-0
---   dicehall:{CODE}:room   hash: snapshot, notes, presence, pictures, subscriptions and listing (the field 'advert');
---                          expires with the log
+--   dicehall:{CODE}:room   hash: snapshot, notes, presence, pictures, subscriptions and listing (the field
+--                          'advert'); expires with the log
 --   dicehall:{CODE}:cache  hash: what was worked out from the log; expires with the log
+--   dicehall:{N}:probe     in a cluster, one on each primary: written to prove that it takes writes
 --   dicehall:workers       sorted set: worker -> when its lease ends
 --   dicehall:open          sorted set: code -> when its listing ends
 --   dicehall:secrets       hash: the server's own keys; never expires
@@ -17,7 +20,7 @@ local WORKERS, OPEN, SECRETS = 'dicehall:workers', 'dicehall:open', 'dicehall:se
 -- A worker still gets hints this long after its lease ends, as every lease does in an outage.
 local GRACE_MS = 60000
 
-local me = ARGV[1]
+local me, awaits_replicas, clustered = ARGV[1], ARGV[2] ~= '0', KEYS[1]
 local time = call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
@@ -34,6 +37,19 @@ local function expire(code, ttl)
   for _, key in ipairs(all) do call('PEXPIREAT', key, at) end
 end
 
+-- A full Redis lets a script erase, and after that lets it write anything. Other rooms' calls must not
+-- slip through behind it, so first ask whether Redis is full, with a write that never does anything.
+local function erase(...)
+  local refusal = not clustered and call == redis.call and redis.pcall('LPUSHX', 'dicehall:none', '')
+  if type(refusal) == 'table' then
+    call = function(command, ...)
+      if (' XADD HSET HSETNX ZADD '):find(' ' .. command .. ' ') then error(refusal) end
+      return redis.call(command, ...)
+    end
+  end
+  return call(...)
+end
+
 -- Drop what has ended from a sorted set, and let the set end with its last member.
 local function tidy(key, grace)
   call('ZREMRANGEBYSCORE', key, '-inf', now - grace)
@@ -41,17 +57,21 @@ local function tidy(key, grace)
   if last then call('PEXPIREAT', key, last + grace) end
 end
 
-local function leased()
-  return call('ZRANGEBYSCORE', WORKERS, now + 1, '+inf')
-end
-
 -- Each worker has its own channel for a room, so that none is sent its own hints.
+-- A cluster adds a common one, without a worker; see redis_cluster_hints.py.
 local function channel(worker, code)
+  if clustered then return 'dicehall:{' .. code .. '}:hints' .. (worker and ':' .. worker or '') end
   return 'dicehall:' .. worker .. ':' .. code
 end
 
 local workers
 local function hint(code, ...)
+  if clustered then
+    local common = channel(nil, code)
+    local listeners = call('PUBSUB', 'SHARDNUMSUB', common, channel(me, code))
+    if listeners[2] > listeners[4] then call('SPUBLISH', common, table.concat({ me, ... }, ' ')) end
+    return
+  end
   workers = workers or call('ZRANGE', WORKERS, '0', '-1')
   local message
   for _, worker in ipairs(workers) do
@@ -68,11 +88,15 @@ local function id_at(log, seq)
 end
 
 local store = {}
+local shown -- a log whose commits a caller may show to players
 
 function store.create(code, id, payload, ttl)
   local log, room = keys(code)
   local instance = call('HGET', room, 'instance')
-  if instance then return instance == id and 1 or 0 end
+  if instance then
+    shown = log
+    return instance == id and 1 or 0
+  end
   call('XADD', log, '1-0', 'id', id, 'payload', payload)
   call('HSET', room, 'instance', id)
   expire(code, ttl)
@@ -83,6 +107,7 @@ function store.load(code)
   local log, room = keys(code)
   local found = call('HMGET', room, 'instance', 'snapshot:seq', 'snapshot:id', 'snapshot')
   if not found[1] then return false end
+  shown = log
   found[5] = call('XRANGE', log, (found[2] or 0) + 1, '+')
   return found
 end
@@ -90,6 +115,7 @@ end
 function store.read(code, limit, seq, id)
   local log = keys(code)
   if call('EXISTS', log) == 0 or seq and id_at(log, seq) ~= id then return false end
+  shown = log
   return call('XRANGE', log, (seq or 0) + 1, '+', 'COUNT', limit) or {}
 end
 
@@ -97,23 +123,32 @@ function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapsh
   local log, room = keys(code)
   local head = call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
   if not head or head[2][2] ~= parent_id or head[1] ~= parent_seq .. '-0' then
-    return id_at(log, seq) == id and 1 or 0
+    if id_at(log, seq) ~= id then return 0 end
+    shown = log
+    return 1
   end
   call('XADD', log, seq, 'id', id, 'payload', payload)
   if snapshot then call('HSET', room, 'snapshot:seq', seq, 'snapshot:id', id, 'snapshot', snapshot) end
   expire(code, ttl)
-  hint(code, 'commit', parent_seq, parent_id, id, payload)
+  if not awaits_replicas then hint(code, 'commit', parent_seq, parent_id, id, payload) end
   return 1
 end
 
+function store.hint_commit(code, ...)
+  hint(code, 'commit', ...)
+end
+
 function store.delete(code)
-  call('DEL', keys(code))
-  call('ZREM', OPEN, code)
+  erase('UNLINK', keys(code))
   hint(code, 'deleted')
 end
 
 function store.forward(code, worker, payload)
-  call('PUBLISH', channel(worker, code), 'forward ' .. payload)
+  if clustered then
+    call('SPUBLISH', channel(worker, code), me .. ' forward ' .. payload)
+  else
+    call('PUBLISH', channel(worker, code), 'forward ' .. payload)
+  end
 end
 
 function store.note(code, topic, payload, keep, serial)
@@ -149,57 +184,88 @@ function store.cached(code, ...)
   return call('HMGET', cache, ...)
 end
 
+-- A user with no channels would otherwise learn it only from a move, after its writes.
+function store.check(tag)
+  local may, own, s = redis.acl_check_cmd, channel(me, tag), clustered and 'S' or ''
+  if not (may(s .. 'PUBLISH', own, '') and may(s .. 'SUBSCRIBE', own)
+      and (not clustered or may('PUBSUB', 'SHARDNUMSUB', own))) then
+    return { err = 'NOPERM the user may not use the channels; give it &dicehall:* and +@pubsub' }
+  end
+end
+
+function store.probe(tag)
+  if clustered then call('SET', KEYS[1], '', 'PX', GRACE_MS) end -- one Redis has the lease for that
+  return store.check(tag)
+end
+
+function store.memory()
+  local info = redis.pcall('INFO', 'memory')
+  if type(info) ~= 'string' then return { 0, 0 } end -- the user may not ask
+  local function bytes(name) return tonumber(info:match('\n' .. name .. ':(%d+)')) or 0 end
+  return { bytes('used_memory') - bytes('mem_not_counted_for_evict'), bytes('maxmemory') }
+end
+
+function store.time()
+  return { now }
+end
+
+function store.leased()
+  return call('ZRANGEBYSCORE', WORKERS, now + 1, '+inf')
+end
+
 function store.renew(lease)
   local new = call('ZADD', WORKERS, now + lease, me)
   tidy(WORKERS, GRACE_MS)
-  return { new, leased() }
+  return { new, store.leased() }
 end
 
 function store.resign()
-  call('ZREM', WORKERS, me)
+  erase('ZREM', WORKERS, me)
 end
 
-function store.attend(code, devices)
+function store.attend(code, devices, ...)
   local _, room = keys(code)
   local others = {}
   if call('EXISTS', room) == 0 then return others end
-  if not devices then
-    call('HDEL', room, 'present:' .. me)
+  if devices == '' then
+    erase('HDEL', room, 'present:' .. me)
   elseif call('HGET', room, 'present:' .. me) ~= devices then
     call('HSET', room, 'present:' .. me, devices)
   end
-  for _, worker in ipairs(leased()) do
-    others[#others + 1] = worker ~= me and call('HGET', room, 'present:' .. worker) or nil
+  for _, worker in ipairs({ ... }) do
+    others[#others + 1] = call('HGET', room, 'present:' .. worker) or nil
   end
   return others
 end
 
-function store.list_room(code, payload, ttl)
+function store.advertise(code, payload)
   local _, room = keys(code)
-  if call('EXISTS', room) == 0 then return end
+  if call('EXISTS', room) == 0 then return 0 end
   call('HSET', room, 'advert', payload)
+  return 1
+end
+
+function store.withdraw_advert(code)
+  local _, room = keys(code)
+  erase('HDEL', room, 'advert')
+end
+
+function store.advert(code)
+  local _, room = keys(code)
+  return call('HGET', room, 'advert')
+end
+
+function store.list(code, ttl)
   call('ZADD', OPEN, now + ttl, code)
   tidy(OPEN, 0)
 end
 
 function store.unlist(code)
-  local _, room = keys(code)
-  call('HDEL', room, 'advert')
-  call('ZREM', OPEN, code)
+  erase('ZREM', OPEN, code)
 end
 
-function store.listed(limit)
-  local listings, skip = {}, 0
-  while #listings < tonumber(limit) do
-    local codes = call('ZREVRANGEBYSCORE', OPEN, '+inf', now + 1, 'LIMIT', skip, limit - #listings)
-    if #codes == 0 then break end
-    skip = skip + #codes
-    for _, code in ipairs(codes) do
-      local _, room = keys(code)
-      listings[#listings + 1] = call('HGET', room, 'advert') or nil -- none if the room ended first
-    end
-  end
-  return listings
+function store.listed(skip, limit)
+  return call('ZREVRANGEBYSCORE', OPEN, '+inf', now + 1, 'LIMIT', skip, limit)
 end
 
 function store.subscribe(code, device, payload, most)
@@ -213,7 +279,7 @@ end
 
 function store.unsubscribe(code, device)
   local _, room = keys(code)
-  if call('HDEL', room, 'push:' .. device) == 1 then call('HINCRBY', room, 'subscribers', -1) end
+  if erase('HDEL', room, 'push:' .. device) == 1 then call('HINCRBY', room, 'subscribers', -1) end
   return call('EXISTS', room)
 end
 
@@ -227,7 +293,7 @@ end
 function store.put_picture(code, key, payload)
   local _, room = keys(code)
   if not payload then
-    call('HDEL', room, 'picture:' .. key)
+    erase('HDEL', room, 'picture:' .. key)
   elseif call('EXISTS', room) == 1 then
     call('HSET', room, 'picture:' .. key, payload)
   end
@@ -243,12 +309,18 @@ function store.secret(name, proposed)
   return call('HGET', SECRETS, name)
 end
 
-local results, at = {}, 2
+local results, at = {}, 3
 while ARGV[at] do
   local last = at + 1 + ARGV[at + 1]
   local ok, result = pcall(store[ARGV[at]], unpack(ARGV, at + 2, last))
   if not ok then result = { err = type(result) == 'table' and result.err or result } end
   results[#results + 1] = result or false
   at = last + 1
+end
+-- What was read may be another worker's commit that no replica has yet. From Redis 7.2 on, WAIT covers
+-- only what came before this connection's last write, so make one that changes nothing.
+if awaits_replicas and shown then
+  local ends = redis.pcall('PEXPIRETIME', shown)
+  if type(ends) == 'number' and ends > 0 then redis.pcall('PEXPIREAT', shown, string.format('%d', ends)) end
 end
 return results

@@ -1,36 +1,63 @@
-"""The store on Redis, for any number of workers. The keys and the logic are in redis.lua."""
+"""The store on one Redis or a cluster, for any number of workers. The keys and the logic are in redis.lua."""
 
+import asyncio
 import secrets
 from collections.abc import Awaitable, Collection, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from msgspec import json
+from redis.exceptions import RedisError
 
-from dicehall.store.batch import Batcher
-from dicehall.store.log import Commit, Diverged, Follower, Head, Store, Stored, check_order
-from dicehall.store.redis_hints import Hints
-from dicehall.store.redis_link import Link, connection_to
+from dicehall.store.batch import TIMEOUT_S
+from dicehall.store.log import Commit, Diverged, Follower, Gauge, Head, Store, Stored, check_order
+from dicehall.store.redis_cluster import Cluster
+from dicehall.store.redis_link import connection_to, explain
+from dicehall.store.redis_single import Single
 
 
-async def open_redis(url: str) -> Store:
-    store = RedisStore(url)
+async def open_redis(url: str, replicas: int = 0) -> Store:
+    """`url` may name any node of a cluster. A commit counts as stored once `replicas` replicas have it."""
+    worker = secrets.token_hex(6)
+    redis = (Cluster if await _is_cluster(url) else Single)(url, worker, replicas)
+    store = RedisStore(redis, worker, replicas)
     try:
-        await store.listed(0)  # proves the address, the password and the right to run scripts
+        if isinstance(redis, Cluster):
+            await redis.open()
+        await store.check()
     except BaseException:
         await store.close()
         raise
     return store
 
 
+async def _is_cluster(url: str) -> bool:
+    connection = connection_to(url)
+    try:
+        async with asyncio.timeout(TIMEOUT_S):
+            await connection.send_command("HELLO")  # unlike INFO, it is open to every user
+            facts = await connection.read_response()
+    except (RedisError, OSError) as error:
+        raise explain(connection, error) from None
+    finally:
+        await connection.disconnect(nowait=True)
+    return bool(facts[facts.index(b"mode") + 1] == b"cluster")
+
+
 class RedisStore:
-    def __init__(self, url: str) -> None:
-        self.worker = worker = secrets.token_hex(6)
-        self._link = Link(url, worker)
-        self._hints = Hints(connection_to(url), worker)
-        self._batcher = Batcher(self._link.name, self._link.run)
+    def __init__(self, redis: Single | Cluster, worker: str, replicas: int) -> None:
+        self.worker = worker
+        self._redis = redis
+        self._submit = redis.submit
+        self._hints = redis.hints
+        self._replicas = replicas
+        self._others: list[bytes] = []  # the other workers that held a lease, when last told
         self._serials = count(1)  # of notes, so that one that is sent twice is kept once
         self._leased = False
+
+    async def check(self) -> None:
+        """Prove each primary's address, rights and replicas. It writes nothing, so a full Redis passes."""
+        await asyncio.gather(*(self._call("check", tag) for tag in self._redis.tags()))
 
     async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
         return bool(await self._call("create", code, first.head.id, first.payload, ttl_ms))
@@ -54,10 +81,20 @@ class RedisStore:
     ) -> Awaitable[bool]:
         check_order(parent, commit)
         extra = () if snapshot is None else (snapshot,)
-        return self._call("append", code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
+        stored = self._call("append", code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
+        return (
+            asyncio.ensure_future(self._hint_once(stored, code, parent, commit)) if self._replicas else stored
+        )
+
+    async def _hint_once(self, stored: Awaitable[bool], code: str, parent: Head, commit: Commit) -> bool:
+        """Other workers show what they are hinted, so the hint too waits for the replicas."""
+        if not await stored:
+            return False
+        self._send("hint_commit", code, *parent, commit.head.id, commit.payload)
+        return True
 
     async def delete(self, code: str) -> None:
-        await self._call("delete", code)
+        await asyncio.gather(self._call("delete", code), self._call("unlist", code))
         self._hints.missed(code)
 
     def follow(self, code: str, follower: Follower) -> None:
@@ -67,7 +104,7 @@ class RedisStore:
         self._hints.unfollow(code)
 
     def forward(self, code: str, worker: str, payload: bytes) -> None:
-        self._batcher.submit(("forward", 3, code, worker, payload)).cancel()  # sent, but not awaited
+        self._send("forward", code, worker, payload)
 
     async def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
         await self._call("note", code, topic, payload, keep, next(self._serials))
@@ -87,23 +124,45 @@ class RedisStore:
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
         self._leased = True
-        new, workers = await self._call("renew", lease_ms)
+        probes = (self._call("probe", tag) for tag in self._redis.tags())
+        (new, workers), *_ = await asyncio.gather(self._call("renew", lease_ms), *probes)
         if new:  # until now, the others did not know to send hints here
             self._hints.all_missed()
         return frozenset(worker.decode() for worker in workers)
 
+    async def gauge(self) -> Gauge:
+        memories = (self._call("memory", tag) for tag in self._redis.tags())
+        (now_ms,), *sizes = await asyncio.gather(self._call("time"), *memories)
+        return Gauge(now_ms=now_ms, full=max(used / most if most else 0 for used, most in sizes))
+
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
-        here = (json.encode(list(devices)),) if devices else ()
-        return set().union(*map(json.decode, await self._call("attend", code, *here)))
+        here = json.encode(list(devices)) if devices else b""
+        while True:  # the leases may be on another node, and seldom change, so both are asked at once
+            asked = self._others
+            found, workers = await asyncio.gather(
+                self._call("attend", code, here, *asked), self._call("leased")
+            )
+            self._others = sorted(set(workers) - {self.worker.encode()})
+            if self._others == asked:
+                return set().union(*map(json.decode, found))
 
     async def list_room(self, code: str, payload: bytes | None, ttl_ms: int) -> None:
         if payload is None:
-            await self._call("unlist", code)
-        else:
-            await self._call("list_room", code, payload, ttl_ms)
+            await asyncio.gather(self._call("withdraw_advert", code), self._call("unlist", code))
+        elif await self._call("advertise", code, payload):
+            await self._call("list", code, ttl_ms)
 
     async def listed(self, limit: int) -> list[bytes]:
-        return list(await self._call("listed", limit))
+        adverts: dict[bytes, bytes | None] = {}  # by code; None if the room ended before its listing
+        skip = 0
+        while (wanted := limit - sum(advert is not None for advert in adverts.values())) > 0:
+            codes = await self._call("listed", skip, wanted)
+            found = await asyncio.gather(*(self._call("advert", code.decode()) for code in codes))
+            adverts.update(zip(codes, found, strict=True))
+            skip += wanted
+            if len(codes) < wanted:
+                break
+        return [advert for advert in adverts.values() if advert is not None]
 
     async def subscribe(self, code: str, device: str, payload: bytes | None, most: int) -> bool:
         if payload is None:
@@ -124,16 +183,18 @@ class RedisStore:
         return bytes(await self._call("secret", name, proposed))
 
     async def close(self) -> None:
-        await self._hints.close()
         if self._leased:
-            self._batcher.submit(("resign", 0)).cancel()  # sent, but not awaited: leases also run out
-        try:
-            await self._batcher.close()
-        finally:
-            await self._link.close()
+            self._send("resign")  # leases also run out
+        await self._redis.close()
 
     def _call(self, name: str, *arguments: str | bytes | int) -> Awaitable[Any]:
-        return self._batcher.submit((name, len(arguments), *arguments))
+        return self._submit((name, len(arguments), *arguments))
+
+    def _send(self, name: str, *arguments: str | bytes | int) -> None:
+        """Make a call whose result nobody awaits."""
+        answer = self._submit((name, len(arguments), *arguments))
+        if not answer.cancel():
+            answer.exception()  # the store is closed
 
 
 def _commits(entries: list[Any]) -> list[Commit]:

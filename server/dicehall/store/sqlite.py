@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from dicehall.store.batch import Batcher
-from dicehall.store.log import Commit, Follower, Head, Store, Stored, check_order
+from dicehall.store.log import Commit, Follower, Gauge, Head, Store, Stored, check_order
 from dicehall.store.sqlite_file import Call, Database
 
 P = ParamSpec("P")
@@ -85,6 +85,9 @@ class SqliteStore:
         await self._call(self._tables.sweep)  # first, since it may make room
         await self._call(self._database.check)
         return frozenset({"sqlite"})
+
+    async def gauge(self) -> Gauge:
+        return Gauge(now_ms=None, full=0)
 
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
         return set()

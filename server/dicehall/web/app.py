@@ -34,7 +34,9 @@ from dicehall_protocol.registry import game_modules
 
 
 async def open_store(config: Config) -> Store:
-    return await (open_redis(config.redis) if config.redis else open_sqlite(config.data_dir))
+    if config.redis:
+        return await open_redis(config.redis, config.wait_for_replicas)
+    return await open_sqlite(config.data_dir)
 
 
 def create_app(config: Config, options: Options | None = None, pages: Pages | None = None) -> Starlette:

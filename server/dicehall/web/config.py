@@ -27,6 +27,7 @@ class Config:
     host: str = "127.0.0.1"
     port: int = 8000
     redis: str | None = field(default=None, repr=False)
+    wait_for_replicas: int = 0
     workers: int = 1
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"

@@ -8,44 +8,56 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
 from bench.rig.link import HEARTBEAT_S, PATIENCE_S
 from bench.rig.processes import RedisServer, ServerProcess, off_loop, running
 from bench.rig.proxy import Proxy
+from bench.rig.redis_cluster import RedisCluster
 from bench.rig.waiting import until
 from dicehall.store.log import Store
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
 
 WORKERS = 3
-# Bots are about as quick as the players, and a long freeze outlasts the grace, so that stand-ins play.
-_FLAGS = ("--bot-delay-ms", 20, "--grace-seconds", 2, "--no-rate-limits")
+
+StoreKind = Literal["redis", "cluster", "sqlite"]
 
 
-class Cluster:
-    """Three workers that each reach one Redis through a proxy, or else one worker on SQLite."""
+class Servers:
+    """Three workers on a cluster, or on one Redis, which each reaches through a proxy; or one on SQLite."""
 
-    def __init__(self, directory: Path, *, redis: bool) -> None:
-        self.redis = RedisServer(directory / "redis") if redis else None
+    def __init__(self, directory: Path, store: StoreKind, think: float, replicas: int) -> None:
+        self.redis: RedisServer | RedisCluster | None = None
+        if store != "sqlite":
+            self.redis = (RedisServer if store == "redis" else RedisCluster)(directory / "redis")
+        self.codes_in_play: Callable[[], list[str]] = list
         self.workers: list[ServerProcess] = []
         self.proxies: list[Proxy] = []
         self.slowest_exit = 0.0  # seconds from a SIGTERM
         self._directory = directory
+        self._replicas = replicas
+        # Bots are about as quick as the players. A long freeze outlasts the grace, so that stand-ins play.
+        self._flags = ("--bot-delay-ms", round(think * 500), "--grace-seconds", 2, "--no-rate-limits")
         self._log = directory / "workers.log"
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             log = stack.enter_context(self._log.open("a"))
             stores: list[tuple[str, ...]] = [()]
-            if self.redis:
+            if isinstance(self.redis, RedisCluster):
+                nodes = stack.enter_context(self.redis).nodes[-WORKERS:]  # replicas, since any node will do
+                stores = [("--redis", node.url, "--wait-for-replicas", str(self._replicas)) for node in nodes]
+            elif self.redis:
                 stack.enter_context(self.redis)
                 self.proxies = [
                     await stack.enter_async_context(Proxy(self.redis.port)) for _ in range(WORKERS)
                 ]
                 stores = [("--redis", f"redis://127.0.0.1:{proxy.port}") for proxy in self.proxies]
             for store in stores:
-                self.workers.append(ServerProcess(*store, "--data-dir", self._directory, *_FLAGS, stderr=log))
+                self.workers.append(
+                    ServerProcess(*store, "--data-dir", self._directory, *self._flags, stderr=log)
+                )
             await stack.enter_async_context(running(self.workers))
             self._stack = stack.pop_all()
         return self
@@ -69,31 +81,31 @@ class Cluster:
 
 
 # A fault lasts for the length of its block.
-Fault = Callable[[Cluster, Random], AbstractAsyncContextManager[None]]
+Fault = Callable[[Servers, Random], AbstractAsyncContextManager[None]]
 
 
 @asynccontextmanager
-async def kill_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
-    worker = random.choice(cluster.workers)
+async def kill_worker(servers: Servers, random: Random) -> AsyncIterator[None]:
+    worker = random.choice(servers.workers)
     worker.kill()
     yield
     await off_loop(worker.start)
 
 
 @asynccontextmanager
-async def terminate_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
-    worker = random.choice(cluster.workers)
+async def terminate_worker(servers: Servers, random: Random) -> AsyncIterator[None]:
+    worker = random.choice(servers.workers)
     began = time.monotonic()
     await off_loop(worker.stop)
-    cluster.slowest_exit = max(cluster.slowest_exit, time.monotonic() - began)
+    servers.slowest_exit = max(servers.slowest_exit, time.monotonic() - began)
     yield
     await off_loop(worker.start)
 
 
 @asynccontextmanager
-async def freeze_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+async def freeze_worker(servers: Servers, random: Random) -> AsyncIterator[None]:
     """Some freezes outlast the worker's time-outs, and a few its lease and its players' patience."""
-    worker = random.choice(cluster.workers)
+    worker = random.choice(servers.workers)
     seconds = random.choices((0.5, 2.5, HEARTBEAT_S + PATIENCE_S + 1), (3, 2, 1))[0]
     worker.freeze()
     yield
@@ -102,36 +114,36 @@ async def freeze_worker(cluster: Cluster, random: Random) -> AsyncIterator[None]
 
 
 @asynccontextmanager
-async def kill_redis(cluster: Cluster, random: Random) -> AsyncIterator[None]:
-    assert cluster.redis
-    cluster.redis.kill()
+async def kill_redis(servers: Servers, random: Random) -> AsyncIterator[None]:
+    assert isinstance(servers.redis, RedisServer)
+    servers.redis.kill()
     yield
-    await off_loop(cluster.redis.start)
+    await off_loop(servers.redis.start)
 
 
 @asynccontextmanager
-async def drop_subscription(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+async def drop_subscription(servers: Servers, random: Random) -> AsyncIterator[None]:
     """Of two workers, since one may be down, each with a reset or with silence."""
-    for proxy in random.sample(cluster.proxies, 2):
+    for proxy in random.sample(servers.proxies, 2):
         random.choice((Proxy.drop, Proxy.silence))(proxy, subscribers_only=True)
     yield
 
 
 @asynccontextmanager
-async def lose_reply(cluster: Cluster, random: Random) -> AsyncIterator[None]:
+async def lose_reply(servers: Servers, random: Random) -> AsyncIterator[None]:
     """To the next append, once Redis has run it. Any worker's will do, since one may have no players."""
 
     def lost() -> int:
-        return sum(proxy.lost_replies for proxy in cluster.proxies)
+        return sum(proxy.lost_replies for proxy in servers.proxies)
 
     before, hang = lost(), random.random() < 0.5
-    for proxy in cluster.proxies:
+    for proxy in servers.proxies:
         proxy.lose_reply(b"append", hang=hang)
     await until(lambda: lost() > before, 60)
-    for proxy in cluster.proxies:
+    for proxy in servers.proxies:
         proxy.relent()
     yield
 
 
 WORKER_FAULTS: tuple[Fault, ...] = (kill_worker, terminate_worker, freeze_worker)
-STORE_FAULTS: tuple[Fault, ...] = (kill_redis, drop_subscription, lose_reply)
+REDIS_FAULTS: tuple[Fault, ...] = (kill_redis, drop_subscription, lose_reply)
