@@ -42,6 +42,9 @@ export type ToServer =
   | Score
   | Hold
   | Throw
+  | Enter
+  | TakeBack
+  | Captain
   | Call
   | Collect;
 /**
@@ -86,7 +89,8 @@ export type AnyEvent =
   | LapBegan
   | Awarded
   | Led
-  | Called;
+  | Called
+  | TakenBack;
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "AnyTable".
@@ -589,6 +593,7 @@ export interface MooncakeSettings {
   limit_laps: number;
   limit_minutes: number | null;
   ending: "leave" | "share" | "winner_take_all";
+  real_dice: boolean;
   table_size: number | null;
   tables: number | null;
   extra_seats: boolean;
@@ -718,6 +723,46 @@ export interface Throw {
   resent?: boolean;
 }
 /**
+ * A throw made in a real bowl: its six faces, or that a die went `out`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Enter".
+ */
+export interface Enter {
+  type: "enter";
+  step: number;
+  dice?: number[] | null;
+  out?: boolean;
+  ask?: boolean;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Undo the entered throw that led to this step, which is the one now open.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeBack".
+ */
+export interface TakeBack {
+  type: "take_back";
+  step: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Let a player enter and take back the throws of the table where they sit, or no longer.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Captain".
+ */
+export interface Captain {
+  type: "captain";
+  player: number;
+  captain?: boolean;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
  * Have the ending follow this lap, at one table or (null) at all that play for prizes.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -818,6 +863,7 @@ export interface Player {
   place: number | null;
   expected: boolean;
   shares: number | null;
+  captain: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -910,6 +956,7 @@ export interface Bowl {
   through: number[];
   thrown: Thrown | null;
   ranking: number[];
+  can_take_back: boolean;
 }
 /**
  * A throw that others are measured against.
@@ -943,6 +990,7 @@ export interface Thrown {
   versus: Versus | null;
   by: "bot" | "host" | "player" | "stand_in";
   at: number;
+  entered: boolean;
 }
 /**
  * How a throw compares with the one to beat, and which comparison settled it.
@@ -1208,6 +1256,7 @@ export interface Events {
     | Awarded
     | Led
     | Called
+    | TakenBack
   )[];
 }
 /**
@@ -1536,6 +1585,19 @@ export interface Called {
   at: number;
 }
 /**
+ * `thrown` no longer counts. `state` replaces the bowl, and the thrower's `turn` follows.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakenBack".
+ */
+export interface TakenBack {
+  type: "taken_back";
+  table: number;
+  thrown: Thrown;
+  state: Bowl;
+  at: number;
+}
+/**
  * Replaces the welcome's `may`. It follows the events that changed it.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1713,6 +1775,7 @@ export interface Error {
         | "bad_count"
         | "bad_tier"
         | "broken_link"
+        | "captain_device"
         | "chat_needs_table"
         | "count_too_large"
         | "damaged_text"
@@ -1736,10 +1799,12 @@ export interface Error {
         | "namesake"
         | "no_extra_seats"
         | "no_prizes"
+        | "no_real_dice"
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "not_awaited"
+        | "not_captain"
         | "nothing_to_share"
         | "old_excel"
         | "one_seat_each"
@@ -1757,6 +1822,7 @@ export interface Error {
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
+        | "throw_stands"
         | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
@@ -1776,6 +1842,7 @@ export interface Error {
         | "two_top_tiers"
         | "unknown_encoding"
         | "workbook_too_large"
+        | "would_end"
       )
     | null;
   params: {
@@ -1831,6 +1898,7 @@ export interface Refusal {
         | "bad_count"
         | "bad_tier"
         | "broken_link"
+        | "captain_device"
         | "chat_needs_table"
         | "count_too_large"
         | "damaged_text"
@@ -1854,10 +1922,12 @@ export interface Refusal {
         | "namesake"
         | "no_extra_seats"
         | "no_prizes"
+        | "no_real_dice"
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
         | "not_awaited"
+        | "not_captain"
         | "nothing_to_share"
         | "old_excel"
         | "one_seat_each"
@@ -1875,6 +1945,7 @@ export interface Refusal {
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
+        | "throw_stands"
         | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
@@ -1894,6 +1965,7 @@ export interface Refusal {
         | "two_top_tiers"
         | "unknown_encoding"
         | "workbook_too_large"
+        | "would_end"
       )
     | null;
   params: {
@@ -2291,7 +2363,8 @@ export interface Admit {
 export interface Feats {
   kind: "mooncake";
   latest: Feat[];
-  best: Feat;
+  best: Feat | null;
+  last_id: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2336,6 +2409,7 @@ export interface ThrowEntry {
   tier?: number | null;
   against?: Against | null;
   awards?: Award[];
+  entered?: boolean;
 }
 /**
  * A bowl is over. The awards are those of its ending or final.
@@ -2557,6 +2631,19 @@ export interface StandEntry {
   at: number;
 }
 /**
+ * A table's latest roll, which was entered, no longer counts. The next roll there has its number.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "TakeBackEntry".
+ */
+export interface TakeBackEntry {
+  type: "take_back";
+  table: number;
+  number: number;
+  player: number;
+  at: number;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PauseEntry".
  */
@@ -2599,6 +2686,7 @@ export interface GameRecord {
     | LeaveEntry
     | SitEntry
     | StandEntry
+    | TakeBackEntry
     | PauseEntry
     | ResumeEntry
     | RollEntry

@@ -25,6 +25,8 @@ export function fold(table, event) {
     }
     case "resumed":
       return table.ends_at === null ? table : { ...table, ends_at: table.ends_at + event.gap };
+    case "taken_back":
+      return event.state;
     case "led":
       return { ...table, leader: event.leader };
     case "called":
@@ -39,6 +41,7 @@ export function fold(table, event) {
         stage: "over",
         turn: null,
         queue: [],
+        can_take_back: false,
         ranking: event.ranking,
         through: event.through,
       };
@@ -52,6 +55,7 @@ function thrown(table, event) {
   const { player, dice, rank, strength, golden, number } = event;
   const mark = { [player]: { player, dice, rank, strength, golden, number } };
   const next = { ...table, turn: null, rolls: number, thrown: event, queue: without(table.queue, player) };
+  next.can_take_back = event.entered;
   if (inShowdown(table)) next.showdown = { ...table.showdown, ...mark };
   else if (strength > (table.best[player]?.strength ?? 0)) next.best = { ...table.best, ...mark };
   if (table.stage === "share") next.sharing = { ...table.sharing, ...mark };
@@ -75,6 +79,7 @@ function unseated(table, player) {
     Object.fromEntries(Object.entries(marks).filter(([, mark]) => mark.player !== player));
   return {
     ...table,
+    can_take_back: false,
     best: others(table.best),
     latest: others(table.latest),
     showdown: others(table.showdown),

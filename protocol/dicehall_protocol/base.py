@@ -82,6 +82,7 @@ class Player(Struct, frozen=True):
     place: int | None = None  # in the order of play, as a host set it; those without one follow, by id
     expected: bool = False  # hosted until someone sits down under this name, and so takes the seat
     shares: int | None = None  # hosted until that player has a device, to which the seat then goes
+    captain: bool = False  # enters the throws of a real bowl, at the table where they sit
 
 
 class Turn(Struct):

@@ -34,6 +34,7 @@ MAX_TABLE_PRIZES = 1000
 MAX_VALUE = 1_000_000_000
 MAX_CURRENCY = 4
 
+Face = Annotated[int, Meta(ge=1, le=6)]
 Rules = Literal["philippine", "xiamen"]
 TierNames = Literal["plain", "chinese", "pinyin", "hokkien"]
 Decider = Literal["rank", "face", "shape", "triples", "pairs", "sum", "tie"]
@@ -73,6 +74,7 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     limit_laps: Annotated[int, Meta(ge=0, le=1000)] = 0
     limit_minutes: Annotated[int, Meta(ge=0, le=600)] | None = None  # 0: none; null: the default
     ending: Ending = "winner_take_all"
+    real_dice: bool = False  # throws made in a real bowl can be entered
     # With a table size the room is a party, and `seats` is only a cap.
     table_size: Annotated[int, Meta(ge=3, le=MAX_AT_BOWL)] | None = None
     # The first round's. The head count then changes their sizes, and never their stock.
@@ -116,6 +118,7 @@ class Thrown(MoveMade, frozen=True, tag="thrown"):
     versus: Versus | None
     by: Hand
     at: int
+    entered: bool = False  # from a real bowl, by a host or a captain. A void one then has no dice.
 
 
 class Bowl(Table, kw_only=True, tag="mooncake"):
@@ -144,6 +147,7 @@ class Bowl(Table, kw_only=True, tag="mooncake"):
     through: list[int] = []  # have a place, whatever a throw-off brings
     thrown: Thrown | None = None  # the latest
     ranking: list[int] = []  # once over: the champion first
+    can_take_back: bool = False  # the latest throw
 
 
 class Feat(Struct, frozen=True):
@@ -162,11 +166,31 @@ class Feat(Struct, frozen=True):
 
 class Feats(SharedState, tag="mooncake"):
     latest: list[Feat]  # newest first
-    best: Feat
+    best: Feat | None  # null if every one was taken back
+    last_id: int = 0
 
 
 class Throw(Move, frozen=True, tag="throw"):
     pass
+
+
+class Enter(Move, frozen=True, tag="enter"):
+    """A throw made in a real bowl: its six faces, or that a die went `out`."""
+
+    dice: Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)] | None = None
+    out: bool = False
+    ask: bool = False  # if it would end the table's game, refuse with the reason `would_end`
+
+
+class TakeBack(Move, frozen=True, tag="take_back"):
+    """Undo the entered throw that led to this step, which is the one now open."""
+
+
+class Captain(Command, frozen=True, tag="captain"):
+    """Let a player enter and take back the throws of the table where they sit, or no longer."""
+
+    player: Number
+    captain: bool = True
 
 
 class Call(Command, frozen=True, tag="call"):
@@ -211,6 +235,14 @@ class Called(TableEvent, frozen=True, tag="called"):
     at: int
 
 
+class TakenBack(TableEvent, frozen=True, tag="taken_back"):
+    """`thrown` no longer counts. `state` replaces the bowl, and the thrower's `turn` follows."""
+
+    thrown: Thrown
+    state: Bowl
+    at: int
+
+
 class Award(RecordPart):
     player: int
     tier: int
@@ -241,6 +273,7 @@ class ThrowEntry(DiceEntry, tag="throw"):
     tier: int | None = None  # what the rank pays; with no award, none was left or it lost
     against: Against | None = None
     awards: list[Award] = []
+    entered: bool = False  # from a real bowl, so its dice do not follow from the seed
 
 
 class EndEntry(Entry, tag="end"):

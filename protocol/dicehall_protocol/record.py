@@ -82,6 +82,15 @@ class StandEntry(Entry, tag="stand"):
     at: Number
 
 
+class TakeBackEntry(Entry, tag="take_back"):
+    """A table's latest roll, which was entered, no longer counts. The next roll there has its number."""
+
+    table: int
+    number: int
+    player: int
+    at: Number
+
+
 class PauseEntry(Entry, tag="pause"):
     at: Number
 

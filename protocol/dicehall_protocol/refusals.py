@@ -87,6 +87,11 @@ Reason = Literal[
     "just_reminded",  # minutes
     "not_awaited",
     "push_service",
+    "no_real_dice",
+    "not_captain",
+    "captain_device",
+    "throw_stands",
+    "would_end",  # rank, golden
     SheetReason,
 ]
 Params = dict[str, int | str]

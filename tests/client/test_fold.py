@@ -23,6 +23,7 @@ ROOMS = [  # and how many seeds each is played with
     (FiveDiceSettings(seats=13, pace="own", same_dice=True, fill_bots=False), 1),
     (MooncakeSettings(seats=4, prizes=STOCK, rules="xiamen", out_of_bowl=20, limit_minutes=3), 4),
     (MooncakeSettings(seats=4, prizes=STOCK, ultimate="everything"), 4),
+    (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, real_dice=True), 2),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, final_prizes=STOCK, last_lap=True), 4),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, playoffs="heats", heat_throws=2), 4),
 ]

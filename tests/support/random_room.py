@@ -19,7 +19,7 @@ from dicehall_protocol.board import EndWait
 from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings, Hint, Hold, Roll, Score
 from dicehall_protocol.messages import Configure
-from dicehall_protocol.mooncake import Call, Collect, MooncakeSettings, Prize, Throw
+from dicehall_protocol.mooncake import Call, Captain, Collect, Enter, MooncakeSettings, Prize, TakeBack, Throw
 from dicehall_protocol.party import NextRound, Reseat
 from tests.support.dice import faces
 from tests.support.table import HOST, SERVER, Sitting, device
@@ -37,6 +37,7 @@ _any_bowl = _any_game | {
     "prizes": prize_lists | prize_lists | st.none(),
     "rules": st.sampled_from(["philippine", "xiamen"]),
     "steals": st.booleans(),
+    "real_dice": st.booleans(),
     "out_of_bowl": st.sampled_from([0, 20]),
     "ultimate": st.sampled_from(["off", "unclaimed", "everything"]),
     "last_lap": st.sampled_from([None, False, True]),
@@ -110,12 +111,15 @@ class RandomRoom(Sitting):
 
     def attempt(self, who, command):
         before = encode(self.room), len(self.log)
-        with suppress(Refused):
-            self.note(who, command) or self.send(who, command)
+        self.try_to(who, command)
         if events := self.log[before[1] :]:
             self.after(events)
         else:
             assert (encode(self.room), len(self.log)) == before
+
+    def try_to(self, who, command):
+        with suppress(Refused):
+            self.note(who, command) or self.send(who, command)
 
     def host(self):
         return next(who for who in self._people if self.room.is_host(device(who)))
@@ -136,10 +140,17 @@ class RandomRoom(Sitting):
         if due and isinstance(due.action, Command) and (timer == timers.ROOM or self.rng.random() < 0.1):
             self.now = max(self.now, due.at)
             return SERVER, due.action
+        if getattr(room.settings, "real_dice", False) and self.rng.random() < 0.7:
+            undo = self.table(timer).can_take_back and self.rng.random() < 0.3
+            return self.host(), TakeBack(self.step(timer)) if undo else self._entry(self.step(timer))
         player = room.players[self.table(timer).turn.player]
         stand_in = due and not isinstance(due.action, Command)
         who = SERVER if stand_in else self.host() if player.hosted else self.keeper(player)
         return who, bots.move("easy", self.table(timer), None)
+
+    def _entry(self, step):
+        dice = self.rng.choice([faces(self.rng.choice(_LOADED)), tuple(self.rng.choices(range(1, 7), k=6))])
+        return Enter(step, out=True) if self.rng.random() < 0.1 else Enter(step, dice)
 
     def _anything(self):
         room, pick = self.room, self.rng.choice
@@ -183,6 +194,7 @@ class RandomRoom(Sitting):
                 (mover, pick([Roll(step, hold), Hold(step, hold), Score(step, pick(BOXES))])),
                 (mover, Hint(step)),
                 (mover, Throw(step)),
+                (who, pick([self._entry(step), TakeBack(step), Captain(player, flag)])),
                 (who, Call(pick([None, table, 77]))),
                 (who, Collect(pick(range(3)), player, flag)),
                 (who, Reseat(player, table)),

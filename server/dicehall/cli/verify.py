@@ -6,7 +6,16 @@ from typing import BinaryIO
 
 import click
 
-from dicehall.games.record import Mismatch, NewerRules, Unreadable, check_dice, check_rules, check_seed, loads
+from dicehall.games.record import (
+    Mismatch,
+    NewerRules,
+    Rolls,
+    Unreadable,
+    check_dice,
+    check_rules,
+    check_seed,
+    loads,
+)
 from dicehall_protocol.record import ChangeEntry, JoinEntry, Record
 
 MAX_BYTES = 256 * 2**20  # far beyond any party, and short of a device that never ends
@@ -52,12 +61,12 @@ def verify(file: BinaryIO, seed_hash: str | None, salts: tuple[str, ...]) -> Non
         click.echo(_line(line))
 
 
-def _give_verdicts(record: Record) -> int:
-    """Prints both verdicts, whatever is raised. Returns the number of rolls."""
+def _give_verdicts(record: Record) -> Rolls:
+    """Prints both verdicts, whatever is raised."""
     dice, rules = "failed", "not checked"
     try:
         rolls = check_dice(record)
-        dice = "passed"
+        dice = "passed" if rolls.checked or not rolls.entered else "none to check"
         try:
             check_rules(record)
         except Mismatch:
@@ -79,11 +88,11 @@ def _read(file: BinaryIO) -> bytes:
     return data
 
 
-def _report(record: Record, rolls: int, hash_seen: bool, salt_seen: bool) -> list[str]:
+def _report(record: Record, rolls: Rolls, hash_seen: bool, salt_seen: bool) -> list[str]:
     later = [entry.seat for entry in record.entries if isinstance(entry, JoinEntry | ChangeEntry)]
     names = {seat.id: seat.name for seat in record.players + later}
     return [
-        f"The record holds: all {rolls:,} rolls follow from the seed, and all results from the rules.",
+        *_coverage(rolls),
         f"Room {record.code}, game {record.game}, won by {', '.join(names[id] for id in record.winners)}.",
         "Names are not checked: they are the server's word, as are times and who sat where.",
         "The seed has the hash that you saw."
@@ -91,6 +100,17 @@ def _report(record: Record, rolls: int, hash_seen: bool, salt_seen: bool) -> lis
         else f"Compare this hash with the one shown before the game, or pass --hash: {record.seed_hash}",
         *(["Your salt was mixed in."] if salt_seen else []),
     ]
+
+
+def _coverage(rolls: Rolls) -> list[str]:
+    checked, entered, taken_back = rolls
+    share = f"{checked:,} of {checked + entered:,}" if entered else f"all {checked:,}"
+    lines = [f"The record holds: {share} rolls follow from the seed, and all results from the rules."]
+    if entered:
+        lines.append(f"Rolls entered from real dice, whose faces cannot be checked: {entered:,}.")
+    if taken_back:
+        lines.append(f"Entries that were taken back, and do not count: {taken_back:,}.")
+    return lines
 
 
 def _line(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from dicehall.games.recorder import Recorder
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Command, Event, Level, NoteCommand, RoomSettings, Table
+from dicehall_protocol.base import Command, Event, Level, Move, NoteCommand, RoomSettings, Table
 from dicehall_protocol.messages import Note
 
 S = TypeVar("S", bound=RoomSettings)
@@ -46,6 +46,14 @@ class Game(ABC, Generic[S, T]):
     def has_stand_ins(self, room: Room) -> bool:
         """If not, the room waits for an absent player until a host says otherwise."""
         return True
+
+    def has_real_dice(self, room: Room, table: T) -> bool:
+        """If so, a player may be rolling with no device in hand, so no timer or stand-in takes their turn."""
+        return False
+
+    def move_for_absent(self, room: Room, step: int, context: Context) -> Move:
+        """With real dice, the one move that a `nudge` has the server make. Refuses whoever may not ask."""
+        raise NotImplementedError
 
     def bot_level(self, room: Room, seat: int) -> Level:
         return "easy"

@@ -67,7 +67,9 @@ def may_inherit(room: Room, role: Role) -> bool:
 
 
 def nudge_after(room: Room, role: Role) -> int | None:
-    if not game_of(room.settings).has_stand_ins(room):
+    format = format_of(room.settings)
+    tables = room.play.tables.values() if format.small_room else ()
+    if not format.game.has_stand_ins(room) or any(format.game.has_real_dice(room, each) for each in tables):
         return 0 if role.host else None
     if is_in_charge(room, role):
         return 0

@@ -45,6 +45,15 @@ def back(room: Room, command: Back, context: Context) -> Decision:
 
 def nudge(room: Room, command: Nudge, context: Context) -> Decision:
     """From a person, or from the server when the turn timer runs out."""
+    step, format = command.step, format_of(room.settings)
+    if sat := room.play.sat.get(command.player or 0):
+        turn = room.play.tables[sat[-1]].turn
+        step = turn.step if turn and turn.player == command.player else 0
+    table, player = turns.at_step(room, step)
+    if format.game.has_real_dice(room, table):
+        move = format.game.move_for_absent(room, step, context)
+        yield from format.decide(room, move, context._replace(device=None))
+        return
     wait = (
         0
         if context.device is None
@@ -52,11 +61,6 @@ def nudge(room: Room, command: Nudge, context: Context) -> Decision:
     )
     if wait is None:
         room.require_host(context.device)
-    step = command.step
-    if sat := room.play.sat.get(command.player or 0):
-        turn = room.play.tables[sat[-1]].turn
-        step = turn.step if turn and turn.player == command.player else 0
-    table, player = turns.at_step(room, step)
     if wait and table.turn and (room.play.paused_at or context.now) < table.turn.since + wait:
         message = f"Only the host can do that before a turn has lasted {wait // 1000} seconds."
         raise Refused("not_host", message, "too_soon", seconds=wait // 1000)

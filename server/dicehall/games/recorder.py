@@ -30,6 +30,10 @@ class Recorder(ABC):
         """Shown each entry in turn. The table and number that a roll is drawn from, if not its own."""
         return None
 
+    def is_entered(self, entry: Any) -> bool:
+        """Whether a roll was made with real dice, so that no seed can vouch for it."""
+        return False
+
     @abstractmethod
     def as_drawn(self, entry: Any, draw: Draw) -> DiceEntry:
         """Each entry with dice in turn, as it must be if the dice came from this draw. It needs no rules."""

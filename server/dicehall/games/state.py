@@ -77,6 +77,8 @@ class Play(Struct):
     rules_version: int = RULES_VERSION
     shared: AnySharedState | None = None
     pace: Pace = field(default_factory=Pace)
+    # By table, how it stood before each roll that can still be taken back.
+    before_entered: dict[int, list[AnyTable]] = {}
     # Only in a format of many tables.
     rounds: list[list[int]] = []  # each round's tables
     next_round_at: int | None = None

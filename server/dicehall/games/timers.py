@@ -38,6 +38,8 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     if player.bot:
         return Due(turn.since + bot_delay, player.bot)
     format, seconds = format_of(room.settings), room.settings.turn_seconds
+    if format.game.has_real_dice(room, table):
+        return None
     if not format.game.has_stand_ins(room):
         return Due(turn.since + bot_delay, STAND_IN) if player.idle else None
     if _absent(room, player):

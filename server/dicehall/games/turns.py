@@ -30,9 +30,13 @@ def mover(room: Room, player: Player, context: Context) -> Hand:
         hand = "host"
     else:
         raise Refused("not_your_turn", "It is not your turn.")
+    require_unpaused(room)
+    return hand
+
+
+def require_unpaused(room: Room) -> None:
     if room.play.paused_at is not None:
         raise Refused("paused", "The game is paused.")
-    return hand
 
 
 def relieve_stand_in(player: Player, hand: Hand) -> Decision:

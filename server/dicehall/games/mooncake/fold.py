@@ -1,5 +1,7 @@
 """Fold a bowl's events into it."""
 
+from copy import deepcopy
+
 from dicehall.games import turns
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.mooncake.throws import SHOWDOWNS, mark_of
@@ -26,6 +28,11 @@ def apply(room: Room, bowl: Bowl, event: TableEvent) -> None:
             bowl.lap, bowl.stage, bowl.showdown = event.lap, event.stage, {}
             bowl.order, bowl.queue, bowl.through = list(event.order), list(event.queue), list(event.through)
             bowl.waiting = [player for player in bowl.waiting if player not in event.order]
+        case events.TakenBack():
+            turns.set_turn(room, bowl, None)
+            restored = deepcopy(event.state)
+            for field in restored.__struct_fields__:  # in place, since a decision holds the bowl
+                setattr(bowl, field, getattr(restored, field))
         case events.Led():
             bowl.leader = event.leader
         case events.Called():
@@ -37,12 +44,12 @@ def apply(room: Room, bowl: Bowl, event: TableEvent) -> None:
             _unseated(room, bowl, event.player)
         case events.TableEnded():
             turns.set_turn(room, bowl, None)
-            bowl.stage, bowl.queue = "over", []
+            bowl.stage, bowl.queue, bowl.can_take_back = "over", [], False
             bowl.ranking, bowl.through = list(event.ranking), list(event.through)
 
 
 def _thrown(bowl: Bowl, event: events.Thrown) -> None:
-    bowl.rolls, bowl.thrown = event.number, event
+    bowl.rolls, bowl.thrown, bowl.can_take_back = event.number, event, event.entered
     bowl.queue.remove(event.player)
     mark, best = mark_of(event), bowl.best.get(event.player)
     if bowl.stage in SHOWDOWNS:
@@ -56,6 +63,7 @@ def _thrown(bowl: Bowl, event: events.Thrown) -> None:
 
 
 def _unseated(room: Room, bowl: Bowl, player: int) -> None:
+    bowl.can_take_back = False
     if bowl.turn and bowl.turn.player == player:
         turns.set_turn(room, bowl, None)
     for players in (bowl.order, bowl.queue, bowl.waiting):

@@ -4,26 +4,30 @@ from collections.abc import Sequence
 
 from dicehall.games.formats.playoffs import PlayoffGame, PlayoffSettings
 from dicehall.games.game import NewTable, foreign
-from dicehall.games.mooncake import fold, handout, laps, places, progress, stock
+from dicehall.games.mooncake import fold, handout, laps, places, progress, real_dice, stock
 from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.recorder import MooncakeRecorder
 from dicehall.games.mooncake.settings import check_first_round, complete
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
-from dicehall_protocol.base import Command, Event, TableEvent
+from dicehall_protocol.base import Command, Event, Move, TableEvent
 from dicehall_protocol.messages import Dealt
 from dicehall_protocol.mooncake import (
     MAX_AT_BOWL,
     Bowl,
     Call,
     Called,
+    Captain,
     Collect,
+    Enter,
     Feat,
     LapBegan,
     Led,
     MooncakeSettings,
     Prize,
     TableEnded,
+    TakeBack,
+    TakenBack,
     Throw,
 )
 from dicehall_protocol.party import Overview
@@ -34,7 +38,7 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     max_seats = MAX_AT_BOWL
     for_more_seats = "For more, set a table_size."
     recorder = MooncakeRecorder
-    table_command_events = (Dealt, Called, LapBegan, TableEnded)
+    table_command_events = (Dealt, Called, LapBegan, TakenBack, TableEnded)
 
     def complete(self, settings: MooncakeSettings) -> MooncakeSettings:
         return complete(settings)
@@ -46,6 +50,13 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def allows_extra_seats(self, room: Room) -> bool:
         return self.settings(room).extra_seats
 
+    def has_real_dice(self, room: Room, table: Bowl) -> bool:
+        return real_dice.has_real_bowl(room, table)
+
+    def move_for_absent(self, room: Room, step: int, context: Context) -> Move:
+        real_dice.scored_at(room, step, context)
+        return Throw(step)
+
     def deal(self, room: Room, tables: Sequence[NewTable], context: Context) -> Decision:
         contest, stocks = stock.for_round(self.settings(room), not room.play.tables, len(tables))
         for table, prizes in zip(tables, stocks, strict=True):
@@ -55,6 +66,12 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
         match command:
             case Throw():
                 return laps.throw(room, command.step, context)
+            case Enter():
+                return real_dice.enter(room, command, context)
+            case TakeBack():
+                return real_dice.take_back(room, command.step, context)
+            case Captain():
+                return real_dice.appoint_captain(room, command, context)
             case Call():
                 return _call(room, command, context)
             case Collect():
@@ -65,7 +82,12 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
         if isinstance(event, TableEvent):
             if isinstance(event, Led) and room.play.rounds:
                 progress.remember_feat(room, event)
-            fold.apply(room, bowls_of(room)[event.table], event)
+            bowl = bowls_of(room)[event.table]
+            if self.settings(room).real_dice:
+                real_dice.remember(room, bowl, event)
+            fold.apply(room, bowl, event)
+            if isinstance(event, TakenBack) and room.play.rounds:
+                progress.forget_feat(room, event)
         elif isinstance(event, Resumed):
             for bowl in bowls_of(room).values():
                 if bowl.ends_at is not None:

@@ -19,6 +19,7 @@ from dicehall_protocol.mooncake import (
     Prize,
     Stage,
     TableEnded,
+    Thrown,
     Unseated,
 )
 
@@ -73,14 +74,21 @@ def throw(room: Room, step: int, context: Context) -> Decision:
 
     bowl, settings = cast("Bowl", table), settings_of(room)
     draw = context.dice(room.key, bowl.id, bowl.rolls + 1)
-    thrown = throws.read(bowl, settings, player.id, draw, hand, context.now)
+    void = draw.spill < settings.out_of_bowl
+    thrown = throws.read(bowl, settings, draw.faces, void=void, hand=hand, now=context.now)
+    yield from play(room, bowl, thrown, context)
+
+
+def play(room: Room, bowl: Bowl, thrown: Thrown, context: Context) -> Decision:
+    """A throw, and all that follows from it up to the next turn."""
+    settings = settings_of(room)
     yield thrown
     yield from throws.reward(bowl, settings, thrown)
 
     emptied = bowl.stage == "play" and bowl.holder is not None and not any(bowl.left)
     if emptied and settings.last_lap and settings.steals and not throws.is_ultimate(thrown, settings):
         order = everyone_at(bowl)
-        following = order.index(player.id) + 1
+        following = order.index(thrown.player) + 1
         yield _lap(bowl, "last_lap", order[following:] + order[:following])
     elif emptied or throws.is_ultimate(thrown, settings):
         yield _end(room, bowl)

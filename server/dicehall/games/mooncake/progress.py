@@ -9,7 +9,7 @@ from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.overview_prizes import latest_wins, stock_and_left
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.state import Room
-from dicehall_protocol.mooncake import Bowl, Feat, Feats, Led
+from dicehall_protocol.mooncake import Bowl, Feat, Feats, Led, Mark, TakenBack
 from dicehall_protocol.party import Overview, TableProgress
 
 _FEATS_KEPT = 12
@@ -18,13 +18,13 @@ _NEWSWORTHY = 9  # four alike or better; early in a heat, any pair takes the lea
 
 def remember_feat(room: Room, event: Led) -> None:
     """For `apply`, while the bowl still shows the former leader."""
-    feats, bowl, mark = _feats(room), bowls_of(room)[event.table], event.leader
+    feats, bowl, mark = _feats(room) or Feats([], None), bowls_of(room)[event.table], event.leader
     former = bowl.leader
-    if (former and former.strength >= mark.strength) or (mark.rank > _NEWSWORTHY and not bowl.last):
+    if (former and former.strength >= mark.strength) or not _is_newsworthy(bowl, mark):
         return
     robbed = former if former and former.player != mark.player and bowl.contest == "prizes" else None
     feat = Feat(
-        id=feats.latest[0].id + 1 if feats else 1,
+        id=max(feats.last_id, *(feat.id for feat in feats.latest), 0) + 1,
         name=room.players[mark.player].name,
         round=bowl.round,
         table=bowl.number,
@@ -32,16 +32,29 @@ def remember_feat(room: Room, event: Led) -> None:
         stolen_from=room.players[robbed.player].name if robbed else None,
         robbed=robbed.player if robbed else None,
     )
-    latest = [feat, *feats.latest[: _FEATS_KEPT - 1]] if feats else [feat]
-    room.play.shared = Feats(
-        latest, feats.best if feats and feats.best.mark.strength >= mark.strength else feat
-    )
+    best = feats.best if feats.best and feats.best.mark.strength >= mark.strength else feat
+    room.play.shared = Feats([feat, *feats.latest[: _FEATS_KEPT - 1]], best, feat.id)
+
+
+def forget_feat(room: Room, event: TakenBack) -> None:
+    """For `apply`, once the bowl is as it was before the throw."""
+    if (feats := _feats(room)) is None:
+        return
+    taken = event.state.round, event.state.number, event.thrown.number
+    feats.latest = [feat for feat in feats.latest if (feat.round, feat.table, feat.mark.number) != taken]
+    if feats.best and (feats.best.round, feats.best.table, feats.best.mark.number) == taken:
+        leads = [
+            Feat(0, "", bowl.round, bowl.number, bowl.leader, None)
+            for bowl in bowls_of(room).values()
+            if bowl.leader and _is_newsworthy(bowl, bowl.leader)
+        ]
+        feats.best = max([*reversed(feats.latest), *leads], key=lambda feat: feat.mark.strength, default=None)
 
 
 def best_feat(room: Room) -> Feat | None:
     """A bot gets no credit for the throw of someone whose seat it inherited, so the next best stands."""
     feats = _feats(room)
-    if feats is None:
+    if feats is None or feats.best is None:
         return None
     if not _inherited(room, feats.best.mark.player):
         return _renamed(room, feats.best)
@@ -60,6 +73,10 @@ def overview(room: Room) -> Overview:
     latest = [_renamed(room, feat) for feat in feats.latest] if feats else []
     bowls = [bowl for bowl in bowls_of(room).values() if bowl.round == len(room.play.rounds)]
     return Overview(tables, latest, *stock_and_left(bowls), latest_wins(room, bowls))
+
+
+def _is_newsworthy(bowl: Bowl, mark: Mark) -> bool:
+    return mark.rank <= _NEWSWORTHY or bowl.last
 
 
 def _inherited(room: Room, player: int) -> bool:

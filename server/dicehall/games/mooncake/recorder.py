@@ -17,17 +17,20 @@ from dicehall_protocol.mooncake import (
     Called,
     CallEntry,
     EndEntry,
+    Enter,
     ForfeitEntry,
     LapBegan,
     MooncakeSettings,
     Prize,
     Stage,
     TableEnded,
+    TakeBack,
+    TakenBack,
     Throw,
     ThrowEntry,
     Thrown,
 )
-from dicehall_protocol.record import TableEntry
+from dicehall_protocol.record import TableEntry, TakeBackEntry
 
 _SHOWDOWN_AWARDS = (*ENDINGS, "final")
 
@@ -60,21 +63,32 @@ class MooncakeRecorder(Recorder):
             case TableEnded():
                 swept, self._swept = self._swept, []
                 return EndEntry(table, event.ranking, event.through, swept)
+            case TakenBack(thrown=thrown):
+                self._stages[table] = event.state.stage
+                return TakeBackEntry(table, thrown.number, thrown.player, event.at)
             case Called():
                 return CallEntry(table, event.at)
         return None
 
     def command(self, entry: Entry, step_at: StepAt) -> tuple[Command, Hand] | None:
         match entry:
+            case ThrowEntry(entered=True):
+                return Enter(step_at(entry.table), entry.dice, out=not entry.dice), "host"
+            case TakeBackEntry():
+                return TakeBack(step_at(entry.table)), "host"
             case ThrowEntry():
                 return Throw(step_at(entry.table)), entry.by
             case CallEntry():
                 return Call(entry.table), "host"
         return None
 
+    def is_entered(self, entry: ThrowEntry) -> bool:
+        return entry.entered and self.settings.real_dice
+
     def as_drawn(self, entry: ThrowEntry, draw: Draw) -> ThrowEntry:
         void = draw.spill < self.settings.out_of_bowl
-        return replace(entry, dice=draw.faces, rank=0 if void else entry.rank or rank(draw.faces))
+        drawn_rank = 0 if void else entry.rank or rank(draw.faces)
+        return replace(entry, dice=draw.faces, rank=drawn_rank, entered=False)
 
     def _throw(self, thrown: Thrown) -> ThrowEntry:
         self._throws += 1
@@ -96,6 +110,7 @@ class MooncakeRecorder(Recorder):
             tier=thrown.tier,
             against=against,
             awards=self._won,
+            entered=thrown.entered,
         )
 
     def _add_award(self, event: Awarded) -> None:

@@ -5,11 +5,10 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from dicehall.games.dice import Draw
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Decision
 from dicehall.rules import mooncake as rules
-from dicehall_protocol.base import Hand
+from dicehall_protocol.base import Dice, Hand
 from dicehall_protocol.mooncake import Awarded, Bowl, Ending, Led, Mark, MooncakeSettings, Thrown, Versus, Why
 
 ENDINGS = get_args(Ending)
@@ -20,9 +19,10 @@ def mark_of(thrown: Thrown) -> Mark:
     return Mark(thrown.player, thrown.dice, thrown.rank, thrown.strength, thrown.golden, thrown.number)
 
 
-def read(bowl: Bowl, settings: MooncakeSettings, player: int, draw: Draw, hand: Hand, now: int) -> Thrown:
-    dice, number = draw.faces, bowl.rolls + 1
-    if draw.spill < settings.out_of_bowl:
+def read(bowl: Bowl, settings: MooncakeSettings, dice: Dice, *, void: bool, hand: Hand, now: int) -> Thrown:
+    """The throw of the player at turn."""
+    player, number = bowl.queue[0], bowl.rolls + 1
+    if void:
         return Thrown(bowl.id, player, dice, 0, 0, False, number, (), None, None, hand, now)
 
     rule_set = rules.RULE_SETS[settings.rules]

@@ -3,8 +3,9 @@
 The dice are checked without the rules, so that verdict never depends on the release that gives it.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from dicehall.games.state import RULES_VERSION
 from dicehall_protocol import Refused
 from dicehall_protocol.base import DiceEntry
 from dicehall_protocol.codec import encode
-from dicehall_protocol.record import AnyEntry, Record
+from dicehall_protocol.record import AnyEntry, Record, TakeBackEntry
 
 _MAX_TABLE = 2**32 - 1  # the derivation gives a table's id four bytes
 
@@ -26,6 +27,12 @@ class Mismatch(Exception):
 
 class NewerRules(Exception):
     """The game was played under rules that this release does not have."""
+
+
+class Rolls(NamedTuple):
+    checked: int
+    entered: int  # from real dice, and not taken back
+    taken_back: int
 
 
 def check(record: Record, seed_hash: str | None = None, salts: Iterable[str] = ()) -> None:
@@ -46,21 +53,30 @@ def check_seed(record: Record, seed_hash: str | None, salts: Iterable[str]) -> N
             raise Mismatch(f"The salt {salt!r} was not mixed into this game's dice.")
 
 
-def check_dice(record: Record) -> int:
-    """Every roll must be the next that the seed gives its table. Returns how many there are."""
-    key, rolls = mix(record.seed, record.salts), Counter[int]()
+def check_dice(record: Record) -> Rolls:
+    """Every roll that was not entered must be the one that the seed gives its table and number."""
+    key, taken_back = mix(record.seed, record.salts), 0
+    entered = defaultdict[int, list[bool]](list)  # by table, for each of its rolls that stand
     recorder = game_of(record.settings).recorder(record.settings)
     for index, given in enumerate(record.entries):
         source = recorder.source(given)
+        if isinstance(given, TakeBackEntry):
+            if not entered[given.table] or not entered[given.table].pop():
+                raise Mismatch(f"{_name(index, given)} takes back what is not an entered roll.")
+            taken_back += 1
         if not isinstance(given, DiceEntry):
             continue
-        rolls[given.table] += 1
         if not 0 <= given.table <= _MAX_TABLE or not isinstance(given, recorder.dice_entry):
             raise Mismatch(f"{_name(index, given)} is not a roll of this game.")
-        if given.number != rolls[given.table]:
-            raise Mismatch(f"{_name(index, given)} stands where roll {rolls[given.table]} should.")
-        _compare(index, given, recorder.as_drawn(given, draw(key, *source or (given.table, given.number))))
-    return rolls.total()
+        rolls = entered[given.table]
+        rolls.append(recorder.is_entered(given))
+        if given.number != len(rolls):
+            raise Mismatch(f"{_name(index, given)} stands where roll {len(rolls)} should.")
+        if not rolls[-1]:
+            drawn = draw(key, *source or (given.table, given.number))
+            _compare(index, given, recorder.as_drawn(given, drawn))
+    standing = [roll for rolls in entered.values() for roll in rolls]
+    return Rolls(standing.count(False), standing.count(True), taken_back)
 
 
 def check_rules(record: Record) -> None:
