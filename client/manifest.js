@@ -24,7 +24,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} [FirstQuestion] A panel at the top of a host's lobby.
  * @property {(settings: any) => boolean} [grows] Whether the room takes all who come, with no seats to count.
  * @property {(settings: any) => void} [onSettings] Told the room's settings before anything is drawn from them.
- * @property {ComponentType<Props>} [Screen] The big screen, for a room that has a `board` or is a party.
+ * @property {ComponentType<Props>} [Screen] The room on a television, from its lobby to its result. A party has its own.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
@@ -52,7 +52,9 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Settings The host's.
  * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
  * @property {ComponentType<{settings: any, guests: number, here: Player[], onward?: ComponentChildren}>} Plan
- * @property {ComponentType<Props>} Final The last table, on the big screen.
+ * @property {ComponentType<Props>} Round A round of many tables, on the big screen.
+ * @property {ComponentType<Props>} Final The last table, there.
+ * @property {ComponentType<Props>} Champion The result, there.
  * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
  * @property {ComponentType<Props>} HandoutButton
  * @property {ComponentType<{prizes: Prize[], none: string}>} PrizeList

@@ -16,7 +16,7 @@ export default {
   Rules: lazy(() => import("./guide/guide.js")),
   Setup: lazy(() => import("./setup.js")),
   Options: lazy(() => import("./options.js")),
-  Screen: lazy(() => import("./side-by-side/screen.js")),
+  Screen: lazy(() => import("./screen/screen.js")),
   scoreUnit: () => t("season.points"),
   record: { outcome, sources },
 };

@@ -3,6 +3,7 @@
  * @import { Props } from "../room/game.js"
  */
 import { Name, nameOf, playerOf } from "../ui/name.js";
+import { Picture, slotOf } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
@@ -15,7 +16,12 @@ import { prizeHolders, unclaimed, winnings } from "./prizes.js";
 export function PrizeList({ prizes, none }) {
   if (!prizes.length) return h("p", { class: "muted" }, none);
   const rows = prizes.map((prize) =>
-    h("li", null, h(Cake, { tier: prize.tier }), h("bdi", null, prizeLine(prize))),
+    h(
+      "li",
+      null,
+      h(Picture, { slot: slotOf(prize) }, h(Cake, { tier: prize.tier })),
+      h("bdi", null, prizeLine(prize)),
+    ),
   );
   return h("ul", { class: "mc-prizes" }, rows);
 }

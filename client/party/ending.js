@@ -1,6 +1,7 @@
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
+import { Masthead } from "../ui/picture.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Standings } from "./outcome.js";
@@ -23,7 +24,8 @@ export function Ending({ room, state }) {
     "div",
     { class: "party-page party-ending stack" },
     h(Backdrop, { room }),
-    champion && h(Podium, { room, party }),
+    h(Masthead, { view: state.room }),
+    champion && h(Podium, { room, people: party.podium }),
     party.best && h(BestThrow, { room, feat: party.best }),
     h(Standings, { room, state }),
     h(

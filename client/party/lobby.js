@@ -3,6 +3,7 @@ import { SeedHash } from "../room/seed.js";
 import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
 import { playerOf } from "../ui/name.js";
+import { Masthead } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { names, partsOf, promisedTable, viewOf } from "./view.js";
@@ -21,6 +22,7 @@ export function GuestLobby({ room, state }) {
   return h(
     "div",
     { class: "party-page stack" },
+    h(Masthead, { view }),
     h(LobbyHeader, { room, count: view.party.guests }),
     h(
       "section",

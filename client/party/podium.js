@@ -5,13 +5,13 @@ import { t } from "../ui/words.js";
 import { partsOf } from "./view.js";
 
 /** @import { Room } from "../net/room.js" */
-/** @import { Feat, Summary } from "../protocol.js" */
+/** @import { Feat } from "../protocol.js" */
 
 /** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
 
-/** The first three, sized by the font. @param {{room: Room, party: Summary}} props */
-export function Podium({ room, party }) {
+/** The first three, sized by the font. @param {{room: Room, people: {name: string}[]}} props */
+export function Podium({ room, people }) {
   useEffect(() => confetti(), []);
   const step = (/** @type {{name: string}} */ { name }, /** @type {number} */ at) =>
     h(
@@ -26,7 +26,7 @@ export function Podium({ room, party }) {
         t(/** @type {"party.place1"} */ (`party.place${at + 1}`)),
       ),
     );
-  return h("ol", { class: "party-podium", "aria-label": t("party.podium") }, party.podium.map(step));
+  return h("ol", { class: "party-podium", "aria-label": t("party.podium") }, people.map(step));
 }
 
 /** @param {{room: Room, feat: Feat}} props */

@@ -1,5 +1,7 @@
 import { fetchInvite } from "../room/invite.js";
 import { button } from "../ui/button.js";
+import { Fit } from "../ui/fit.js";
+import { Picture } from "../ui/picture.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { typed } from "./screen/join.js";
@@ -80,7 +82,12 @@ function tableCard(room, { url, qr }, at) {
   return h(
     "li",
     { key: url },
-    h("p", { class: "title" }, h(partsOf(room).Trophy, { tier: 1 }), t("screen.title")),
+    h(
+      Fit,
+      { class: "title" },
+      h(Picture, { slot: "logo", large: true }, h(partsOf(room).Trophy, { tier: 1 })),
+      h("p", null, h("bdi", null, room.state.room.settings.title || t("screen.title"))),
+    ),
     h("h2", null, t.parts("party.table", { number: h("strong", null, at + 1) })),
     h("img", { src: qr ?? "", alt: t("screen.sitHere") }),
     h("p", null, t("screen.sitHere")),

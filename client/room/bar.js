@@ -11,7 +11,7 @@ import { isCrowd, kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
-/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite"} DialogName */
+/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite" | "screen"} DialogName */
 
 /** @type {Record<DialogName, import("../ui/preact.js").ComponentType<any>>} */
 const DIALOGS = {
@@ -20,6 +20,7 @@ const DIALOGS = {
   chat: lazy(() => import("./dialogs/chat.js").then((m) => m.Chat)),
   people: lazy(() => import("./dialogs/people.js").then((m) => m.People)),
   invite: Invite,
+  screen: lazy(() => import("./dialogs/big-screen.js")),
   record: lazy(() => import("../record/record.js").then((m) => m.Record)),
 };
 const Bubbles = lazy(() => import("./dialogs/chat.js").then((m) => m.Bubbles));

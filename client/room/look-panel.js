@@ -5,6 +5,7 @@ import { Icon, IconButton } from "../ui/icon.js";
 import { Picture, slotOf } from "../ui/picture.js";
 import { h, useRef, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { namedPrizes } from "./named-prizes.js";
 import "./look-panel.css";
 
 /** @import { Props } from "./game.js" */
@@ -13,11 +14,7 @@ const LIMITS = { megabytes: MAX_PICTURE_BYTES / 1e6, megapixels: MAX_PICTURE_MEG
 
 /** Where a host gives the event its title, its logo and a photo of each prize. @param {Props} props */
 export function LookPanel({ room, state }) {
-  const { settings } = room.draft;
-  const listed = "prizes" in settings ? [...settings.final_prizes, ...(settings.prizes ?? [])] : [];
-  const prizes = Object.fromEntries(
-    listed.filter(({ name }) => name).map((prize) => [slotOf(prize), prize.name]),
-  );
+  const prizes = Object.fromEntries(namedPrizes(room.draft.settings).map((name) => [slotOf({ name }), name]));
   // A prize that was renamed leaves its photo behind, which must still be removable.
   const former = Object.keys(state.room.pictures).filter((slot) => slot !== "logo" && !(slot in prizes));
   const row = (/** @type {string} */ slot, /** @type {string} */ name) =>

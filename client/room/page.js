@@ -42,7 +42,7 @@ export function Page({ room, Display, expected }) {
   );
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });
-  const displayed = state?.room.party || (state?.room.board && room.watching.overview);
+  const displayed = state && (room.watching.overview ? room.game.Screen : state.room.party);
   if (Display && displayed) return [h(LinkBanner, { room }), h(Display, { room, state })];
   return h(RoomPage, { room, state, expected });
 }

@@ -1,10 +1,10 @@
 import { useReply } from "../../net/reply.js";
+import { Fit } from "../../ui/fit.js";
 import { Icon } from "../../ui/icon.js";
-import { ShortName } from "../../ui/name.js";
-import { h, useEffect, useState } from "../../ui/preact.js";
-import { Measured } from "../../ui/size.js";
+import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { tablesOf, viewOf } from "../view.js";
+import { usePage } from "./pages.js";
 
 /**
  * @import { TableProgress } from "../../protocol.js"
@@ -13,8 +13,7 @@ import { tablesOf, viewOf } from "../view.js";
  */
 
 const ROUNDS_SHOWN = 3;
-const NAMES_A_PAGE = 30;
-const PAGE_MS = 4000;
+const NAMES_A_PAGE = 16;
 
 /** The rounds, from the first to the champion. @param {{state: State}} props */
 export function Bracket({ state }) {
@@ -75,26 +74,16 @@ export function Qualifiers({ state }) {
   const through = tablesOf(state).flatMap(({ number, through }) =>
     through.map(({ name }) => ({ number, name })),
   );
-  const [turned, turn] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => turn((pages) => pages + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const pages = Math.max(1, Math.ceil(through.length / NAMES_A_PAGE));
-  const [page, size] = [turned % pages, Math.ceil(through.length / pages)];
-  const columns = Math.ceil(size / 10);
+  const { page, pages, size, items } = usePage(through, NAMES_A_PAGE);
+  const row = (/** @type {{number: number, name: string}} */ { number, name }) =>
+    h("li", null, h(Fit, null, h("bdi", null, name)), h("small", null, t("party.table", { number })));
   return h(
-    Measured,
-    { class: "party-qualifiers" },
+    "section",
+    {
+      class: "party-qualifiers party-list",
+      style: { "--rows": Math.max(4, Math.ceil(size / Math.ceil(size / 8))) },
+    },
     h("h2", null, t("screen.through"), pages > 1 && h("small", null, ` ${page + 1}/${pages}`)),
-    h(
-      "ul",
-      { key: page, style: { "--columns": columns, "--rows": Math.ceil(size / columns) } },
-      through
-        .slice(page * size, (page + 1) * size)
-        .map(({ number, name }) =>
-          h("li", null, h(ShortName, { name }), h("small", null, t("party.table", { number }))),
-        ),
-    ),
+    h("ol", { key: page }, items.map(row)),
   );
 }

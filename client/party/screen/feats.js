@@ -1,7 +1,6 @@
-import { ShortName } from "../../ui/name.js";
+import { Fit } from "../../ui/fit.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { BestThrow } from "../podium.js";
 import { partsOf, viewOf } from "../view.js";
 
 /**
@@ -9,35 +8,34 @@ import { partsOf, viewOf } from "../view.js";
  * @import { Props } from "../../room/game.js"
  */
 
-const SHOWN = 3;
+/** This round's big throws and steals, newest first. @param {Props["state"]} state */
+export const featsOf = (state) =>
+  state.overview?.feats.filter((feat) => feat.round === viewOf(state).party.round) ?? [];
 
-/** The best throw so far, and the latest big throws and steals. @param {Props} props */
-export function Feats({ room, state }) {
-  const { best, round } = viewOf(state).party;
-  const feats = state.overview?.feats.filter((feat) => feat.round === round).slice(0, SHOWN) ?? [];
+/** @param {Props & {most: number}} props */
+export function Feats({ room, state, most }) {
+  const feats = featsOf(state).slice(0, most);
   const line = (/** @type {Feat} */ { id, name, table, mark, stolen_from: loser }) =>
     h(
       "li",
       { key: id, class: loser ? "steal" : "" },
-      h("p", null, h(ShortName, { name }), h("small", null, t("party.table", { number: table }))),
-      h("p", null, h(partsOf(room).Dice, { dice: mark.dice })),
       h(
-        "p",
+        Fit,
         null,
-        loser
-          ? t.parts("screen.steals", { name: h(ShortName, { name: loser }) })
-          : partsOf(room).markName(mark),
+        h("p", null, h("strong", null, h("bdi", null, name))),
+        h(
+          "p",
+          { class: "row" },
+          h(partsOf(room).Dice, { dice: mark.dice }),
+          h("small", null, t("party.table", { number: table })),
+        ),
+        loser && h("p", null, t.parts("screen.steals", { name: loser })),
       ),
     );
-  return [
-    best && h(BestThrow, { room, feat: best }),
-    feats.length
-      ? h("ol", { class: "party-feats stack", "aria-label": t("screen.feats") }, feats.map(line))
-      : h(
-          "section",
-          { class: "party-best" },
-          h("h2", null, t("screen.feats")),
-          h("p", null, t("screen.noFeats")),
-        ),
-  ];
+  return h(
+    "section",
+    { class: "party-feats party-list", style: { "--rows": most } },
+    h("h2", null, t("screen.feats")),
+    h("ol", null, feats.length ? feats.map(line) : h("li", { class: "none" }, t("screen.noFeats"))),
+  );
 }

@@ -35,6 +35,7 @@ export function Menu({ room, state, open, close }) {
     h(LanguagePicker, null),
     !settings.local && ownPlayers(state).length > 0 && h(PushMenu, { room, state }),
     !settings.local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
+    room.game.Screen && button(t("room.screen"), () => open("screen"), { icon: "screen" }),
     h(SeasonButton, { room, state }),
     button(t("room.record"), () => open("record"), { icon: "shield" }),
     state.may.pause &&

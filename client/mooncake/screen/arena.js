@@ -1,0 +1,34 @@
+import { Fit } from "../../ui/fit.js";
+import { nameOf } from "../../ui/name.js";
+import { h } from "../../ui/preact.js";
+import { t } from "../../ui/words.js";
+import { Bowl } from "../bowl.js";
+import { Caption } from "../playback.js";
+import { Closing, Notice } from "../standing.js";
+import "./arena.css";
+
+/**
+ * The bowl under the lights, with whose turn it is and what the last throw won.
+ * @param {import("../../room/game.js").Props & {table: import("../../protocol.js").Bowl, playback: ReturnType<typeof import("../playback.js").usePlayback>, label?: string}} props
+ */
+export function Arena({ room, state, table, playback: { thrown, rolling, reports }, label }) {
+  const name = nameOf(state.room, (table.turn ?? table.thrown)?.player);
+  return h(
+    "section",
+    { class: reports[0]?.grand && !rolling ? "mc-arena grand" : "mc-arena" },
+    h(
+      Fit,
+      { class: "turn" },
+      label && h("p", { class: "live", key: label }, label),
+      name && table.stage !== "over" && h("h2", null, t.parts("mooncake.turnOf", { name })),
+    ),
+    h("div", { class: "mc-lights" }, h(Bowl, { thrown, rolling, key: table.id })),
+    h(
+      Fit,
+      { class: "result" },
+      h(Caption, { report: reports[0], rolling }),
+      h(Notice, { table, reports }),
+      h(Closing, { room, state, table }),
+    ),
+  );
+}
