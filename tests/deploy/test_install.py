@@ -30,7 +30,9 @@ async def serve_and_play(*command, directory, env=None):
 
 
 def wheel(source):
-    run(sys.executable, "-m", "build", "--no-isolation", source)  # by way of an sdist, which is thus tried too
+    run(
+        sys.executable, "-m", "build", "--no-isolation", source
+    )  # by way of an sdist, which is thus tried too
     [built] = source.glob("dist/*.whl")
     return built
 

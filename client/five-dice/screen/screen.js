@@ -29,7 +29,11 @@ export default function Screen({ room, state }) {
   const { board, phase, table, settings } = view;
   const shared = !board && table?.kind === "five_dice" ? table : null;
   const seats = shared ? seatsAt(view, shared, []) : [];
-  const heading = h(Fit, { class: "title" }, h("h1", null, h(Masthead, { view, usual: t("ui.five_dice"), large: true })));
+  const heading = h(
+    Fit,
+    { class: "title" },
+    h("h1", null, h(Masthead, { view, usual: t("ui.five_dice"), large: true })),
+  );
   const screen = (/** @type {import("../../ui/preact.js").ComponentChildren[]} */ ...parts) =>
     h("main", { class: "fd-screen", "data-phase": phase }, ...parts);
   if (shared && phase === "playing") return screen(h(Turns, { room, state, table: shared, seats, heading }));

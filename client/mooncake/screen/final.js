@@ -34,8 +34,7 @@ export default function Final({ room, state }) {
     ...table.stock.map((prize, line) => ({ ...prize, left: table.left[line] })),
   ];
   return [
-    sawOpening.current &&
-      h("p", { class: "mc-curtain", "aria-hidden": true }, t("party.final")),
+    sawOpening.current && h("p", { class: "mc-curtain", "aria-hidden": true }, t("party.final")),
     h(
       "aside",
       null,
@@ -47,7 +46,11 @@ export default function Final({ room, state }) {
     h(
       "aside",
       null,
-      h(Fit, { class: "mc-lead", key: table.leader?.player }, h(Leader, { view, table, reports: playback.reports, large: true })),
+      h(
+        Fit,
+        { class: "mc-lead", key: table.leader?.player },
+        h(Leader, { view, table, reports: playback.reports, large: true }),
+      ),
       h(Players, { view, table }),
     ),
   ];
