@@ -31,7 +31,8 @@ async def read(screen, *parts):
     for selector, text in parts:
         await expect(screen.locator(selector).filter(has_text=text).first).to_be_visible()
     await screen.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    assert await faults_on(screen) + await screen.evaluate(_CUT_OR_OFF) == []
+    faults = await faults_on(screen) + await screen.evaluate(_CUT_OR_OFF)
+    assert not faults, "\n".join(faults[:20])
 
 
 @pytest.mark.parametrize("guests", [60, 300, 5000])
@@ -123,10 +124,10 @@ async def test_five_dice_in_turns_is_on_the_television(server, new_page):
     await screen.goto(f"{server.url}/r/{code}/screen")
     async with Client(server.url, code, token, name=CHINESE) as phone:
         await read(screen, ("h1", TITLE), ("main", CHINESE))
-        server.dice.script("66666")
+        server.dice.script("12345")
         await phone.send("start")
         await phone.send("roll", step=(await look_at(phone, None))["turn"]["step"], hold=[])
-        await read(screen, (".fd-turns h2", CHINESE), (".fd-turns", "Roll 1 of 3"), (".fd-card", "50"))
+        await read(screen, (".fd-turns h2", CHINESE), (".fd-turns", "Roll 1 of 3"), (".fd-card", "40"))
         await look_at(phone, None)
         await phone.play()
     await read(screen, (".fd-screen", CHINESE), (".fd-podium", ""), (".fd-rest li", ""))

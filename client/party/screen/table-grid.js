@@ -29,7 +29,11 @@ export function TableGrid({ state }) {
       named && h(Fit, null, first ? h("bdi", null, first.name) : h("small", null, open)),
     );
   };
-  const style = { "--columns": Math.ceil(tables.length / rows), "--rows": rows };
+  const style = {
+    "--columns": Math.ceil(tables.length / rows),
+    "--rows": rows,
+    "--digits": String(tables.length).length,
+  };
   return h(
     "div",
     { class: "party-table-grid", style },
