@@ -17,6 +17,7 @@ export const FIVE_DICE_MAX_SEATS = /** @type {const} */ (6);
 export const MOONCAKE_MAX_AT_BOWL = /** @type {const} */ (24);
 export const MOONCAKE_MAX_AT_ONE_BOWL = /** @type {const} */ (60);
 export const MOONCAKE_MAX_HEAT_THROWS = /** @type {const} */ (20);
+export const MOONCAKE_MAX_SLOT_MINUTES = /** @type {const} */ (600);
 export const MOONCAKE_MAX_PRIZE_NAME = /** @type {const} */ (60);
 export const MOONCAKE_MAX_PRIZE_LINES = /** @type {const} */ (250);
 export const MOONCAKE_MAX_PRIZES = /** @type {const} */ (20000);

@@ -37,6 +37,7 @@ export type ToServer =
   | Amend
   | Reseat
   | NextRound
+  | Retime
   | EndWait
   | Roll
   | Score
@@ -80,6 +81,7 @@ export type AnyEvent =
   | Collected
   | Configured
   | Dealt
+  | Retimed
   | RoundBegan
   | RoundEnded
   | Rolled
@@ -606,6 +608,7 @@ export interface MooncakeSettings {
   heat_throws: number;
   advance: number;
   break_seconds: number;
+  slot_minutes: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -656,6 +659,18 @@ export interface Reseat {
 export interface NextRound {
   type: "next_round";
   round: number;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Add or cut time during play, by giving the whole slot a new length.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Retime".
+ */
+export interface Retime {
+  type: "retime";
+  minutes: number;
   at?: number | null;
   resent?: boolean;
 }
@@ -1020,6 +1035,7 @@ export interface Summary {
   podium: Named[];
   unkept_cards: number[];
   bots: number;
+  slot: Slot | null;
 }
 /**
  * A throw that took or raised a table's lead.
@@ -1046,6 +1062,17 @@ export interface Named {
   id: number;
   name: string;
   bot: boolean;
+}
+/**
+ * The time that a party has.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Slot".
+ */
+export interface Slot {
+  minutes: number;
+  ends_at: number;
+  paused_at: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1246,6 +1273,7 @@ export interface Events {
     | Collected
     | Configured
     | Dealt
+    | Retimed
     | RoundBegan
     | RoundEnded
     | Rolled
@@ -1474,6 +1502,16 @@ export interface Dealt {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Retimed".
+ */
+export interface Retimed {
+  type: "retimed";
+  minutes: number;
+  shift: number;
+  at: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "RoundBegan".
  */
 export interface RoundBegan {
@@ -1550,6 +1588,7 @@ export interface LapBegan {
   order: number[];
   queue: number[];
   through: number[];
+  ends_at: number | null;
 }
 /**
  * One prize, from the shelf or `taken_from` a player. Tier 1 is the Grand Prize and has no line.
@@ -1628,6 +1667,7 @@ export interface Overview {
   stock: Stocked[];
   left: number[];
   wins: Win[];
+  forecast: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2446,6 +2486,26 @@ export interface CallEntry {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Period".
+ */
+export interface Period {
+  start: number;
+  end: number;
+}
+/**
+ * In seconds from a party's start, with a margin for slow tables.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Timetable".
+ */
+export interface Timetable {
+  rounds: Period[];
+  limit: number | null;
+  throws: number | null;
+  shortest: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "PushKey".
  */
 export interface PushKey {
@@ -2579,6 +2639,15 @@ export interface RoundEntry {
   at: number;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RetimeEntry".
+ */
+export interface RetimeEntry {
+  type: "retime";
+  minutes: number;
+  at: number;
+}
+/**
  * A latecomer, who is on the bench until a `sit`.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2681,6 +2750,7 @@ export interface GameRecord {
   entries: (
     | TableEntry
     | RoundEntry
+    | RetimeEntry
     | JoinEntry
     | ChangeEntry
     | LeaveEntry

@@ -21,12 +21,24 @@ export function fold(table, event) {
     case "lap": {
       const { lap, stage, order, queue, through } = event;
       const waiting = table.waiting.filter((player) => !order.includes(player));
-      return { ...table, lap, stage, order, queue, through, waiting, showdown: {} };
+      return {
+        ...table,
+        lap,
+        stage,
+        order,
+        queue,
+        through,
+        waiting,
+        showdown: {},
+        ends_at: event.ends_at ?? table.ends_at,
+      };
     }
     case "resumed":
       return table.ends_at === null ? table : { ...table, ends_at: table.ends_at + event.gap };
     case "taken_back":
       return event.state;
+    case "retimed":
+      return table.ends_at === null ? table : { ...table, ends_at: table.ends_at + event.shift };
     case "led":
       return { ...table, leader: event.leader };
     case "called":

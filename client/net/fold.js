@@ -17,6 +17,7 @@ function tableAfter({ table, party, board }, event, foldTable) {
   if (!table) return null;
   if (event.type === "resumed")
     return foldTable({ ...table, turn: table.turn && { ...table.turn, since: event.at } }, event);
+  if (event.type === "retimed") return foldTable(table, event);
   if (!("table" in event) || event.table !== table.id) return table;
   if (event.type !== "turn") return foldTable(table, event);
   return foldTable(

@@ -48,7 +48,7 @@ export function HistoryLine({ line, lines }) {
 function sentence(line) {
   const { entry, former } = line;
   const name = "seat" in entry ? entry.seat.name : "player" in entry ? nameIn(line, entry.player) : "";
-  const params = { name, other: former?.name, round: "round" in entry ? entry.round : 0 };
+  const params = { ...entry, name, other: former?.name };
   if (entry.type !== "change")
     return h("span", null, t.parts(/** @type {"record.join"} */ (`record.${entry.type}`), params));
   const change =

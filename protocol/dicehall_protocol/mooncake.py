@@ -27,10 +27,12 @@ from dicehall_protocol.room import Unseated as Unseated
 MAX_AT_BOWL = 24  # at a party
 MAX_AT_ONE_BOWL = 60
 MAX_HEAT_THROWS = 20
+MAX_SLOT_MINUTES = 600
 MAX_PRIZE_NAME = 60
 MAX_PRIZE_LINES = 250
 MAX_PRIZES = 20_000  # in a room's list
 MAX_TABLE_PRIZES = 1000
+FINAL_LAPS = 3
 MAX_VALUE = 1_000_000_000
 MAX_CURRENCY = 4
 
@@ -86,6 +88,8 @@ class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     heat_throws: Annotated[int, Meta(ge=1, le=MAX_HEAT_THROWS)] = 3
     advance: Annotated[int, Meta(ge=1, le=MAX_AT_BOWL)] = 2  # from each heat
     break_seconds: Annotated[int, Meta(ge=0, le=600)] = 20  # between rounds
+    # For the whole party; 0: none. It takes the place of limit_minutes.
+    slot_minutes: Annotated[int, Meta(ge=0, le=MAX_SLOT_MINUTES)] = 0
 
 
 class Mark(Struct, frozen=True):
@@ -215,6 +219,7 @@ class LapBegan(TableEvent, frozen=True, tag="lap"):
     order: tuple[int, ...]
     queue: tuple[int, ...]
     through: tuple[int, ...]
+    ends_at: int | None = None  # in a party's slot, the table's time limit from now on
 
 
 class Awarded(TableEvent, frozen=True, tag="awarded"):

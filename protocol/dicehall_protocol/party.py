@@ -1,11 +1,11 @@
 """A room of many tables: what the host orders, and what each screen is told of the other tables."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from dicehall_protocol.base import Command, Event, Number
-from dicehall_protocol.mooncake import Contest, Mark, Stage
+from dicehall_protocol.mooncake import MAX_SLOT_MINUTES, Contest, Mark, Stage
 from dicehall_protocol.mooncake import Feat as Feat
 from dicehall_protocol.mooncake import Prize as Prize
 from dicehall_protocol.room import CardNumber
@@ -27,6 +27,21 @@ class NextRound(Command, frozen=True, tag="next_round"):
     round: Number
 
 
+SlotMinutes = Annotated[int, Meta(ge=1, le=MAX_SLOT_MINUTES)]
+
+
+class Retime(Command, frozen=True, tag="retime"):
+    """Add or cut time during play, by giving the whole slot a new length."""
+
+    minutes: SlotMinutes
+
+
+class Retimed(Event, frozen=True, tag="retimed"):
+    minutes: int
+    shift: int  # of every table's time limit, in milliseconds
+    at: int
+
+
 class RoundBegan(Event, frozen=True, tag="round"):
     round: int
     at: int
@@ -42,6 +57,28 @@ class Named(Struct, frozen=True):
     bot: bool = False
 
 
+class Period(Struct, frozen=True):
+    start: int
+    end: int
+
+
+class Timetable(Struct, frozen=True):
+    """In seconds from a party's start, with a margin for slow tables."""
+
+    rounds: list[Period]
+    limit: int | None  # after which a table that plays for prizes only finishes its lap, and the ending
+    throws: int | None  # that such a table makes within its limit, at the usual pace
+    shortest: int  # the least that the party needs, with a single lap for prizes
+
+
+class Slot(Struct, frozen=True):
+    """The time that a party has."""
+
+    minutes: int
+    ends_at: int  # a pause puts it back
+    paused_at: int | None
+
+
 class Summary(Struct, frozen=True):
     """The party at a glance. Its size does not grow with the party."""
 
@@ -55,6 +92,7 @@ class Summary(Struct, frozen=True):
     podium: list[Named]
     unkept_cards: tuple[int, ...] = ()  # in the lobby, table cards that would get no table as things stand
     bots: int = 0
+    slot: Slot | None = None  # during play
 
 
 class Standing(Struct, frozen=True):
@@ -107,3 +145,4 @@ class Overview(Struct, frozen=True):
     stock: list[Stocked] = []  # of the latest round
     left: list[int] = []  # by line of the stock, how many can still be won
     wins: list[Win] = []  # a sample of the latest, best first
+    forecast: int | None = None  # when the party will end, at its pace so far

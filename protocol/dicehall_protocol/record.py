@@ -19,6 +19,7 @@ from dicehall_protocol.mooncake import CallEntry as CallEntry
 from dicehall_protocol.mooncake import Contest, Prize
 from dicehall_protocol.mooncake import EndEntry as EndEntry
 from dicehall_protocol.mooncake import ThrowEntry as ThrowEntry
+from dicehall_protocol.party import SlotMinutes
 from dicehall_protocol.registry import union_of
 from dicehall_protocol.room import CardNumber, Key
 
@@ -47,6 +48,11 @@ class TableEntry(Entry, tag="table"):
 
 class RoundEntry(Entry, tag="round"):
     round: int
+    at: Number
+
+
+class RetimeEntry(Entry, tag="retime"):
+    minutes: SlotMinutes
     at: Number
 
 

@@ -7,11 +7,13 @@ from typing import get_args
 
 import pytest
 
+from dicehall.games.private import SetPicture
 from dicehall_protocol.codec import encode
-from dicehall_protocol.five_dice import FiveDiceSettings
+from dicehall_protocol.five_dice import FiveDiceSettings, Hint
 from dicehall_protocol.messages import AnyEvent
 from dicehall_protocol.mooncake import Collect, MooncakeSettings
-from dicehall_protocol.room import NewSeason
+from dicehall_protocol.party import Retime
+from dicehall_protocol.room import Abandon, NewSeason, Start
 from tests.support.random_room import GUESTS, RandomRoom
 from tests.support.table import HOST, device, prizes
 
@@ -25,6 +27,7 @@ ROOMS = [  # and how many seeds each is played with
     (MooncakeSettings(seats=4, prizes=STOCK, ultimate="everything"), 4),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, real_dice=True), 2),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, final_prizes=STOCK, last_lap=True), 4),
+    (MooncakeSettings(seats=9, table_size=4, slot_minutes=5, ending="share"), 2),
     (MooncakeSettings(seats=9, prizes=STOCK, table_size=4, playoffs="heats", heat_throws=2), 4),
 ]
 
@@ -76,6 +79,13 @@ def streams_of(settings, seed):
     sitting.play()
     sitting.attempt(sitting.host(), Collect(sitting.room.games, 1, True))
     sitting.attempt(sitting.host(), NewSeason(sitting.room.season + 1))
+    # Too rare at random:
+    sitting.attempt(sitting.host(), SetPicture("logo", "1"))
+    sitting.attempt(sitting.host(), Start())
+    sitting.attempt(sitting.host(), Retime(7))
+    for step, table in list(sitting.room.play.steps.items())[:1]:
+        sitting.attempt(sitting.keeper(sitting.room.players[sitting.table(table).turn.player]), Hint(step))
+    sitting.attempt(sitting.host(), Abandon(sitting.room.games))
     sitting.play()
     return streams
 

@@ -20,7 +20,7 @@ from dicehall_protocol.codec import encode
 from dicehall_protocol.five_dice import FiveDiceSettings, Hint, Hold, Roll, Score
 from dicehall_protocol.messages import Configure
 from dicehall_protocol.mooncake import Call, Captain, Collect, Enter, MooncakeSettings, Prize, TakeBack, Throw
-from dicehall_protocol.party import NextRound, Reseat
+from dicehall_protocol.party import NextRound, Reseat, Retime
 from tests.support.dice import faces
 from tests.support.table import HOST, SERVER, Sitting, device
 
@@ -54,6 +54,7 @@ def parties(draw, seats, sizes, **fixed):
         "playoffs": st.sampled_from(["banquet", "heats"]),
         "split_prizes": st.booleans(),
         "final_prizes": prize_lists,
+        "slot_minutes": st.sampled_from([0, 5, 30]),
         "heat_throws": st.integers(1, 3),
         "advance": st.integers(1, size - 1),
     }
@@ -199,6 +200,7 @@ class RandomRoom(Sitting):
                 (who, Collect(pick(range(3)), player, flag)),
                 (who, Reseat(player, table)),
                 (who, NextRound(pick(range(5)))),
+                (who, Retime(pick([1, 20, 90]))),
                 (who, Attend(flag)),
                 (who, EndWait(room.games - (self.rng.random() < 0.9))),
                 (SERVER, Wake(self.now - pick([0, 90_000]))),

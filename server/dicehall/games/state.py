@@ -62,6 +62,25 @@ class Pace(Struct):
     ended: bool = False  # a host has ended the wait
 
 
+class Stopwatch(Struct):
+    throws: int = 0
+    spent: int = 0  # on them all, in milliseconds
+    latest: int = 0  # when the last was made
+
+
+class Clock(Struct):
+    """A party's time, and how fast it is played."""
+
+    began_at: int  # put back by every pause
+    minutes: int  # of its slot; 0 if it has none
+    running_since: int = 0  # the start of the round, or the end of a pause
+    party: Stopwatch = field(default_factory=Stopwatch)
+    tables: dict[int, Stopwatch] = {}  # of this round
+
+    def ends_at(self) -> int:
+        return self.began_at + self.minutes * 60_000
+
+
 class Play(Struct):
     """One game, from its start until the room goes back to its lobby."""
 
@@ -82,6 +101,7 @@ class Play(Struct):
     # Only in a format of many tables.
     rounds: list[list[int]] = []  # each round's tables
     next_round_at: int | None = None
+    clock: Clock | None = None
 
     def table_at(self, step: int) -> AnyTable | None:
         """The table that waits at this step, if it is open."""

@@ -6,8 +6,10 @@ gamma-distributed time. The mean of the latest is the integral of P(some tier is
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from math import lgamma, sqrt
+from statistics import NormalDist
 
 import numpy as np
 from numpy.polynomial.legendre import leggauss
@@ -45,6 +47,18 @@ def expected_throws(stock: Sequence[int], rules: RuleSet = PHILIPPINE, void_chan
     return mean / (1 - void_chance)
 
 
+def throws_at_longest(stock: Sequence[int], rules: RuleSet, tables: int) -> float:
+    """Roughly the median number of throws that the longest of so many games takes, each for this stock.
+
+    It is quick enough to ask of every table each second. It takes the slowest tier alone, by Wilson and
+    Hilferty's approximation of a gamma quantile.
+    """
+    z = NormalDist().inv_cdf(0.5 ** (1 / tables))
+    tiers = ((count, _chance(tier, rules)) for tier, count in enumerate(stock, 1) if count)
+    return max((n / p * (1 - 1 / (9 * n) + z / (3 * sqrt(n))) ** 3 for n, p in tiers), default=0)
+
+
+@cache
 def _chance(tier: int, rules: RuleSet) -> float:
     return sum(row.ways for row in chart(rules) if row.tier == tier) / THROWS
 

@@ -15,7 +15,8 @@ from dicehall.games.formats.one_table import OneTable
 from dicehall.games.formats.playoffs import Playoffs
 from dicehall.games.history import played
 from dicehall.games.record import Mismatch, Unreadable, check, check_dice, dumps, loads, record_of
-from dicehall_protocol.mooncake import Throw
+from dicehall_protocol.mooncake import Enter, TakeBack, Throw
+from dicehall_protocol.party import Retime
 from dicehall_protocol.record import AnyEntry, Award, ThrowEntry
 from dicehall_protocol.room import Remove
 from tests.support.records import FIXTURES, KINDS, Evening, random_evening
@@ -51,6 +52,18 @@ def honest_records():
         for seed in range(15 if kind == "five_dice" else 60):
             evening = random_evening(kind, seed, games=2)
             yield from map(evening.record, (1, 2))
+    # Too rare at random: a slip is taken back, and the time is cut.
+    game = party(
+        "Ann Ben", "Cy Di", prizes=prizes(1, 30), slot_minutes=45, ending="share", real_dice=True
+    ).start()
+    game.send(HOST, Enter(game.step(), (1, 2, 3, 4, 5, 6)))
+    game.send(HOST, TakeBack(game.step()))
+    while game.room.phase == "playing":
+        game.now += 9000
+        game.send(HOST, Retime(5))
+        tables = list(game.room.play.steps.values())
+        game.move(Throw(game.step(tables[0])), tables[0]) if tables else game.next_round()
+    yield record_of(played(game.log, 1))
     # Too rare at random: a finalist is removed while another has a throw that can take the Grand Prize.
     game = party("Ann Ben Cy", prizes=prizes(1, 30)).start()
     while game.room.phase == "playing":

@@ -23,6 +23,7 @@ from dicehall_protocol.party import (
     Reseat,
     RoundBegan,
     RoundEnded,
+    Slot,
     Standing,
     Summary,
 )
@@ -140,7 +141,10 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
 
     def summary(self, room: Room) -> Summary:
         return replace(
-            super().summary(room), best=self.game.best_feat(room), unkept_cards=self._unkept_cards(room)
+            super().summary(room),
+            best=self.game.best_feat(room),
+            slot=_slot(room),
+            unkept_cards=self._unkept_cards(room),
         )
 
     def overview(self, room: Room) -> Overview:
@@ -235,6 +239,12 @@ def require_playable(players: int, sizes: dealing.Sizes) -> None:
 def _too_few_for_tables(code: Code, tables: int, fewest: int) -> Refused:
     message = f"The party's tables need at least {fewest:,} players."
     return Refused(code, message, "too_few_for_tables", tables=tables, fewest=fewest)
+
+
+def _slot(room: Room) -> Slot | None:
+    clock = room.play.clock
+    running = clock and clock.minutes and room.phase == "playing"
+    return Slot(clock.minutes, clock.ends_at(), room.play.paused_at) if clock and running else None
 
 
 def _final(room: Room) -> Table | None:

@@ -25,6 +25,7 @@ def apply(room: Room, bowl: Bowl, event: TableEvent) -> None:
         case events.Awarded():
             bowl.holder = event.player
         case events.LapBegan():
+            bowl.ends_at = event.ends_at or bowl.ends_at
             bowl.lap, bowl.stage, bowl.showdown = event.lap, event.stage, {}
             bowl.order, bowl.queue, bowl.through = list(event.order), list(event.queue), list(event.through)
             bowl.waiting = [player for player in bowl.waiting if player not in event.order]

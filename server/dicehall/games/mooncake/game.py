@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicehall.games.formats.playoffs import PlayoffGame, PlayoffSettings
 from dicehall.games.game import NewTable, foreign
-from dicehall.games.mooncake import fold, handout, laps, places, progress, real_dice, stock
+from dicehall.games.mooncake import clock, fold, handout, laps, places, progress, real_dice, stock
 from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.recorder import MooncakeRecorder
 from dicehall.games.mooncake.settings import check_first_round, complete
@@ -30,7 +30,7 @@ from dicehall_protocol.mooncake import (
     TakenBack,
     Throw,
 )
-from dicehall_protocol.party import Overview
+from dicehall_protocol.party import Overview, Retime, Retimed
 from dicehall_protocol.room import Collected, Resumed
 
 
@@ -60,7 +60,7 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def deal(self, room: Room, tables: Sequence[NewTable], context: Context) -> Decision:
         contest, stocks = stock.for_round(self.settings(room), not room.play.tables, len(tables))
         for table, prizes in zip(tables, stocks, strict=True):
-            yield from laps.deal(room, table, context, contest=contest, prizes=prizes, last=len(tables) == 1)
+            yield from laps.deal(room, table, context, contest=contest, prizes=prizes, tables=len(tables))
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
         match command:
@@ -76,9 +76,13 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
                 return _call(room, command, context)
             case Collect():
                 return _collect(room, command, context)
+            case Retime():
+                return clock.retime(room, command, context)
         raise foreign(command)
 
     def apply(self, room: Room, event: Event) -> None:
+        if room.play.rounds:
+            clock.apply(room, self.settings(room), event)
         if isinstance(event, TableEvent):
             if isinstance(event, Led) and room.play.rounds:
                 progress.remember_feat(room, event)
@@ -88,10 +92,10 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
             fold.apply(room, bowl, event)
             if isinstance(event, TakenBack) and room.play.rounds:
                 progress.forget_feat(room, event)
-        elif isinstance(event, Resumed):
+        elif isinstance(event, Resumed | Retimed):
             for bowl in bowls_of(room).values():
                 if bowl.ends_at is not None:
-                    bowl.ends_at += event.gap
+                    bowl.ends_at += event.gap if isinstance(event, Resumed) else event.shift
 
     def winners(self, table: Bowl) -> tuple[int, ...]:
         return (table.ranking[0],)

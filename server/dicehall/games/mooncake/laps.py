@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from dicehall.games import turns
 from dicehall.games.game import NewTable
-from dicehall.games.mooncake import endings, places, throws
+from dicehall.games.mooncake import clock, endings, places, throws
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.mooncake.stock import GRAND
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol.messages import Dealt
 from dicehall_protocol.mooncake import (
+    FINAL_LAPS,
     Bowl,
     Called,
     Contest,
@@ -22,8 +25,6 @@ from dicehall_protocol.mooncake import (
     Thrown,
     Unseated,
 )
-
-FINAL_LAPS = 3
 
 
 def settings_of(room: Room) -> MooncakeSettings:
@@ -41,7 +42,7 @@ def deal(
     *,
     contest: Contest,
     prizes: Sequence[Prize],
-    last: bool,
+    tables: int,
 ) -> Decision:
     settings = settings_of(room)
     stock = tuple(prize for prize in prizes if prize.tier != GRAND)
@@ -52,7 +53,7 @@ def deal(
         round=len(room.play.rounds) or 1,
         number=table.number,
         contest=contest,
-        last=last,
+        last=tables == 1,
         laps={"prizes": settings.limit_laps, "heat": settings.heat_throws, "final": FINAL_LAPS}[contest],
         places=min(settings.advance, len(table.order) - 1) if contest == "heat" else 1,
         ends_at=context.now + minutes * 60_000 if minutes else None,
@@ -62,7 +63,7 @@ def deal(
     )
     yield Dealt(table.id, state)
     bowl = bowls_of(room)[table.id]
-    yield _lap(bowl, "play")
+    yield _play_lap(room, bowl, tables)
     yield from _pass_dice(room, bowl, context)
     yield from forfeit(room, bowl, context)
 
@@ -159,11 +160,16 @@ def _after_lap(room: Room, bowl: Bowl, context: Context) -> Decision:
     elif bowl.stage == "play" and bowl.contest == "prizes":
         # A lap can end during a pause, if its last player is unseated. The clock stands still.
         late = bowl.ends_at is not None and (room.play.paused_at or context.now) >= bowl.ends_at
-        yield _close(room, bowl) if limit or late or bowl.called else _lap(bowl, "play")
+        tables = len(room.play.rounds[-1]) if room.play.rounds else 1
+        yield _close(room, bowl) if limit or late or bowl.called else _play_lap(room, bowl, tables)
     elif bowl.stage == "play" and not limit:
         yield _lap(bowl, "play")
     else:
         yield from _award_places(room, bowl)
+
+
+def _play_lap(room: Room, bowl: Bowl, tables: int) -> LapBegan:
+    return replace(_lap(bowl, "play"), ends_at=clock.limit(room, settings_of(room), bowl, tables))
 
 
 def _close(room: Room, bowl: Bowl) -> LapBegan | TableEnded:

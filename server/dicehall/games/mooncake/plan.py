@@ -7,6 +7,7 @@ from dicehall.games.formats import dealing
 from dicehall.games.formats.playoffs import require_playable
 from dicehall.games.mooncake import stock
 from dicehall.games.mooncake.settings import check_first_round
+from dicehall.games.mooncake.timetable import rounds_after
 from dicehall.rules.mooncake import RULE_SETS
 from dicehall.rules.mooncake_odds import expected_throws
 from dicehall_protocol import Refused
@@ -25,8 +26,8 @@ def plan(settings: MooncakeSettings, players: int, cards: Sequence[int] = ()) ->
         stocks = stock.for_round(settings, banquet, len(rounds[0]) if banquet else 1)[1]
         left_over = stock.first_round(settings, len(rounds[0]))[1] if banquet else []
     at_table = rounds[-1 if settings.playoffs == "heats" else 0][0]
-    counts = [sum(prize.count for prize in stocks[0] if prize.tier == tier) for tier in stock.TIERS[1:]]
-    throws = expected_throws([1, *counts], RULE_SETS[settings.rules], settings.out_of_bowl / 100)
+    counts = stock.awards_by_tier(stocks[0])
+    throws = expected_throws(counts, RULE_SETS[settings.rules], settings.out_of_bowl / 100)
     if settings.last_lap and settings.steals:
         throws += at_table
     return Plan(rounds, stocks, left_over, round(throws, 1), round(throws / at_table, 1))
@@ -46,9 +47,5 @@ def _rounds(settings: MooncakeSettings, size: int, people: int, holders: Sequenc
     players = people + max(0, bots)
     require_playable(players, sizes)
     first = dealing.deal(cards, [(player,) for player in range(players)], (), sizes)
-    rounds = [[len(table) for table in first.values()]]
-    while len(rounds[-1]) > 1:
-        champions_only = settings.playoffs == "banquet" and len(rounds) == 1
-        players = sum(1 if champions_only else min(settings.advance, seats - 1) for seats in rounds[-1])
-        rounds.append(dealing.even_sizes(players, dealing.tables_for(players, size)))
-    return rounds
+    seats = [len(table) for table in first.values()]
+    return [seats, *rounds_after(settings, 1, seats)]

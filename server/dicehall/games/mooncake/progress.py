@@ -5,7 +5,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from dicehall.games.formats.many_tables import named
-from dicehall.games.mooncake.laps import bowls_of
+from dicehall.games.mooncake import clock
+from dicehall.games.mooncake.laps import bowls_of, settings_of
 from dicehall.games.mooncake.overview_prizes import latest_wins, stock_and_left
 from dicehall.games.mooncake.places import everyone_at
 from dicehall.games.state import Room
@@ -72,11 +73,16 @@ def overview(room: Room) -> Overview:
     tables, feats = [_progress(room, bowl) for bowl in bowls_of(room).values()], _feats(room)
     latest = [_renamed(room, feat) for feat in feats.latest] if feats else []
     bowls = [bowl for bowl in bowls_of(room).values() if bowl.round == len(room.play.rounds)]
-    return Overview(tables, latest, *stock_and_left(bowls), latest_wins(room, bowls))
+    return Overview(tables, latest, *stock_and_left(bowls), latest_wins(room, bowls), forecast(room))
 
 
 def _is_newsworthy(bowl: Bowl, mark: Mark) -> bool:
     return mark.rank <= _NEWSWORTHY or bowl.last
+
+
+def forecast(room: Room) -> int | None:
+    bowls = [bowls_of(room)[table] for table in room.play.rounds[-1]] if room.play.rounds else []
+    return clock.forecast(room, settings_of(room), bowls)
 
 
 def _inherited(room: Room, player: int) -> bool:

@@ -26,6 +26,10 @@ def complete(settings: MooncakeSettings) -> MooncakeSettings:
     if settings.table_size:
         _check_party(settings, settings.table_size)
     seconds, minutes = (PARTY_TURN_SECONDS, PARTY_LIMIT_MINUTES) if settings.table_size else (0, 0)
+    if settings.slot_minutes:
+        if not settings.table_size:
+            raise Refused("bad_settings", "slot_minutes is for a party. One bowl has limit_minutes.")
+        settings = replace(settings, limit_minutes=0)
     xiamen = settings.rules == "xiamen"
     return replace(
         settings,

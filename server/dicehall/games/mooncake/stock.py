@@ -35,6 +35,11 @@ def gather(prizes: Iterable[Prize]) -> list[Prize]:
     return _lines(tally(prizes))
 
 
+def awards_by_tier(prizes: list[Prize]) -> list[int]:
+    """The Grand Prize is one award, whatever it holds."""
+    return [1, *(sum(prize.count for prize in prizes if prize.tier == tier) for tier in TIERS[1:])]
+
+
 def split(prizes: list[Prize], tables: int) -> tuple[list[list[Prize]], list[Prize]]:
     """Each table's stock, and what is left over. Tables get equally many of a tier, dealt like cards."""
     hands: list[Counter[Item]] = [Counter() for _ in range(tables)]

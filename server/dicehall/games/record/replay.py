@@ -22,6 +22,7 @@ from dicehall.games.state import MOST_ABSENT, Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import record as r
 from dicehall_protocol.base import MAX_GUESTS, Command, DiceEntry, Event, Hand, Player, Table, Turn
+from dicehall_protocol.party import Retime
 from dicehall_protocol.room import Joined, Left, Pause, Started, Updated
 
 HOST = "host"
@@ -89,6 +90,8 @@ class Replay:
                     play.next_round_at is not None and play.paused_at is None, "No round is about to begin."
                 )
                 return self._deal()
+            case r.RetimeEntry():
+                return self._send(Retime(entry.minutes), "host")
             case r.PauseEntry():
                 return self._send(Pause(True), "host")
             case r.ResumeEntry() if self.room.play.paused_at is None:

@@ -77,6 +77,8 @@ class Writer:
             case events.Resumed() if event.gap or self._paused:
                 self._paused = False
                 return r.ResumeEntry(event.at, event.gap)
+            case party.Retimed():
+                return r.RetimeEntry(event.minutes, event.at)
             case party.RoundBegan():
                 self._round, self._earlier_tables = event.round, self._last_table
                 return r.RoundEntry(event.round, event.at)
