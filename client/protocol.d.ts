@@ -1813,14 +1813,17 @@ export interface Error {
     | (
         | "acting_host"
         | "bad_count"
+        | "bad_table"
         | "bad_tier"
         | "broken_link"
         | "captain_device"
         | "chat_needs_table"
+        | "count_or_amount"
         | "count_too_large"
         | "damaged_text"
         | "damaged_workbook"
         | "device_full"
+        | "each_or_all"
         | "extra_comma"
         | "fewer_seats_than_people"
         | "file_too_large"
@@ -1833,11 +1836,15 @@ export interface Error {
         | "kind_of_game"
         | "local_listed"
         | "long_item_name"
+        | "marks_or_tiers"
         | "merged_count"
+        | "missing_name"
         | "missing_tier"
         | "name_fixed"
         | "namesake"
         | "no_extra_seats"
+        | "no_guests"
+        | "no_name_column"
         | "no_prizes"
         | "no_real_dice"
         | "no_tier_column"
@@ -1846,6 +1853,7 @@ export interface Error {
         | "not_awaited"
         | "not_captain"
         | "nothing_to_share"
+        | "number_or_table"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1856,18 +1864,23 @@ export interface Error {
         | "played_already"
         | "prize_lines"
         | "push_service"
+        | "repeated_number"
         | "same_dice_pace"
+        | "shared_count"
+        | "shortened_number"
         | "superseded"
         | "svg"
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
         | "throw_stands"
+        | "tier_or_count"
         | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
         | "too_many_columns"
         | "too_many_for_tables"
+        | "too_many_guests"
         | "too_many_items"
         | "too_many_names"
         | "too_many_pictures"
@@ -1877,10 +1890,14 @@ export interface Error {
         | "too_many_seats"
         | "too_soon"
         | "two_count_columns"
+        | "two_counts"
         | "two_tier_columns"
         | "two_tiers"
         | "two_top_tiers"
+        | "unclear_column"
+        | "unclear_line"
         | "unknown_encoding"
+        | "which_names"
         | "workbook_too_large"
         | "would_end"
       )
@@ -1936,14 +1953,17 @@ export interface Refusal {
     | (
         | "acting_host"
         | "bad_count"
+        | "bad_table"
         | "bad_tier"
         | "broken_link"
         | "captain_device"
         | "chat_needs_table"
+        | "count_or_amount"
         | "count_too_large"
         | "damaged_text"
         | "damaged_workbook"
         | "device_full"
+        | "each_or_all"
         | "extra_comma"
         | "fewer_seats_than_people"
         | "file_too_large"
@@ -1956,11 +1976,15 @@ export interface Refusal {
         | "kind_of_game"
         | "local_listed"
         | "long_item_name"
+        | "marks_or_tiers"
         | "merged_count"
+        | "missing_name"
         | "missing_tier"
         | "name_fixed"
         | "namesake"
         | "no_extra_seats"
+        | "no_guests"
+        | "no_name_column"
         | "no_prizes"
         | "no_real_dice"
         | "no_tier_column"
@@ -1969,6 +1993,7 @@ export interface Refusal {
         | "not_awaited"
         | "not_captain"
         | "nothing_to_share"
+        | "number_or_table"
         | "old_excel"
         | "one_seat_each"
         | "open_quote"
@@ -1979,18 +2004,23 @@ export interface Refusal {
         | "played_already"
         | "prize_lines"
         | "push_service"
+        | "repeated_number"
         | "same_dice_pace"
+        | "shared_count"
+        | "shortened_number"
         | "superseded"
         | "svg"
         | "table_closed"
         | "table_needs_player"
         | "table_prizes"
         | "throw_stands"
+        | "tier_or_count"
         | "too_few_for_tables"
         | "too_many_advance"
         | "too_many_cards"
         | "too_many_columns"
         | "too_many_for_tables"
+        | "too_many_guests"
         | "too_many_items"
         | "too_many_names"
         | "too_many_pictures"
@@ -2000,10 +2030,14 @@ export interface Refusal {
         | "too_many_seats"
         | "too_soon"
         | "two_count_columns"
+        | "two_counts"
         | "two_tier_columns"
         | "two_tiers"
         | "two_top_tiers"
+        | "unclear_column"
+        | "unclear_line"
         | "unknown_encoding"
+        | "which_names"
         | "workbook_too_large"
         | "would_end"
       )
@@ -2064,6 +2098,7 @@ export interface PrizeSheet {
   prizes: Prize[];
   warnings: string[];
   warning_details: SheetWarning[];
+  currency: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2072,16 +2107,22 @@ export interface PrizeSheet {
 export interface SheetWarning {
   code:
     | "assumed_count"
+    | "bad_value"
     | "guessed_count_column"
     | "guessed_encoding"
     | "guessed_item_column"
     | "guessed_tier_column"
     | "hidden_row"
+    | "left_out"
+    | "mixed_currencies"
     | "no_count_column"
     | "no_grand_prize"
     | "no_item_column"
+    | "other_sheet"
     | "repeated_item"
     | "several_grand_prizes"
+    | "skipped_line"
+    | "skipped_repeat"
     | "skipped_row"
     | "skipped_total"
     | "skipped_zero"
@@ -2093,6 +2134,228 @@ export interface SheetWarning {
   params: {
     [k: string]: number | string;
   };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GuestSheet".
+ */
+export interface GuestSheet {
+  guests: GuestEntry[];
+  warnings: string[];
+  warning_details: SheetWarning[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GuestEntry".
+ */
+export interface GuestEntry {
+  name: string;
+  number?: string;
+  department?: string;
+  table?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PrizePreview".
+ */
+export interface PrizePreview {
+  preview: SheetPreview;
+  prizes: Prize[] | null;
+  currency: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetPreview".
+ */
+export interface SheetPreview {
+  sheets: string[];
+  sheet: string | null;
+  columns: SheetColumn[];
+  lines: SheetLine[];
+  notes: SheetNote[];
+  problem: SheetProblem | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetColumn".
+ */
+export interface SheetColumn {
+  index: number;
+  label: string;
+  samples: string[];
+  role:
+    | ("count" | "department" | "item" | "name" | "number" | "surname" | "table" | "tier" | "total_value" | "value")
+    | null;
+}
+/**
+ * A line of the source, or one part of a line that lists several things.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetLine".
+ */
+export interface SheetLine {
+  id: string;
+  row: number;
+  text: string;
+  state: "heading" | "problem" | "read" | "skipped" | "waiting";
+  fields: {
+    [k: string]: string;
+  };
+  notes: SheetNote[];
+  problem: SheetProblem | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetNote".
+ */
+export interface SheetNote {
+  code:
+    | "assumed_count"
+    | "bad_value"
+    | "guessed_count_column"
+    | "guessed_encoding"
+    | "guessed_item_column"
+    | "guessed_tier_column"
+    | "hidden_row"
+    | "left_out"
+    | "mixed_currencies"
+    | "no_count_column"
+    | "no_grand_prize"
+    | "no_item_column"
+    | "other_sheet"
+    | "repeated_item"
+    | "several_grand_prizes"
+    | "skipped_line"
+    | "skipped_repeat"
+    | "skipped_row"
+    | "skipped_total"
+    | "skipped_zero"
+    | "thousands_separator"
+    | "unnamed_item"
+    | "unused_column"
+    | "unused_sheet";
+  params: {
+    [k: string]: number | string;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetProblem".
+ */
+export interface SheetProblem {
+  reason:
+    | "bad_count"
+    | "bad_table"
+    | "bad_tier"
+    | "count_or_amount"
+    | "count_too_large"
+    | "damaged_text"
+    | "damaged_workbook"
+    | "each_or_all"
+    | "extra_comma"
+    | "file_too_large"
+    | "formula_error"
+    | "is_document"
+    | "is_picture"
+    | "long_item_name"
+    | "marks_or_tiers"
+    | "merged_count"
+    | "missing_name"
+    | "missing_tier"
+    | "no_guests"
+    | "no_name_column"
+    | "no_prizes"
+    | "no_tier_column"
+    | "not_a_spreadsheet"
+    | "number_or_table"
+    | "old_excel"
+    | "open_quote"
+    | "other_format"
+    | "repeated_number"
+    | "shared_count"
+    | "shortened_number"
+    | "tier_or_count"
+    | "too_many_columns"
+    | "too_many_guests"
+    | "too_many_items"
+    | "too_many_prizes"
+    | "too_many_rows"
+    | "two_count_columns"
+    | "two_counts"
+    | "two_tier_columns"
+    | "two_tiers"
+    | "two_top_tiers"
+    | "unclear_column"
+    | "unclear_line"
+    | "unknown_encoding"
+    | "which_names"
+    | "workbook_too_large";
+  params: {
+    [k: string]: number | string;
+  };
+  choices: SheetChoice[];
+}
+/**
+ * One of the readings of something, and the answers to add in order to take it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetChoice".
+ */
+export interface SheetChoice {
+  code:
+    | "all_names"
+    | "amounts"
+    | "column"
+    | "counts"
+    | "each"
+    | "in_name"
+    | "marks"
+    | "no_table"
+    | "one_tier"
+    | "role"
+    | "surname_first"
+    | "tier"
+    | "tiers_down";
+  params: {
+    [k: string]: number | string;
+  };
+  answers: SheetAnswers;
+}
+/**
+ * What the host has said about a list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SheetAnswers".
+ */
+export interface SheetAnswers {
+  sheet?: string | null;
+  columns?: {
+    [k: string]:
+      | "count"
+      | "department"
+      | "item"
+      | "name"
+      | "number"
+      | "surname"
+      | "table"
+      | "tier"
+      | "total_value"
+      | "value"
+      | null;
+  };
+  lines?: {
+    [k: string]: {
+      [k: string]: string;
+    } | null;
+  };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "GuestPreview".
+ */
+export interface GuestPreview {
+  preview: SheetPreview;
+  guests: GuestEntry[] | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2316,16 +2579,6 @@ export interface HintEntry {
   type: "hint";
   table: number;
   player: number;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "GuestEntry".
- */
-export interface GuestEntry {
-  name: string;
-  number?: string;
-  department?: string;
-  table?: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2857,4 +3110,38 @@ export interface Season {
   players: SeasonPlayer[];
   results: GameResult[];
   before: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PreviewRequest".
+ */
+export interface PreviewRequest {
+  text: string;
+  file: string | null;
+  answers: SheetAnswers1;
+}
+/**
+ * What the host has said about a list.
+ */
+export interface SheetAnswers1 {
+  sheet?: string | null;
+  columns?: {
+    [k: string]:
+      | "count"
+      | "department"
+      | "item"
+      | "name"
+      | "number"
+      | "surname"
+      | "table"
+      | "tier"
+      | "total_value"
+      | "value"
+      | null;
+  };
+  lines?: {
+    [k: string]: {
+      [k: string]: string;
+    } | null;
+  };
 }

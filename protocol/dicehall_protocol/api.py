@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dicehall_protocol.base import MAX_GUESTS, Dice
+from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.mooncake import MooncakeSettings, Prize
 from dicehall_protocol.refusals import Code, Params, Reason
-from dicehall_protocol.spreadsheets import SheetWarning
+from dicehall_protocol.spreadsheets import SheetPreview, SheetWarning
 
 _HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
 
@@ -52,6 +53,24 @@ class PrizeSheet(Struct, frozen=True):
     prizes: list[Prize]
     warnings: list[str]
     warning_details: list[SheetWarning] = []  # the same warnings, for a page to word by their codes
+    currency: str = ""  # of the values, if the list names just one
+
+
+class GuestSheet(Struct, frozen=True):
+    guests: list[GuestEntry]
+    warnings: list[str]
+    warning_details: list[SheetWarning]
+
+
+class PrizePreview(Struct, frozen=True):
+    preview: SheetPreview
+    prizes: list[Prize] | None  # null while there is a problem
+    currency: str
+
+
+class GuestPreview(Struct, frozen=True):
+    preview: SheetPreview
+    guests: list[GuestEntry] | None  # null while there is a problem
 
 
 class ChartRow(Struct, frozen=True):

@@ -33,5 +33,5 @@ async def test_warnings_and_refusals_are_in_the_readers_language(server, new_pag
     await upload(wrong)
     await expect(page.get_by_role("alert")).to_have_text(refusal(wrong, language="zh-Hant"))
 
-    await upload(b"x" * 1_000_001)  # refused before the reader sees it
-    await expect(page.get_by_role("alert")).to_contain_text("檔案超過 1 MB")
+    await upload(b"x" * 11_000_000)  # refused before the reader sees it
+    await expect(page.get_by_role("alert")).to_contain_text("檔案超過 10 MB")

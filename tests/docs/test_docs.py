@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from dicehall.cli.serve import serve
-from dicehall.web.routes import five_dice, mooncake, pictures, push, rooms
+from dicehall.web.routes import five_dice, lists, mooncake, pictures, push, rooms
 from dicehall_protocol.messages import AnyEvent, ToClient, ToServer
 from dicehall_protocol.refusals import Code
 from tests.support.server import Server
@@ -31,7 +31,11 @@ def test_the_protocol_page_names_every_message_refusal_and_route():
         struct.__struct_config__.tag for union in (ToServer, ToClient, AnyEvent) for struct in get_args(union)
     ]
     assert [name for name in (*tags, *get_args(Code)) if not re.search(rf"`{name}[` ]", PROTOCOL)] == []
-    paths = [route.path for module in (rooms, push, pictures, five_dice, mooncake) for route in module.ROUTES]
+    paths = [
+        route.path
+        for module in (rooms, lists, push, pictures, five_dice, mooncake)
+        for route in module.ROUTES
+    ]
     ends = [re.sub(r"/\{\w+\}$", "", path).rpartition("/")[2] for path in paths]
     assert [end for end in ends if end not in PROTOCOL] == []
 

@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from dicehall_protocol.spreadsheets import MAX_LIST_BYTES
 from tests.support.spreadsheets import HEADER, PRIZES, prizes, read, refusal, text, zipped
 
 CLEAN = text([HEADER, *PRIZES])
@@ -70,10 +71,10 @@ def test_the_rule_set_places_traditional_names():
 
 
 def test_every_row_and_column_left_out_has_a_warning():
-    sheet = "Party\n\nTier,Item,Count,Price\n1,TV,1,300\n2,Tea,0\n3\nTotal,,1\nSee Ana\n"
+    sheet = "Party\n\nTier,Item,Count,Shop\n1,TV,1,Mall\n2,Tea,0\n3\nTotal,,1\nSee Ana\n"
     assert prizes(sheet) == [(1, "TV", 1)]
     assert read(sheet).warnings == [
-        "Column D (Price) was not used.",
+        "Column D (Shop) was not used.",
         "Row 1: skipped “Party”, which is not a prize.",
         "Row 5: skipped “Tea”, whose count is 0.",
         "Row 6: skipped “3”, which is not a prize.",
@@ -160,9 +161,9 @@ def test_another_kind_of_file_is_named(data, cause):
 
 
 def test_size_is_limited_but_blank_rows_are_free():
-    assert "1 MB" in refusal(CLEAN.ljust(1_000_001), "too_large")
+    assert "10 MB" in refusal(CLEAN.ljust(MAX_LIST_BYTES + 1), "too_large")
     assert "2000 rows" in refusal("6,Pen,1\n" * 2001, "too_large")
-    assert "50 columns" in refusal("a," * 51, "too_large")
+    assert "100 columns" in refusal("a," * 101, "too_large")
     assert prizes(CLEAN + ",,\n" * 3000) == PRIZES
 
 

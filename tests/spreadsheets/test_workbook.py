@@ -1,7 +1,9 @@
+import random
 from datetime import date
 
 import pytest
 
+from dicehall.spreadsheets.workbook import MAX_UNPACKED_BYTES
 from tests.support.spreadsheets import HEADER, PRIZES, edited, prizes, read, refusal, unzipped, xlsx, zipped
 
 
@@ -71,10 +73,77 @@ def test_declared_sizes_and_unknown_features_change_nothing(old, new):
 
 
 def test_a_workbook_is_limited_unpacked_and_by_rows():
-    assert "unpacks" in refusal(zipped(unzipped(xlsx()) | {"padding": bytes(1_000_000)}), "too_large")
+    padding = {"xl/worksheets/sheet2.xml": bytes(MAX_UNPACKED_BYTES)}
+    assert "unpacks" in refusal(zipped(unzipped(xlsx()) | padding), "too_large")
+    assert "rows" in refusal(xlsx(change=lambda sheet: sheet.cell(6000, 16_000, "far")), "too_large")
     assert "2000 rows" in refusal(xlsx([[1]] * 2001), "too_large")
 
 
 def test_a_damaged_workbook_is_called_so():
     assert "damaged" in refusal(xlsx()[:-40])
     assert "damaged" in refusal(edited(xlsx(), "<worksheet", '<!DOCTYPE a [<!ENTITY b "c">]><worksheet'))
+
+
+def test_an_empty_fill_is_no_damage():
+    assert prizes(edited(xlsx(), "<fill><patternFill /></fill>", "<fill/>", "xl/styles.xml")) == PRIZES
+
+
+def test_strict_open_xml_is_read():
+    usual, strict = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    parts = {
+        name: part.replace(usual + b"spreadsheetml/2006/", strict + b"spreadsheetml/").replace(
+            usual + b"officeDocument/2006/", strict + b"officeDocument/"
+        )
+        for name, part in unzipped(xlsx()).items()
+    }
+    assert strict in parts["xl/workbook.xml"]
+    assert prizes(zipped(parts)) == PRIZES
+
+
+def test_an_escaped_line_break_is_a_space():
+    assert prizes(xlsx([HEADER, (1, "Rice_x000D_\ncooker", 1)])) == PRIZES[:1]
+
+
+def test_a_large_empty_grid_and_a_photo_cost_nothing():
+    cells = "".join(f'<c r="{letter}{{0}}" s="0"/>' for letter in "ABCDEFGHIJKL")
+    grid = "".join(f'<row r="{row}">{cells.format(row)}</row>' for row in range(6, 12_000))
+    parts = unzipped(edited(xlsx(), "</sheetData>", grid + "</sheetData>"))
+    assert prizes(zipped(parts | {"xl/media/image1.jpeg": random.Random(1).randbytes(2_000_000)})) == PRIZES
+
+
+def test_the_sheet_that_excel_opens_at_is_the_one_read():
+    def add_last_year(sheet):
+        old = sheet.parent.create_sheet("Last year", 0)
+        for row in (HEADER, (1, "Radio", 1)):
+            old.append(row)
+        sheet.parent.active = sheet
+
+    assert prizes(xlsx(change=add_last_year)) == PRIZES
+
+
+def test_a_huge_sheet_beside_the_list_is_not_in_its_way():
+    def add_staff(sheet):
+        staff = sheet.parent.create_sheet("Staff", 0)
+        for number in range(2100):
+            staff.append([number])
+
+    assert prizes(xlsx(change=add_staff)) == PRIZES
+
+
+@pytest.mark.parametrize(
+    ("number_format", "name"),
+    [
+        ('"₱"#,##0', "₱2,500"),
+        ("[$₱-3409]#,##0.00;[Red]-#", "₱2,500"),
+        ('0"元"', "2500元"),
+        ('_("$"* #,##0_)', "$2,500"),
+        ("#,##0.000", "2500"),
+    ],
+)
+def test_cash_keeps_the_sign_that_its_format_shows(number_format, name):
+    book = xlsx([HEADER, (1, 2500, 1)], lambda sheet: setattr(sheet["B2"], "number_format", number_format))
+    assert [(prize.name, prize.value) for prize in read(book).prizes] == [(name, 2500)]
+
+
+def test_an_error_in_a_cell_is_not_an_empty_cell():
+    assert "Row 2: a formula has no result (#REF!)" in refusal(xlsx([HEADER, (1, "TV", "#REF!")]))

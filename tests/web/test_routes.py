@@ -51,7 +51,7 @@ async def test_every_other_refusal_has_a_code_and_a_message(server):
     for path, details, status, name in [
         ("/api/rooms", {"method": "POST", "content": b" " * 200_000}, 413, "too_large"),
         ("/api/rooms", {"method": "POST", "content": endless()}, 413, "too_large"),
-        ("/api/prizes/parse", {"method": "POST", "content": b"x" * 1_000_001}, 413, "too_large"),
+        ("/api/prizes/parse", {"method": "POST", "content": b"x" * 11_000_000}, 413, "too_large"),
         ("/api/prizes/parse", {"method": "POST", "content": b"tier,item,count\n9,Tea,1"}, 400, "bad_sheet"),
         ("/api/rooms", {}, 405, "not_found"),
         ("/nowhere", {}, 404, "not_found"),

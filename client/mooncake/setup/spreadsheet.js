@@ -13,7 +13,7 @@ import { PrizeSummary } from "./summary.js";
 import { isBlank } from "./unused-sheet.js";
 
 const TYPING_MS = 400;
-const MOST_BYTES_READ = 1_100_000; // more than the server takes, so a file that is cut short is refused
+const MOST_BYTES_READ = 11_000_000; // more than the server takes, so a file that is cut short is refused
 
 /** In a form that can be stored. @param {File} file @returns {Promise<Source>} */
 async function sourceOf(file) {

@@ -1,203 +1,168 @@
-"""Which columns hold the tier, the item and the count: by their headings, or else by what is in them."""
+"""A sheet's header, and what each of its columns holds, for any kind of list."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from openpyxl.utils import get_column_letter
 
-from dicehall.rules.mooncake import PHILIPPINE
+from dicehall.spreadsheets.entries import Entry
 from dicehall.spreadsheets.problems import ReadError, ReadWarning
 from dicehall.spreadsheets.rows import Row
-from dicehall.spreadsheets.vocabulary import Role, headings, heads_something_else, parse_count, tiers_named
-from dicehall_protocol.spreadsheets import SheetReason, WarningCode
+from dicehall_protocol.spreadsheets import Role, SheetAnswers, SheetChoice, SheetColumn, SheetReason
 
-_ROLES: tuple[Role, ...] = ("tier", "count", "item")  # the easiest to recognise first
-_USUAL_ORDER: tuple[Role, ...] = ("tier", "item", "count")
-_SAMPLE_ROWS = 100
-_MISSING: dict[Role, WarningCode] = {"item": "no_item_column", "count": "no_count_column"}
-_GUESSED: dict[Role, WarningCode] = {
-    "tier": "guessed_tier_column",
-    "item": "guessed_item_column",
-    "count": "guessed_count_column",
-}
+SAMPLE_ROWS = 100
+
+Headings = Callable[[str], dict[Role, int]]  # the roles that a cell may head, each with how vague it is
+Test = Callable[[str], object]
 
 
-@dataclass
-class Layout:
-    header: Row | None
-    columns: dict[Role, int] = field(default_factory=dict)
-    warnings: list[ReadWarning] = field(default_factory=list)
-
-    def label(self, column: int) -> str:
-        heading = self.header.cells.get(column) if self.header else None
-        letter = get_column_letter(column + 1) if column < 16_384 else str(column + 1)
-        return f"{letter} ({heading})" if heading else letter
-
-
-def find_layout(rows: list[Row]) -> Layout:
-    layout = Layout(_find_header(rows))
-    body = [row for row in rows if not layout.header or row.number > layout.header.number]
-    likely = [*filter(_could_be_prize, body[:_SAMPLE_ROWS]), *body[_SAMPLE_ROWS:]]
-    if likely or not layout.header:
-        body = likely
-    finder = _ColumnFinder(body, layout)
-    if layout.header:
-        finder.assign_by_heading(layout.header)
-    headed = set(layout.columns)
-    finder.assign_by_content()
-
-    if "tier" not in layout.columns:
-        raise ReadError("no_tier_column") if body or not layout.header else ReadError("no_prizes")
-    is_usual = not layout.header and [layout.columns.get(role) for role in _USUAL_ORDER] == finder.filled
-    for role in _ROLES:
-        if role not in layout.columns:
-            layout.warnings.append(ReadWarning(_MISSING[role]))
-        elif role not in headed and (finder.in_doubt or not is_usual):
-            layout.warnings.append(ReadWarning(_GUESSED[role], column=layout.label(layout.columns[role])))
-    layout.warnings += [
-        ReadWarning("unused_column", column=layout.label(column)) for column in finder.unassigned()
-    ]
-    return layout
-
-
-def _find_header(rows: list[Row]) -> Row | None:
-    """The first row with two headings, or else one with a single heading and no tier above it."""
-    doubtful_header, seen_tier = None, False
-    for row in rows[:_SAMPLE_ROWS]:
-        if any(map(_is_tier, row.cells.values())):
-            seen_tier = True
+def find_header(rows: list[Row], headings: Headings, is_data: Test) -> Row | None:
+    """The first row with headings for two roles, or else the last with one heading and no data above it."""
+    doubtful, seen_data = None, False
+    for row in rows[:SAMPLE_ROWS]:
+        cells = row.cells.values()
+        if any(map(is_data, cells)):
+            seen_data = True
             continue
-        found = [roles for text in row.cells.values() if (roles := headings(text))]
+        found = [roles for text in cells if (roles := headings(text))]
         if len(found) > 1 and len({role for roles in found for role in roles}) > 1:
             return row
-        if found and len(row.cells) > 1 and not seen_tier and not any(map(_is_count, row.cells.values())):
-            doubtful_header = row
-    return doubtful_header
+        if found and len(cells) > 1 and not seen_data and not any(map(str.isdecimal, cells)):
+            doubtful = row
+    return doubtful
 
 
-def _could_be_prize(row: Row) -> bool:
-    """Titles, footnotes and unknown headings would blur what a column holds."""
-    return len(row.cells) > 1 and any(_is_tier(text) or _is_count(text) for text in row.cells.values())
+def split_at_spaces(rows: list[Row], headings: Headings) -> list[Row]:
+    """Makes a table of lines that have one word for each word of a header."""
+    words = [row.line.split() for row in rows]
+    for at, header in enumerate(words[:SAMPLE_ROWS]):
+        if len(header) > 1 and len(rows[at].cells) == 1 and all(map(headings, header)):
+            if any(len(each) != len(header) for each in words[at:]):
+                break
+            return rows[:at] + [Row(row.number, dict(enumerate(row.line.split()))) for row in rows[at:]]
+    return rows
 
 
-def _is_tier(text: str) -> bool:
-    return bool(tiers_named(text, PHILIPPINE))
+def stack(rows: list[Row], starts: list[int]) -> list[Row]:
+    """Lists that stand side by side, from these columns, one below the other in the first one's columns."""
+
+    def moved(cells: dict[int, str], start: int, end: int) -> dict[int, str]:
+        return {column - start + starts[0]: text for column, text in cells.items() if start <= column < end}
+
+    ends = [*starts[1:], max(max(row.cells) for row in rows) + 1]
+    return [
+        replace(row, cells=cells, merged=moved(row.merged, start, end), typed="", commas=None)
+        for start, end in zip(starts, ends, strict=True)
+        for row in rows
+        if (cells := moved(row.cells, start, end))
+    ]
 
 
-def _is_count(text: str) -> bool:
-    return parse_count(text) is not None
+def stack_under(rows: list[Row], header: Row) -> list[Row]:
+    """The same, for a header whose headings all come round again."""
+    texts = list(header.cells.values())
+    starts = [column for column, text in header.cells.items() if text == texts[0]]
+    if len(starts) == 1 or texts != texts[: len(texts) // len(starts)] * len(starts):
+        return rows
+    at = rows.index(header)
+    return rows[:at] + stack(rows[at:], [0, *starts[1:]] if min(starts) == 0 else starts)
 
 
-def _is_item(text: str) -> bool:
-    return not _is_count(text)
+class Table:
+    """Gives each role to one column. Where two would do it keeps a question, and takes neither."""
 
+    def __init__(
+        self, rows: list[Row], header: Row | None, headings: Headings, is_usual: Callable[[Row], bool]
+    ) -> None:
+        self.rows, self.header, self.headings = rows, header, headings
+        self.body = rows[rows.index(header) + 1 :] if header else rows
+        # Titles, totals and footnotes would blur what a column holds.
+        usual = [row for row in self.body if is_usual(row) and not self.is_header(row)] or self.body
+        self.sample = usual[:SAMPLE_ROWS]
+        self.filled = sorted({column for row in usual for column in row.cells})
+        self.roles: dict[int, Role | None] = {}
+        self.question: ReadError | None = None
 
-_FITS: dict[Role, Callable[[str], bool]] = {"tier": _is_tier, "count": _is_count, "item": _is_item}
+    def answer(self, answers: SheetAnswers) -> None:
+        self.roles = {column: role for column, role in answers.columns.items() if column in self.filled}
 
+    def is_header(self, row: Row) -> bool:
+        return self.header is not None and row.cells == self.header.cells
 
-class _ColumnFinder:
-    def __init__(self, body: list[Row], layout: Layout) -> None:
-        self.layout = layout
-        self.body = body[:_SAMPLE_ROWS]
-        self.filled = sorted({column for row in body for column in row.cells})
-        self.in_doubt = False
-        self.fit = cache(self._fit)
+    def heading(self, column: int) -> str:
+        return self.header.cells.get(column, "") if self.header else ""
 
-    def unassigned(self) -> list[int]:
-        return [column for column in self.filled if column not in self.layout.columns.values()]
+    def label(self, column: int) -> str:
+        letter = get_column_letter(column + 1) if column < 16_384 else str(column + 1)
+        return f"{letter} ({self.heading(column)})" if self.heading(column) else letter
 
     def values(self, column: int) -> list[str]:
-        return [row.cells[column] for row in self.body if column in row.cells]
+        return [row.cells[column] for row in self.sample if column in row.cells]
 
-    def _fit(self, column: int, role: Role) -> float:
-        """How much of a column would do for a role."""
+    def mostly(self, column: int, test: Test) -> bool:
         values = self.values(column)
-        return sum(map(_FITS[role], values)) / len(values) if values else 0
-
-    def assign_by_heading(self, header: Row) -> None:
-        vagueness = {column: headings(text) for column, text in header.cells.items()}
-        for role in _ROLES:
-            ranked = {
-                column: (self.fit(column, role) < 0.5, roles[role])
-                for column, roles in vagueness.items()
-                if role in roles
-                and column not in self.layout.columns.values()
-                and (roles[role] == 0 or self.could_be(column, role))
-            }
-            best = [column for column in ranked if ranked[column] == min(ranked.values())]
-            if role != "item" and len({self.parsed(column, role) for column in best}) > 1:
-                raise self.ambiguity(role, best, header)
-            if best:
-                self.layout.columns[role] = best[0]
-                if role == "count" and vagueness[best[0]][role] > 1:  # an "Amount" may be money
-                    self.layout.warnings.append(
-                        ReadWarning("guessed_count_column", column=self.layout.label(best[0]))
-                    )
-
-    def could_be(self, column: int, role: Role) -> bool:
-        """Whether the contents bear out a vague heading: "No." over 1, 2, 3 only numbers the rows."""
-        return self.fit(column, role) >= 0.5 and not (role == "count" and self.is_row_numbers(column))
+        return bool(values) and 2 * sum(bool(test(text)) for text in values) >= len(values)
 
     def is_row_numbers(self, column: int) -> bool:
-        values = self.values(column)
-        return (
-            column == self.filled[0] and len(values) > 2 and values == [*map(str, range(1, len(values) + 1))]
-        )
+        """The first column, counting 1, 2, 3."""
+        values = [text.rstrip(".)、") for text in self.values(column)]
+        counting = [*map(str, range(1, len(values) + 1))]
+        return self.filled[:1] == [column] and len(values) > 2 and values == counting
 
-    def parsed(self, column: int, role: Role) -> tuple[object, ...]:
-        values = self.values(column)
-        if role == "count":
-            return tuple(map(parse_count, values))
-        return tuple(frozenset(tiers_named(text, PHILIPPINE)) for text in values)
+    def free(self) -> list[int]:
+        return [column for column in self.filled if column not in self.roles]
 
-    def assign_by_content(self) -> None:
-        header = self.layout.header.cells if self.layout.header else {}
-        for role in _ROLES:
-            fitting = [
-                column
-                for column in self.unassigned()
-                if self.fit(column, role) >= 0.5 and not heads_something_else(header.get(column, ""))
-            ]
-            if role == "count":
-                fitting = [column for column in fitting if not self.is_row_numbers(column)]
-            if fitting and role not in self.layout.columns:
-                self.layout.columns[role] = self.choose(role, fitting)
+    def column_of(self, role: Role) -> int | None:
+        return next((column for column, each in self.roles.items() if each == role), None)
 
-    def choose(self, role: Role, fitting: list[int]) -> int:
-        if role == "item":
-            return max(fitting, key=lambda column: len(self.values(column)))
-        # "2nd" can only be a tier and "x4" only a count, but "4" could be either.
-        worded = [column for column in fitting if any(map(_has_words, self.values(column)))]
-        other: Role = "count" if role == "tier" else "tier"
-        fitting = [column for column in worded if self.fit(column, other) < 0.5] or fitting
-        if role == "tier" and len(fitting) > 1:
-            return self.choose_among_numbers(fitting)
-        if len({self.parsed(column, role) for column in fitting}) > 1:
-            raise self.ambiguity(role, fitting, next(row for row in self.body if fitting[1] in row.cells))
-        return fitting[0]
+    def headed(self, role: Role, fits: Test) -> list[int]:
+        """The free columns with the best heading for a role. A vague heading needs contents that fit."""
+        ranks = {
+            column: (not self.mostly(column, fits), vagueness)
+            for column in (self.header.cells if self.header else ())
+            if column not in self.roles
+            and (vagueness := self.headings(self.heading(column)).get(role)) is not None
+            and (vagueness == 0 or (self.mostly(column, fits) and not self.is_row_numbers(column)))
+        }
+        return [column for column, rank in ranks.items() if rank == min(ranks.values())]
 
-    def choose_among_numbers(self, fitting: list[int]) -> int:
-        """Small counts look like tiers. A column that holds a 7 is not the tiers, if another will do."""
-        begun = [column for column in fitting if column in self.body[0].cells] or fitting
-        flawless = [column for column in begun if self.fit(column, "tier") == 1]
-        if not flawless and any(self.fit(column, "tier") == 1 for column in fitting):
-            raise self.ambiguity("tier", fitting, self.body[0])  # one lacks the first tier, one has a 7
-        fitting = begun
-        if len(self.filled) > 3 and self.is_row_numbers(fitting[0]) and len(fitting) > 2:
-            flawless = [column for column in flawless if column != fitting[0]]
-        candidates = flawless or fitting
-        self.in_doubt = len({self.parsed(column, "tier") for column in candidates}) > 1
-        # Only the usual order, tier then item then count, settles a real tie.
-        if self.in_doubt and not (len(candidates) == 2 and candidates[1] - candidates[0] == 2):
-            raise self.ambiguity("tier", candidates, self.body[0])
-        return candidates[0]
+    def assign(self, role: Role, columns: list[int]) -> bool:
+        """To the first of these, unless the role is taken. Returns whether that one now has it."""
+        if not columns or self.column_of(role) is not None:
+            return False
+        self.roles[columns[0]] = role
+        return True
 
-    def ambiguity(self, role: Role, columns: list[int], row: Row) -> ReadError:
-        first, second = map(self.layout.label, columns[:2])
-        reason: SheetReason = "two_tier_columns" if role == "tier" else "two_count_columns"
-        return ReadError(reason, row=row.number, first=first, second=second)
+    def ask(self, reason: SheetReason, readings: Iterable[tuple[int, Role | None]], **params: object) -> None:
+        choices = [
+            SheetChoice(
+                "column",
+                {"column": self.label(column), "role": role or "unused"},
+                SheetAnswers(columns={column: role}),
+            )
+            for column, role in readings
+        ]
+        self.question = self.question or ReadError(reason, choices, **params)
 
+    def columns(self) -> list[SheetColumn]:
+        return [
+            SheetColumn(column, self.label(column), self.values(column)[:3], self.roles.get(column))
+            for column in self.filled
+        ]
 
-def _has_words(text: str) -> bool:
-    return any(char.isalpha() or char == "×" for char in text)
+    def unused(self) -> list[ReadWarning]:
+        return [ReadWarning("unused_column", column=self.label(column)) for column in self.free()]
+
+    def entries(self) -> Iterator[Entry]:
+        for at, row in enumerate(self.rows):
+            entry = Entry(row, str(row))
+            if self.is_header(row):
+                entry.is_heading = True
+                if self.header and row.number != self.header.number:
+                    entry.skip = "skipped_row"
+            elif at < len(self.rows) - len(self.body) or re.fullmatch(r"[-=_:| ]+", entry.text):
+                entry.skip = "skipped_row"  # a title, or a ruled line
+            else:
+                entry.fields = {role: text for at, text in row.cells.items() if (role := self.roles.get(at))}
+            yield entry

@@ -3,9 +3,11 @@
 The parameters `row` and `sheet` say where a problem is, and go before its text.
 """
 
+from collections.abc import Iterable
+
 from dicehall.translations import translate
 from dicehall_protocol.refusals import Params
-from dicehall_protocol.spreadsheets import SheetReason, WarningCode
+from dicehall_protocol.spreadsheets import SheetChoice, SheetReason, WarningCode
 
 _LONGEST_QUOTE = 60
 
@@ -19,11 +21,12 @@ class ReadWarning:
 
 
 class ReadError(Exception):
-    """The file cannot be used."""
+    """The file cannot be used as it is. Where it has several readings, `choices` has each."""
 
-    def __init__(self, reason: SheetReason, **params: object) -> None:
+    def __init__(self, reason: SheetReason, choices: Iterable[SheetChoice] = (), **params: object) -> None:
         super().__init__(reason)
         self.reason: SheetReason = reason
+        self.choices = list(choices)
         self.params = _shortened(params)
 
 

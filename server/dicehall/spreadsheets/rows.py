@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 
 from dicehall.spreadsheets.problems import ReadError
 
-MAX_BYTES = 1_000_000
-MAX_ROWS = 2_000
-MAX_COLUMNS = 50
-_MAX_CELL = 500  # far beyond any name, so cutting a cell here changes no prize
+MAX_COLUMNS = 100
+_MAX_CELL = 2_000  # far beyond any name or line, so cutting a cell here changes nothing that is read
 
 # Controls, direction marks and zero-width spaces. Joiners stay, since emoji need them.
 _INVISIBLE = re.compile(
@@ -24,17 +22,15 @@ class Row:
     cells: dict[int, str]  # by column, from 0; empty cells are left out
     merged: dict[int, str] = field(default_factory=dict)  # cells merged down from a row above
     hidden: bool = False
+    typed: str = ""  # the whole line, if it was divided at commas or semicolons, which may be punctuation
     commas: int | None = None  # how many divide it, in a comma-separated file
 
     def __str__(self) -> str:
         return " | ".join(self.cells.values())
 
-
-@dataclass(frozen=True)
-class Sheet:
-    name: str
-    rows: list[Row]
-    hidden: bool = False
+    @property
+    def line(self) -> str:
+        return self.typed or str(self)
 
 
 def clean(text: str) -> str:
@@ -45,7 +41,7 @@ def clean_cells(cells: Iterable[tuple[int, str]]) -> dict[int, str]:
     return {column: text for column, raw in cells if raw and (text := clean(raw))}
 
 
-def nonempty_rows(rows: Iterable[Row]) -> list[Row]:
+def nonempty_rows(rows: Iterable[Row], most: int) -> list[Row]:
     """The rows that hold anything, giving up as soon as there are too many."""
     kept: list[Row] = []
     columns: set[int] = set()
@@ -53,8 +49,8 @@ def nonempty_rows(rows: Iterable[Row]) -> list[Row]:
         if row.cells:
             kept.append(row)
             columns.update(row.cells)
-        if len(kept) > MAX_ROWS:
-            raise ReadError("too_many_rows", most=MAX_ROWS)
+        if len(kept) > most:
+            raise ReadError("too_many_rows", most=most)
         if len(columns) > MAX_COLUMNS:
             raise ReadError("too_many_columns", most=MAX_COLUMNS)
     return kept

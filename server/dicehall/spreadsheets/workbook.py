@@ -1,109 +1,148 @@
-"""Rows from an xlsx workbook.
+"""Rows from an xlsx workbook. calamine reads the values, and `workbook_xml` what calamine does not report."""
 
-This drives openpyxl's parser directly. Its `load_workbook` makes an object for every cell of a
-merged range, so a tiny file can fill memory; its read-only mode does not report merges at all.
-"""
-
-import threading
-import warnings
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from io import BytesIO
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.stylesheet import apply_stylesheet
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from python_calamine import CalamineSheet, CalamineWorkbook
 
+from dicehall.spreadsheets import workbook_xml
 from dicehall.spreadsheets.problems import ReadError
-from dicehall.spreadsheets.rows import MAX_BYTES, Row, Sheet, clean, clean_cells, nonempty_rows
+from dicehall.spreadsheets.rows import Row, clean_cells, nonempty_rows
 
-_QUIET = threading.Lock()  # warning filters belong to the whole process
+MAX_UNPACKED_BYTES = 100_000_000
+_BOOK_PARTS = ("_rels/.rels", "xl/workbook.xml", "xl/_rels/workbook.xml.rels")
+_SHARED_PARTS = ("xl/sharedstrings.xml", "xl/styles.xml")
+_VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)[ >]")
+_SHEET_DATA = re.compile(rb"<(?:\w+:)?sheetData")
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].')
+_NUMBER_FORMAT = re.compile(r"([^0#?]*)([#,]*0[0,]*|[#,]+)(\.[0#]+)?([^0#?%]*)")
 
 
-def read_sheets(data: bytes) -> list[Sheet]:
+class Workbook:
+    """Only the sheets that are asked for are read, so the others may hold anything."""
+
+    def __init__(self, data: bytes) -> None:
+        with _as_damage():
+            self._parts = _unpack(data)
+            self._tabs = {
+                tab.name: tab
+                for tab in workbook_xml.tabs(*(self._parts[name] for name in _BOOK_PARTS[1:]))
+                if _VALUE.search(self._parts.get(tab.path, b""))
+            }
+            self._formats = workbook_xml.number_formats(self._parts.get("xl/styles.xml"))
+            self._lengths = workbook_xml.string_lengths(self._parts.get("xl/sharedstrings.xml"))
+
+    @property
+    def names(self) -> list[str]:
+        """Of the sheets that hold anything."""
+        return list(self._tabs)
+
+    @property
+    def likeliest(self) -> list[str]:
+        """The same, from the one that Excel opens at to those that are hidden."""
+        return sorted(self._tabs, key=lambda name: (self._tabs[name].hidden, not self._tabs[name].active))
+
+    def is_hidden(self, name: str) -> bool:
+        return self._tabs[name].hidden
+
+    def rows(self, name: str, most: int) -> list[Row]:
+        path = self._tabs[name].path
+        with _as_damage():
+            details = workbook_xml.SheetDetails(self._parts[path], self._lengths, most)
+            sheet = CalamineWorkbook.from_filelike(self._with_one_sheet(path, details.xml)).get_sheet_by_name(
+                name
+            )
+            rows = nonempty_rows(self._rows(sheet, details), most)
+        last_rows = {
+            (top + 1, left): bottom + 1 for (top, left), (bottom, _) in sheet.merged_cell_ranges or ()
+        }
+        above: dict[int, tuple[str, int]] = {}
+        for row in rows:
+            row.merged.update({column: text for column, (text, last) in above.items() if row.number <= last})
+            for column, text in row.cells.items():
+                above[column] = text, last_rows.get((row.number, column), row.number)
+        return rows
+
+    def _with_one_sheet(self, path: str, xml: bytes) -> BytesIO:
+        """calamine sets memory aside for a sheet's whole rectangle, so it only sees one that was measured."""
+        with ZipFile(file := BytesIO(), "w") as archive:
+            for name in filter(self._parts.__contains__, _BOOK_PARTS + _SHARED_PARTS):
+                if _SHEET_DATA.search(self._parts[name]):
+                    raise ReadError("damaged_workbook")
+                archive.writestr(name, self._parts[name])
+            archive.writestr(path, xml)
+        file.seek(0)
+        return file
+
+    def _rows(self, sheet: CalamineSheet, details: workbook_xml.SheetDetails) -> Iterator[Row]:
+        top, left = sheet.start or (0, 0)
+        values = sheet.to_python()
+        for number, styles in sorted(details.styles.items()):
+            errors = details.errors.get(number, {})
+            texts = (
+                (
+                    at,
+                    errors.get(at)
+                    or _shown(values[number - 1 - top][at - left], self._formats.get(style, "")),
+                )
+                for at, style in sorted(styles.items())
+            )
+            yield Row(number, clean_cells(texts), hidden=number in details.hidden)
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
     try:
-        with _QUIET, warnings.catch_warnings(action="ignore"):  # about features that it would not save
-            return list(_sheets(_unpacked(data)))
+        yield
     except ReadError:
         raise
-    except Exception as error:  # zipfile and openpyxl have no one error for a damaged file
+    except Exception as error:  # zipfile, expat and calamine have no one error for a damaged file
         raise ReadError("damaged_workbook") from error
 
 
-def _unpacked(data: bytes) -> BytesIO:
-    """A copy without compression, so that no part can outgrow the size that it declares."""
-    copy = BytesIO()
-    with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
-        parts = packed.infolist()
-        if "[Content_Types].xml" not in packed.namelist() or not any(
-            part.filename.startswith("xl/") and part.filename.endswith("workbook.xml") for part in parts
-        ):
+def _unpack(data: bytes) -> dict[str, bytes]:
+    """The parts that hold cells, by their names in lower case. Photos and the like stay packed."""
+    with ZipFile(BytesIO(data)) as archive:
+        parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
+        if "xl/workbook.xml" not in parts:
             raise ReadError("other_format")
-        if sum(part.file_size for part in parts) > MAX_BYTES:
+        parts = {
+            name: part
+            for name, part in parts.items()
+            if name in _BOOK_PARTS or re.fullmatch(r"xl/(worksheets/)?[^/]+\.xml", name)
+        }
+        if sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES:
             raise ReadError("workbook_too_large")
-        for part in parts:
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise ReadError("damaged_workbook")
-            with packed.open(part) as content:
-                plain.writestr(part.filename, content.read(part.file_size))
-    return copy
+        if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts.values()):
+            raise ReadError("damaged_workbook")
+        # With a size to read, no part can outgrow what it declares.
+        return {name: archive.open(part).read(part.file_size) for name, part in parts.items()}
 
 
-def _sheets(archive: BytesIO) -> Iterator[Sheet]:
-    book: Any = ExcelReader(archive, keep_links=False)
-    with book.archive:
-        book.read_manifest()
-        book.read_strings()
-        book.read_workbook()
-        apply_stylesheet(book.archive, book.wb)
-        for path, sheet in {link.target: sheet for sheet, link in book.parser.find_sheets()}.items():
-            parser = _Parser(
-                BytesIO(book.archive.read(path)),
-                book.shared_strings,
-                data_only=True,
-                epoch=book.wb.epoch,
-                date_formats=book.wb._date_formats,
-            )
-            yield Sheet(clean(sheet.name), _rows(parser), hidden=sheet.state in ("hidden", "veryHidden"))
-
-
-class _Parser(WorkSheetParser):
-    def parse_cell(self, element: Any) -> Any:
-        """A formula that was never calculated reads as an error, and not as an empty cell."""
-        cell: Any = super().parse_cell(element)
-        if cell["value"] is None and cell["data_type"] == "n" and element.find(FORMULA_TAG) is not None:
-            cell["value"] = "#CALC!"
-        return cell
-
-
-def _rows(parser: Any) -> list[Row]:
-    rows = nonempty_rows(
-        Row(
-            number,
-            clean_cells((cell["column"] - 1, _text(cell["value"])) for cell in cells),
-            hidden=parser.row_dimensions.get(str(number), {}).get("hidden") in ("1", "true"),
-        )
-        for number, cells in parser.parse()
-    )
-    merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
-    last_rows = {(merge.min_row, merge.min_col - 1): merge.max_row for merge in merges}
-    above: dict[int, tuple[str, int]] = {}
-    for row in rows:
-        row.merged.update({column: text for column, (text, last) in above.items() if row.number <= last})
-        for column, text in row.cells.items():
-            above[column] = text, last_rows.get((row.number, column), row.number)
-    return rows
-
-
-def _text(value: object) -> str:
+def _shown(value: object, number_format: str) -> str:
     match value:
-        case None:
-            return ""
-        case float():
-            return f"{value:.15g}"  # as Excel shows it
+        case bool():
+            return str(value)
+        case int() | float():
+            return _formatted(value, number_format) or f"{value:.15g}"
         case datetime():
             return str(value).removesuffix(" 00:00:00")
         case _:
             return str(value)
+
+
+def _formatted(number: float, number_format: str) -> str | None:
+    """As Excel shows it, if its format adds to its meaning: a currency, a unit or leading zeros."""
+    plain = _LITERAL.sub(lambda at: at[1] or at[2] or at[3] or "", number_format.partition(";")[0])
+    found = _NUMBER_FORMAT.fullmatch(plain.strip())
+    if not found or number < 0:
+        return None
+    before, digits, _, after = found.groups()
+    if not (before or after or digits.startswith("00")):
+        return None
+    width, comma = digits.count("0"), "," if "," in digits else ""
+    return f"{before}{number:0{width}{comma}.{2 if number % 1 else 0}f}{after}"

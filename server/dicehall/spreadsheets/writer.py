@@ -23,6 +23,10 @@ def template(language: str = "en") -> bytes:
     return _csv([_header(language, "tier", "item", "count"), *rows])
 
 
+def guest_template(language: str = "en") -> bytes:
+    return _csv([_header(language, "name", "number", "department", "table")])
+
+
 def handout_csv(handout: Handout, language: str = "en") -> bytes:
     """A row for each person and item, then one for each item left over, so the counts add up to the stock."""
     return _csv(_handout_rows(handout, language))

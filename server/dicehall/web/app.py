@@ -26,7 +26,7 @@ from dicehall.web.http import refusal_reply
 from dicehall.web.limits import Limiter
 from dicehall.web.pages import Pages
 from dicehall.web.policy import ContentPolicy
-from dicehall.web.routes import pictures, push, rooms
+from dicehall.web.routes import lists, pictures, push, rooms
 from dicehall.web.services import Services
 from dicehall.web.session import serve_socket
 from dicehall_protocol import Refused
@@ -72,6 +72,7 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
             *rooms.ROUTES,
             *push.ROUTES,
             *pictures.ROUTES,
+            *lists.ROUTES,
             *(route for game in game_modules("dicehall.web.routes").values() for route in game.ROUTES),
             *pages.routes,
         ],

@@ -1,4 +1,4 @@
-"""The rank chart, the plan, and prizes in and out."""
+"""The rank chart, the plan, and the hand-out list."""
 
 from typing import NamedTuple, cast
 
@@ -39,16 +39,6 @@ async def make_plan(request: Request) -> Response:
     asked = await http.read_json(request, _plan_request, "bad_settings")
     settings = cast("MooncakeSettings", lobby.complete(asked.settings))
     return await heavy.reply(request, plan, settings, asked.players, asked.cards)
-
-
-async def parse_prizes(request: Request) -> Response:
-    query = http.read_query(request, _Query)
-    data = await http.read_body(request, spreadsheets.MAX_BYTES)
-    return http.reply(await heavy.run(request, spreadsheets.read_prizes, data, query.rules, query.language))
-
-
-async def template(request: Request) -> Response:
-    return http.download(spreadsheets.template(http.read_query(request, _Query).language), _CSV, "prizes.csv")
 
 
 async def handout_json(request: Request) -> Response:
@@ -94,8 +84,6 @@ def _handout_csv(end: GameEnd, since: _Since, language: str) -> bytes:
 ROUTES = [
     Route("/api/mooncake/chart", rank_chart),
     Route("/api/mooncake/plan", make_plan, methods=["POST"]),
-    Route("/api/prizes/parse", parse_prizes, methods=["POST"]),
-    Route("/api/prizes/template.csv", template),
     Route("/api/rooms/{code}/handout", handout_json),
     Route("/api/rooms/{code}/handout.csv", handout_csv),
     *saved_bowl.ROUTES,
