@@ -49,7 +49,7 @@ import * as registry from "./games.js";
  * @typedef {object} PartyPart
  * @property {ComponentType<Props & {strip: ComponentChildren, result: ComponentChildren}>} Table
  * @property {ComponentType<Props>} Rules
- * @property {ComponentType<Props>} Settings The host's.
+ * @property {ComponentType<Props & {part: "rules" | "guests" | "prizes" | "plan"}>} Settings The host's, a part at a time.
  * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
  * @property {ComponentType<{settings: any, guests: number, here: Player[], onward?: ComponentChildren}>} Plan
  * @property {ComponentType<Props>} Round A round of many tables, on the big screen.

@@ -2393,6 +2393,27 @@ export interface Plan {
   left_over: Prize[];
   throws: number;
   laps: number;
+  timetable: Timetable | null;
+}
+/**
+ * In seconds from a party's start, with a margin for slow tables.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Timetable".
+ */
+export interface Timetable {
+  rounds: Period[];
+  limit: number | null;
+  throws: number | null;
+  shortest: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Period".
+ */
+export interface Period {
+  start: number;
+  end: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2736,26 +2757,6 @@ export interface CallEntry {
   type: "call";
   table: number;
   at: number;
-}
-/**
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Period".
- */
-export interface Period {
-  start: number;
-  end: number;
-}
-/**
- * In seconds from a party's start, with a margin for slow tables.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Timetable".
- */
-export interface Timetable {
-  rounds: Period[];
-  limit: number | null;
-  throws: number | null;
-  shortest: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

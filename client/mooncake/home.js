@@ -30,6 +30,8 @@ export function HomePanel() {
       game: "mooncake",
       seats: MAX_GUESTS,
       table_size: 10,
+      slot_minutes: 45,
+      ending: "share",
       rules,
       tier_names: chinese ? "chinese" : "plain",
     });

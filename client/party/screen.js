@@ -1,6 +1,7 @@
 import { Fit } from "../ui/fit.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { PartyClock } from "./clock.js";
 import { Break } from "./outcome.js";
 import { BestThrow } from "./podium.js";
 import { Bracket, Qualifiers } from "./screen/bracket.js";
@@ -18,16 +19,17 @@ export default function Screen(props) {
   const { phase, party, table, locked } = viewOf(state);
   const scene =
     phase !== "playing" ? phase : party.final ? "final" : party.next_at === null ? "round" : "break";
-  const status =
-    phase === "playing" &&
-    party.round > 0 &&
-    h(
-      "div",
-      { class: "party-status" },
-      h("h2", null, roundName(party)),
-      !party.final && h("p", null, t("party.finished", { ...party })),
-      party.final && table && h(partsOf(room).Progress, { room, state, table }),
-    );
+  const status = phase === "playing" &&
+    party.round > 0 && [
+      h(
+        "div",
+        { class: "party-status" },
+        h("h2", null, roundName(party)),
+        !party.final && h("p", null, t("party.finished", { ...party })),
+        party.final && table && h(partsOf(room).Progress, { room, state, table }),
+      ),
+      h(PartyClock, props),
+    ];
   const foot = [
     scene === "round" && [h(TableGrid, props), party.round === 1 && !locked && h(JoinLine, { room })],
     scene === "break" && h(Bracket, { state }),

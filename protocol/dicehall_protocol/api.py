@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from dicehall_protocol.base import MAX_GUESTS, Dice
 from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.mooncake import MooncakeSettings, Prize
+from dicehall_protocol.party import Timetable
 from dicehall_protocol.refusals import Code, Params, Reason
 from dicehall_protocol.spreadsheets import SheetPreview, SheetWarning
 
@@ -98,6 +99,7 @@ class Plan(Struct, frozen=True):
     left_over: list[Prize]  # what an even split leaves
     throws: float  # expected at one such table, with no limit
     laps: float
+    timetable: Timetable | None = None  # of a party
 
 
 class Winnings(Struct, frozen=True):

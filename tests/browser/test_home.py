@@ -43,10 +43,10 @@ async def test_a_room_is_found_by_its_code_however_typed_or_among_the_open_table
         )
         await check_a11y(page)
 
-        await page.get_by_label("Room code").fill("AAAAAA")
+        await page.get_by_label("Banquet").fill("AAAAAA")
         await choose(page, "Join")
         await shows(page, "No room has this code")
-        await page.get_by_label("Room code").fill(f" {code[:3].lower()} {code[3:]} ")
+        await page.get_by_label("Banquet").fill(f" {code[:3].lower()} {code[3:]} ")
         await choose(page, "Join")
         await sit(page, "Mei")
         await page.goto(server.url)
@@ -60,7 +60,7 @@ async def test_the_creation_password_is_asked_for_until_it_is_right(serve, new_p
     page = await new_page(allow=("401",))
     await page.goto(serve(create_password="月饼 100%").url)
     await page.get_by_role("button", name="Host a party").click()
-    for password, outcome in (("wrong", "That is not this server's password"), ("月饼 100%", "Room code")):
+    for password, outcome in (("wrong", "That is not this server's password"), ("月饼 100%", "Banquet")):
         await page.locator("[type=password]").fill(password)
         await page.keyboard.press("Enter")
         await shows(page, outcome)

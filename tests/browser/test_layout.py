@@ -319,8 +319,13 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
         await tour.look(guest, ".party-card-number")
         await tour.dialog(guest, "party.rules", ".mc-chart li")
         await tour.look(screen, ".party-join img")
-        await tour.look(console, ".party-split", ".party-people li")
-        await tour.dialog(console, "host.rehearse", "input")
+        for step in ("rules", "guests", "prizes", "rehearse"):
+            await tour.press(console, f"host.step_{step}")
+            await tour.look(
+                console, ".party-split", f"section[aria-label='{tour.text(f'host.step_{step}')}']"
+            )
+        await tour.press(console, "host.step_invite")
+        await tour.look(console, ".party-people li")
         await tour.press(console, "host.start")
         await tour.look(console, "dialog .party-split")
         await tour.press(console, "host.startNow")

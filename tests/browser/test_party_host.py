@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import PROJECTOR, button, check_a11y, host, join, sit
+from tests.support.browser import PROJECTOR, button, check_a11y, choose, host, join, sit
 from tests.support.client import Client
 
 pytestmark = pytest.mark.slow
@@ -102,14 +102,18 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     await expect(button(page, "Waiting for guests")).to_be_disabled()
 
     await page.get_by_role("radio", name="Heats").check()
+    await choose(page, "Next: Guests")
     await page.get_by_label("Guests at a table").select_option("4")
+    await page.reload()
+    await expect(page.get_by_label("Guests at a table")).to_be_visible()
+    await choose(page, "Rules")
     await expect(page.get_by_label("Places from each heat")).to_have_value("3")
     await page.get_by_label("Places from each heat").select_option("1")
     await page.get_by_label("Break between rounds").select_option("0")
     await page.get_by_label("Lap limit").select_option("1")
     await page.get_by_label("Guests you expect").fill("32")
     rounds = ["Round 18 tables of 4", "Round 22 tables of 4", "The final1 table of 2"]
-    await expect(page.locator(".party-rounds li")).to_have_text(rounds)
+    await expect(page.locator(".party-rounds li")).to_contain_text(rounds)
 
     await button(page, "Rehearse").click()
     await page.get_by_role("spinbutton", name="Bots").fill("32")

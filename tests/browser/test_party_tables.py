@@ -26,6 +26,7 @@ async def test_a_card_scanned_after_joining_is_honoured_and_a_move_is_told(serve
         await expect(mei.locator(".party-card-number")).to_have_text("Your table2")
         await shows(lone, "So far only you have asked for table 7")
         await expect(lone.locator(".party-card-number")).to_have_count(0)
+        await choose(console, "Invite")
         await shows(console, "Table 7 has only one guest")
         await shows(console, "Asked for table 7")
 

@@ -4,6 +4,7 @@ import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { prizeName } from "../names.js";
 import { ofTier, total } from "../prizes.js";
+import { range, Timetable } from "./timetable.js";
 
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
@@ -39,24 +40,11 @@ function Details({ settings, guests, plan }) {
   return h(
     "div",
     { class: "party-plan stack" },
-    h("ol", { class: "party-rounds row" }, plan.rounds.map(Round)),
+    h(Timetable, { settings, plan }),
     players > guests && h("p", null, t("host.withBots", { count: players - guests })),
-    h(
-      "p",
-      null,
-      t("host.length", { throws: Math.round(plan.throws) }),
-      settings.limit_minutes ? ` ${t("host.limit", { minutes: settings.limit_minutes })}` : "",
-    ),
     titleOnly && h("p", { class: "callout" }, t("host.noGrand")),
     settings.prizes && h(Split, { plan }),
   );
-}
-
-/** @param {number[]} sizes @param {number} at */
-function Round(sizes, at) {
-  const name = sizes.length > 1 ? t("party.round", { round: at + 1 }) : t("party.final");
-  const tables = t("host.tableCount", { count: sizes.length });
-  return h("li", null, h("strong", null, name), t("host.tablesOf", { tables, size: range(sizes) }));
 }
 
 /** Each item: what a table gets, what all of them get, and what stays with the host. @param {{plan: Planned}} props */
@@ -97,10 +85,4 @@ function Split({ plan }) {
     ),
     h("tbody", null, rows),
   );
-}
-
-/** @param {number[]} numbers */
-function range(numbers) {
-  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  return least === most ? String(most) : `${least}–${most}`;
 }

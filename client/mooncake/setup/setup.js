@@ -2,7 +2,6 @@
  * @import { MooncakeSettings, Plan, Prize } from "../../protocol.js"
  * @import { Props } from "../../room/game.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
- * @import { Draft } from "../../net/draft.js"
  * @import { ListName } from "./unused-sheet.js"
  */
 
@@ -18,6 +17,7 @@ import { HandoutButton } from "../dialogs.js";
 import { TIERS } from "../prizes.js";
 import { RulesForm, RulesList } from "./house-rules.js";
 import { NextYearButton } from "./next-year.js";
+import { suggestedFor } from "./suggestions.js";
 import { PrizeSummary } from "./summary.js";
 import { isBlank, pointOutUnused, useUnusedSheet } from "./unused-sheet.js";
 
@@ -29,16 +29,14 @@ const SECONDS_A_THROW = 6; // an assumption: the roll, a look at it, and the nex
 
 /**
  * The prizes and house rules. The host edits, and everyone else reads.
- * @param {Props & { extra?: (settings: MooncakeSettings, change: Draft["change"]) => ComponentChildren }} props
- *   A party draws its own settings with `extra`, on the same draft.
+ * @param {Props} props
  */
-export function Setup({ room, state, extra }) {
+export function Setup({ room, state }) {
   const { change } = room.draft;
   const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
   const { host, room: view } = state;
-  const small = !settings.table_size;
   const filled = Math.min(settings.fill_to ?? settings.seats, settings.seats);
-  const botsWillSit = small && settings.fill_bots && view.players.length < filled;
+  const botsWillSit = settings.fill_bots && view.players.length < filled;
   return h(
     "div",
     { class: "mc-setup stack" },
@@ -55,16 +53,15 @@ export function Setup({ room, state, extra }) {
         h("p", null, t("setup.botsAdvice")),
         button(t("setup.botsOff"), () => change({ fill_bots: false })),
       ),
-    small && h(Length, { settings, players: botsWillSit ? filled : Math.max(view.players.length, 1) }),
-    extra?.(settings, change),
+    h(Length, { settings, players: botsWillSit ? filled : Math.max(view.players.length, 1) }),
     h("h3", null, t("setup.houseRules")),
     host ? h(RulesForm, { settings, change }) : h(RulesList, { settings }),
-    small && host && h(NextYearButton, { room }),
+    host && h(NextYearButton, { room }),
   );
 }
 
 /** @param {Pick<Props, "room"> & { host: boolean }} props */
-function Prizes({ room, host }) {
+export function Prizes({ room, host }) {
   const { prizes } = /** @type {MooncakeSettings} */ (room.draft.settings);
   const summary = [
     !prizes && h("p", { class: "muted" }, t("setup.forFun")),
@@ -93,11 +90,8 @@ export function EditableList({ room, list, label, summary, more }) {
   useEffect(() => void (waiting && setOpened(true)), [waiting]);
   const editing = opened || waiting;
   const toggle = () => pointOutUnused(room.code, list) || setOpened(!editing);
-  const onChange = (/** @type {Prize[]} */ prizes) => {
-    // Nobody should sweep a shelf of real prizes, unless the host chooses so afterwards.
-    const suggest = list === "prizes" && !settings.prizes && settings.ending === "winner_take_all";
-    room.draft.change({ [list]: prizes, ...(suggest && { ending: "share" }) });
-  };
+  const onChange = (/** @type {Prize[]} */ prizes) =>
+    room.draft.change({ [list]: prizes, ...(list === "prizes" && suggestedFor(settings, prizes)) });
   return [
     editing
       ? h(PrizeEditor, { prizes: settings[list] ?? CAKES, rules: settings.rules, unused, onChange })

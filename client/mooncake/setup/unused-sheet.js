@@ -27,8 +27,11 @@ export function pointOutUnused(code, list) {
   const id = idOf(code, list);
   if (isBlank(load(id, ""))) return false;
   const sheet = document.getElementById(id);
-  sheet?.focus({ preventScroll: true });
-  sheet?.scrollIntoView();
+  sheet?.dispatchEvent(new Event("reveal", { bubbles: true })); // it may be in a step that is hidden
+  requestAnimationFrame(() => {
+    sheet?.focus({ preventScroll: true });
+    sheet?.scrollIntoView();
+  });
   toast(t("setup.unused"));
   return true;
 }

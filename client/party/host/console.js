@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { callEnding } from "../call.js";
+import { ClockButtons, PartyClock } from "../clock.js";
 import { Break } from "../outcome.js";
 import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
@@ -62,6 +63,7 @@ function Controls({ room, state, due, visit }) {
       h("h2", null, roundName(party)),
       !party.final && h("p", null, t("party.finished", { ...party })),
     ),
+    h("div", { class: "party-time row" }, h(PartyClock, { room, state }), h(ClockButtons, { room, state })),
     resting && h(Break, { room, state }),
     h(
       "div",

@@ -1,5 +1,6 @@
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
+import { LookPanel } from "../../room/look-panel.js";
 import { SeedHash } from "../../room/seed.js";
 import { confirmStart } from "../../room/start.js";
 import { button } from "../../ui/button.js";
@@ -10,38 +11,47 @@ import { LobbyHeader } from "../lobby.js";
 import { partsOf, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { DisplayLinks, LockButton, Panel } from "./parts.js";
-import { rehearse } from "./rehearsal.js";
+import { Rehearsal } from "./rehearsal.js";
+import { SetupSteps } from "./setup-steps.js";
 
 /** @import { Props } from "../../room/game.js" */
 
 /** Where the host invites, sets up and starts a party. @param {Props} props */
 export function HostLobby(props) {
   const { room, state } = props;
-  const { players } = viewOf(state);
+  const { Settings, HandoutButton } = partsOf(room);
+  const steps = {
+    rules: h(Settings, { ...props, part: "rules" }),
+    guests: h(Settings, { ...props, part: "guests" }),
+    prizes: h(Settings, { ...props, part: "prizes" }),
+    look: h(LookPanel, props),
+    rehearse: [h(Rehearsal, props), h(DisplayLinks, { room })],
+    invite: [h("h2", null, t("host.invite")), h(Invite, { room }), h(DisplayLinks, { room })],
+  };
+  const aside = (/** @type {string} */ step) =>
+    step === "invite"
+      ? h(Arrivals, props)
+      : h(Panel, { title: t("host.plan") }, h(Settings, { ...props, part: "plan" }));
   return h(
     "div",
-    { class: "party-page wide party-host" },
-    h(
-      "div",
-      { class: "party-columns stack" },
-      h(
-        "div",
-        { class: "stack" },
-        h(LobbyHeader, { room, count: players.length }),
-        h(Panel, { title: t("host.invite") }, h(Invite, { room }), h(DisplayLinks, { room })),
-        h(
-          Panel,
-          { title: t("host.guests") },
-          h(AddSeat, props),
-          h(UnkeptCards, { state }),
-          h(GuestList, { ...props, page: 10 }),
-          h(LockButton, props),
-          h(SeedHash, { state }),
-        ),
-      ),
-      h("section", { class: "panel", "aria-label": t("host.format") }, h(partsOf(room).Settings, props)),
-    ),
+    { class: "party-page wide party-host stack" },
+    h(LobbyHeader, { room, count: viewOf(state).party.guests }),
+    h(HandoutButton, props),
+    h(SetupSteps, { ...props, steps, aside }),
     h(StartBar, props),
+  );
+}
+
+/** Who has joined. @param {Props} props */
+function Arrivals(props) {
+  return h(
+    Panel,
+    { title: t("host.guests") },
+    h(AddSeat, props),
+    h(UnkeptCards, props),
+    h(GuestList, { ...props, page: 10 }),
+    h(LockButton, props),
+    h(SeedHash, props),
   );
 }
 
@@ -62,8 +72,7 @@ function StartBar({ room, state }) {
   const onward = button(t("host.startNow"), start, { kind: "primary" });
   return h(
     "div",
-    { class: "party-start row" },
-    button(t("host.rehearse"), () => rehearse(room)),
+    { class: enough ? "party-start row" : "party-start waiting row" },
     button(t(enough ? "host.start" : "host.needGuests"), async () => setAsking(await confirmStart(room)), {
       kind: "primary",
       disabled: !enough,

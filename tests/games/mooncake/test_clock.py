@@ -6,7 +6,6 @@ from bench.timetable import simulate
 from dicehall.games import lobby
 from dicehall.games.mooncake.plan import plan
 from dicehall.games.mooncake.progress import forecast
-from dicehall.games.mooncake.timetable import timetable as fit
 from dicehall_protocol import Refused
 from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.party import Retime
@@ -16,8 +15,7 @@ from tests.support.table import HOST, MINUTE, NOTHING, SECOND, party
 
 def timetable(guests, **settings):
     settings = {"seats": 5000, "table_size": 10, "fill_bots": False} | settings
-    settings = lobby.complete(MooncakeSettings(**settings))
-    return fit(settings, plan(settings, guests).rounds, [1, 2, 4, 8, 16, 32])
+    return plan(lobby.complete(MooncakeSettings(**settings)), guests).timetable
 
 
 def in_slot(minutes=20, **settings):

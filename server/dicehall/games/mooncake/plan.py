@@ -7,7 +7,7 @@ from dicehall.games.formats import dealing
 from dicehall.games.formats.playoffs import require_playable
 from dicehall.games.mooncake import stock
 from dicehall.games.mooncake.settings import check_first_round
-from dicehall.games.mooncake.timetable import rounds_after
+from dicehall.games.mooncake.timetable import rounds_after, timetable
 from dicehall.rules.mooncake import RULE_SETS
 from dicehall.rules.mooncake_odds import expected_throws
 from dicehall_protocol import Refused
@@ -30,7 +30,8 @@ def plan(settings: MooncakeSettings, players: int, cards: Sequence[int] = ()) ->
     throws = expected_throws(counts, RULE_SETS[settings.rules], settings.out_of_bowl / 100)
     if settings.last_lap and settings.steals:
         throws += at_table
-    return Plan(rounds, stocks, left_over, round(throws, 1), round(throws / at_table, 1))
+    times = timetable(settings, rounds, counts) if settings.table_size else None
+    return Plan(rounds, stocks, left_over, round(throws, 1), round(throws / at_table, 1), times)
 
 
 def _rounds(settings: MooncakeSettings, size: int, people: int, holders: Sequence[int]) -> list[list[int]]:

@@ -1,0 +1,39 @@
+import { button } from "../../ui/button.js";
+import { Choice } from "../../ui/controls.js";
+import { h } from "../../ui/preact.js";
+import { figure, t } from "../../ui/words.js";
+import { ofTier, total } from "../prizes.js";
+import { isWholePartys } from "../setup/suggestions.js";
+
+/** @import { Editing } from "./settings.js" */
+
+/** Whether a banquet's list is each table's or the whole party's. @param {Editing} props */
+export function WhoseList({ settings: { prizes, split_prizes: split, table_size: size, tables }, change }) {
+  if (!prizes) return null;
+  const whole = isWholePartys(prizes, size ?? 0);
+  const grands = total(ofTier(prizes, 1));
+  return [
+    h("b", null, t("host.split_prizes")),
+    h(Choice, {
+      label: t("host.split_prizes"),
+      about: t(split ? "host.about_wholeParty" : "host.about_eachTable"),
+      value: split,
+      options: [false, true],
+      name: (option) => t(option ? "host.wholeParty" : "host.eachTable"),
+      onChange: (option) => change({ split_prizes: option }),
+    }),
+    whole &&
+      !split &&
+      h("p", { class: "callout bad" }, t("host.looksWhole", { total: figure(total(prizes)) })),
+    whole &&
+      split &&
+      grands > 1 &&
+      !tables &&
+      h(
+        "div",
+        { class: "callout stack" },
+        h("p", null, t("host.boughtFor", { count: grands })),
+        button(t("host.fixTables", { count: grands }), () => change({ tables: grands })),
+      ),
+  ];
+}
