@@ -33,9 +33,11 @@ class WebSocket(asyncio.Protocol):
         self._transport.write(_HANDSHAKE.format(path=path, port=port).encode())
 
     def send(self, payload: bytes, kind: int = _TEXT) -> None:
-        assert len(payload) < min(_LENGTH_BYTES), "a longer frame needs a longer header"
+        self.send_raw(_header(kind, len(payload)) + _ZERO_MASK + payload)
+
+    def send_raw(self, frames: bytes) -> None:
         if not self._transport.is_closing():
-            self._transport.write(bytes((kind, _MASKED | len(payload))) + _ZERO_MASK + payload)
+            self._transport.write(frames)
 
     def close(self) -> None:
         if hasattr(self, "_transport"):
@@ -72,3 +74,10 @@ class WebSocket(asyncio.Protocol):
                 self.send(data[start:end], _PONG)
             at = end
         return data[at:]
+
+
+def _header(kind: int, length: int) -> bytes:
+    if length < min(_LENGTH_BYTES):
+        return bytes((kind, _MASKED | length))
+    mark = 126 if length < 1 << 16 else 127
+    return bytes((kind, _MASKED | mark)) + length.to_bytes(_LENGTH_BYTES[mark])

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, json
 
 from dicehall_protocol import party, room
 from dicehall_protocol.base import (
@@ -19,6 +19,8 @@ from dicehall_protocol.base import (
 from dicehall_protocol.board import Board
 from dicehall_protocol.refusals import Code, Params, Reason
 from dicehall_protocol.registry import union_of
+
+MAX_NESTING = 16
 
 # The unions are made from the registry, so a type checker is given their base classes instead.
 if TYPE_CHECKING:
@@ -39,6 +41,15 @@ class Amend(Command, frozen=True, tag="amend"):
     """Change the settings that are named, in the lobby. `keep` alone can be turned on at any time."""
 
     changes: dict[str, Raw]
+
+    def __post_init__(self) -> None:
+        """Raw JSON that only just decodes here might not at the worker to which it is forwarded."""
+        level = [json.decode(value) for value in self.changes.values()]
+        for _ in range(MAX_NESTING):
+            nests = (each for each in level if isinstance(each, list | dict))
+            level = [part for nest in nests for part in (nest.values() if isinstance(nest, dict) else nest)]
+        if level:
+            raise ValueError(f"A setting is nested more than {MAX_NESTING} deep")
 
 
 class Configured(Event, frozen=True, tag="configured"):

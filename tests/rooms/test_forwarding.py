@@ -21,13 +21,13 @@ from tests.support.commits import HOUR, Ear
 
 
 class Copy(Ear):
-    def __init__(self, store, loaded):
+    def __init__(self, store, replica):
         super().__init__()
         self.woken = asyncio.Event()
         self.wake = self.woken.set
-        self.sync = LogSync(store, Replica(loaded), Options(), self)
+        self.sync = LogSync(store, replica, Options(), self)
 
-    def announce(self, effects, ours):
+    async def announce(self, effects, ours):
         pass
 
     def has_viewers(self):
@@ -65,7 +65,7 @@ async def copies(redis_url, monkeypatch):
     stores, code = [await open_redis(redis_url) for _ in range(2)], new_code()
     _, events = open_room(code, MooncakeSettings(seats=9), Context("host", 0, lambda: "00"))
     await stores[0].create(code, commit_after(None, commit_envelope(0, map(encode, events))), HOUR)
-    writer, sender = [Copy(store, await store.load(code)) for store in stores]
+    writer, sender = [Copy(store, await Replica.load(await store.load(code))) for store in stores]
     stores[0].follow(code, writer)
     await until(lambda: writer.misses)
     await writer.run(Sit("Host", "0"))

@@ -1,3 +1,5 @@
+import pytest
+
 from dicehall.games import Context, open_room
 from dicehall.rooms import jobs
 from dicehall.rooms.jobs import CommandJob
@@ -10,6 +12,13 @@ from dicehall_protocol.mooncake import MooncakeSettings, Throw
 from dicehall_protocol.room import Hello, Lock, Start
 
 
+def finish(coroutine):
+    """With no scheduler, it never waits."""
+    with pytest.raises(StopIteration) as stop:
+        coroutine.send(None)
+    return stop.value.value
+
+
 def job(command, device=None):
     return CommandJob(command, device=device)
 
@@ -20,13 +29,13 @@ class Log:
     def __init__(self, **settings):
         _, events = open_room("AAAAAA", MooncakeSettings(**settings), Context("host", 0, lambda: "00"))
         self.commits, self.snapshots = [commit_after(None, commit_envelope(0, map(encode, events)))], []
-        self.replica = Replica(self.stored())
+        self.replica = finish(Replica.load(self.stored()))
 
     def stored(self, snapshot=None):
         return Stored("instance", snapshot, self.commits[snapshot.head.seq if snapshot else 0 :])
 
     def draft(self, *batch, **options):
-        return jobs.decide(self.replica, list(batch), Options(**options), 0)
+        return finish(jobs.decide(self.replica, list(batch), Options(**options), 0))
 
     def commit(self, *batch):
         envelope = commit_envelope(0, self.draft(*batch).events)
@@ -65,7 +74,7 @@ def test_a_room_loads_the_same_from_the_start_and_from_each_snapshot():
     log = party(30, 300)
     assert len(log.snapshots) > 2
     for snapshot in (None, *log.snapshots):
-        loaded = Replica(log.stored(snapshot))
+        loaded = finish(Replica.load(log.stored(snapshot)))
         assert (loaded.room, loaded.head) == (log.replica.room, log.replica.head)
 
 

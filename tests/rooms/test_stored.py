@@ -67,7 +67,7 @@ async def test_an_upgraded_snapshot_is_the_room_that_the_upgraded_log_gives(redi
     for room in stored_rooms.seats(fixture, "redis").values():
         loaded = await store.load(room["code"])
         whole = Stored(loaded.instance, None, await store.read(room["code"], None, 10_000))
-        assert Replica(loaded).room == Replica(whole).room
+        assert (await Replica.load(loaded)).room == (await Replica.load(whole)).room
         snapshots += [unpack_snapshot(loaded.snapshot.payload)[1]] if loaded.snapshot else []
     await store.close()
     assert len(snapshots) >= 3

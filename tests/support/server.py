@@ -27,8 +27,9 @@ class Server:
         self.dice = dice or ScriptedDice()
         self.skew = 0  # milliseconds added to the server's clock
         self._config = {"data_dir": data_dir, "port": 0, "bot_delay_ms": 0, **config}
+        options = {"follow_store_clock": False, **(options or {})}  # or the skew would be corrected
         self._options = Options(
-            tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew, **options or {}
+            tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew, **options
         )
         self._pages = pages
         self._thread = None

@@ -3,7 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Clock = Callable[[], float]  # in seconds
@@ -49,13 +49,13 @@ class Allowance:
 class Recent(Generic[T]):
     """Makes a value for each key when it is first asked for, and forgets those longest unused."""
 
-    def __init__(self, make: Callable[[], T]) -> None:
+    def __init__(self, make: Callable[[Any], T]) -> None:
         self._make = make
         self._values: OrderedDict[Hashable, T] = OrderedDict()
 
     def of(self, key: Hashable) -> T:
         if key not in self._values:
-            self._values[key] = self._make()
+            self._values[key] = self._make(key)
             if len(self._values) > _KEYS_KEPT:
                 self._values.popitem(last=False)
         self._values.move_to_end(key)

@@ -11,6 +11,7 @@ from dicehall.rooms.digests import Digests
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.options import Options
 from dicehall.rooms.replica import Replica
+from dicehall.rooms.scheduler import pause
 from dicehall.rooms.viewer import Viewer, Viewpoint, turn_away
 from dicehall.rooms.viewer_index import ViewerIndex, post
 from dicehall_protocol import Refused
@@ -33,8 +34,8 @@ class Broadcaster:
         self._boards: tuple[Room, Boards | None] | None = None  # while they are current
         self._may: dict[Role, May | None] = {}  # what each role that has been here was last told
 
-    def announce(self, replica: Replica, effects: CommitEffects) -> None:
-        self.viewers.tell(replica.head.seq, effects.heard)
+    async def announce(self, replica: Replica, effects: CommitEffects) -> None:
+        await self.viewers.tell(replica.head.seq, effects.heard)
         self._digests = Digests()
         format = format_of(replica.room.settings)
         self._boards, self.digest_due = None, not format.small_room
@@ -46,14 +47,16 @@ class Broadcaster:
             self._post_permissions(replica.room, roles, outdated)
         for viewer in outdated:
             self.welcome(replica, viewer)
+            await pause()
         if format.small_room and self._boards_of(replica.room):
-            for viewer in self.viewers.all:
+            for viewer in list(self.viewers.all):
                 self._post_digest(replica, viewer)
+                await pause()
 
-    def start_over(self, replica: Replica) -> None:
+    async def start_over(self, replica: Replica) -> None:
         effects = CommitEffects()
         effects.outdated.add(EVERYONE)
-        self.announce(replica, effects)
+        await self.announce(replica, effects)
 
     def welcome(self, replica: Replica, viewer: Viewer) -> None:
         room, options = replica.room, self._options
@@ -97,11 +100,12 @@ class Broadcaster:
         if self.digest_due and not self._owed:
             self._owed, self.digest_due = list(self.viewers.all), False
 
-    def post_some_digests(self, replica: Replica) -> bool:
+    async def post_some_digests(self, replica: Replica) -> bool:
         """Whether more are queued. They go a few at a time, so that moves come in between."""
         for _ in range(min(len(self._owed), _DIGESTS_AT_ONCE)):
             if not (viewer := self._owed.pop()).left:
                 self._post_digest(replica, viewer)
+                await pause()
         return bool(self._owed)
 
     def _post_permissions(self, room: Room, roles: list[Role], outdated: set[Viewer]) -> None:

@@ -10,6 +10,7 @@ from dicehall_protocol.room import Finished, TurnBegan
 
 class CommitEffects:
     __slots__ = (
+        "change_bytes",
         "events",
         "finished",
         "heard",
@@ -25,6 +26,7 @@ class CommitEffects:
 
     def __init__(self) -> None:
         self.events: list[bytes] = []
+        self.change_bytes = 0  # of the events that are at no table
         self.heard: list[tuple[bytes, Audience]] = []
         self.outdated: set[Audience] = set()
         self.timers: set[int] = set()
@@ -42,6 +44,7 @@ class CommitEffects:
         if isinstance(event, TableEvent):
             self._add_at_table(room, event, encoded)
             return
+        self.change_bytes += len(encoded)
         if hearers := audience.hearers(room, event):
             self.heard.append((encoded, hearers))
         if outdated := audience.outdated(room, event):

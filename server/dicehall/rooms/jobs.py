@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from dicehall.games import Context, Room, engine
 from dicehall.rooms.effects import CommitEffects
@@ -10,10 +11,17 @@ from dicehall.rooms.identity import new_seed
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import internal
 from dicehall.rooms.replica import Replica
+from dicehall.rooms.scheduler import pause
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Move, NoteCommand
+from dicehall_protocol.messages import Amend, Configure
+from dicehall_protocol.room import Start
 
 log = logging.getLogger(__name__)
+
+_BATCH = 500
+_HEAVY = (Configure, Amend, Start)
+_HEAVY_IN_BATCH = 3
 
 Done = Callable[[Refused | None], None]
 
@@ -67,21 +75,28 @@ class NoteJob(Job):
     command: NoteCommand
 
 
+def batch_length(jobs: Sequence[Job]) -> int:
+    """How many go into the next commit. Other rooms' moves wait while a large one is written."""
+    heavy = (place for place, job in enumerate(jobs[:_BATCH], 1) if any(map(job.asks, _HEAVY)))
+    return next(islice(heavy, _HEAVY_IN_BATCH - 1, None), _BATCH) if len(jobs) > _HEAVY_IN_BATCH else _BATCH
+
+
 def context_of(job: Job, options: Options, now: int) -> Context:
     return Context(job.device, now, new_seed, options.dice, options.max_games)
 
 
-def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: int) -> CommitEffects:
+async def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: int) -> CommitEffects:
     """Draft each job on the state that the one before left. A job that hits a bug spoils no other."""
     effects = CommitEffects()
     for job in jobs:
         if job.refusal and job.refusal.code == "internal":
             continue
+        await pause()
         drafted = len(effects.events)
         job.refusal, job.moved = None, False
         try:
             if command := job.command_at(now):
-                replica.draft(command, context_of(job, options, now), effects)
+                await replica.draft(command, context_of(job, options, now), effects)
                 job.moved = isinstance(command, Move)
         except Exception as error:
             if isinstance(error, Refused) and len(effects.events) == drafted:
@@ -90,7 +105,7 @@ def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: int) ->
             log.exception("A command failed", extra={"room": replica.room.code})
             job.refusal = internal()
             replica.discard_draft()
-            return decide(replica, jobs, options, now)
+            return await decide(replica, jobs, options, now)
     return effects
 
 

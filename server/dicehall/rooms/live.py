@@ -10,11 +10,12 @@ from dicehall.games import Room, notes, timers, views
 from dicehall.games.engine import require_not_removed
 from dicehall.games.private import Attend, Sleep, Wake
 from dicehall.push.sender import Sender
+from dicehall.rooms.accounts import Payer
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.broadcaster import Broadcaster
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.forwarding import decode_request
-from dicehall.rooms.jobs import CommandJob, Done, Job, NoteJob, ReadJob, TimerJob, context_of
+from dicehall.rooms.jobs import CommandJob, Done, Job, NoteJob, ReadJob, TimerJob, batch_length, context_of
 from dicehall.rooms.listing import Listing
 from dicehall.rooms.log_sync import LogSync
 from dicehall.rooms.notes import Notes
@@ -23,13 +24,14 @@ from dicehall.rooms.options import Options
 from dicehall.rooms.presence import Presence
 from dicehall.rooms.refusals import from_wire, internal, to_wire, unavailable
 from dicehall.rooms.replica import Replica
+from dicehall.rooms.scheduler import pause
 from dicehall.rooms.states import Closed, Running, State, Stopped
 from dicehall.rooms.timers import Timers
 from dicehall.rooms.viewer import Viewer, refuse
-from dicehall.store.log import Commit, Diverged, Head, Store, Unavailable
+from dicehall.store.log import Commit, Diverged, Full, Head, Store, Unavailable
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, NoteCommand
-from dicehall_protocol.messages import Note
+from dicehall_protocol.messages import Note, Settings
 from dicehall_protocol.room import Back, Delete, Hello, Watch
 
 log = logging.getLogger(__name__)
@@ -37,6 +39,7 @@ T = TypeVar("T")
 
 _READ_AFTER_TICKS = 3  # of silence, in case a hint was lost
 _LINGER_TICKS = 5  # with no socket, before the room leaves memory
+_MOST_JOBS = 50_000  # waiting. A guest who arrives brings about five.
 
 
 class LiveRoom:
@@ -48,11 +51,14 @@ class LiveRoom:
         bots: Bots,
         push: Sender,
         outage: Callable[[Unavailable], None],
+        payer: Payer,
     ) -> None:
+        """The room runs on the time of its first payer's address."""
+        self.payer, share = payer, payer.account.share
         self.code = replica.room.code
         self.instance = replica.instance
         self.state: State = Running()
-        self.notes = Notes(store, self.code, self._show_note, outage)
+        self.notes = Notes(store, self.code, self._show_note, outage, share.part())
         self.presence = Presence(store, self.code, options)
         self._broadcaster = Broadcaster(options, self.notes.in_sight)
         self.viewers = self._broadcaster.viewers
@@ -62,7 +68,7 @@ class LiveRoom:
         self._options = options
         self._outage = outage
         self._sync = LogSync(store, replica, options, self)
-        self._timers = Timers(options, bots, self._ring)
+        self._timers = Timers(options, bots, self._ring, lambda: self.payer.account.bot_tables)
         self._listing = Listing(store, self.code, options.tick)
         self._notices = Notices(self.code, push, self.looking)
         self._jobs: list[Job] = []
@@ -71,7 +77,7 @@ class LiveRoom:
         self._emptied_at = 0  # when the last socket here left
         self._loaded_at = options.clock()
         self._work = asyncio.Event()
-        self.task = asyncio.create_task(self._run())
+        self.task = asyncio.create_task(share.part().pace(self._run))
 
     # What sockets and routes ask.
 
@@ -122,6 +128,18 @@ class LiveRoom:
 
         self._submit(CommandJob(command, device=device, done=done) if command else ReadJob(done=done))
         return await seen
+
+    @property
+    def settings(self) -> Settings:
+        return self._room.settings
+
+    @property
+    def games(self) -> int:
+        return self._room.games
+
+    @property
+    def is_swamped(self) -> bool:
+        return len(self._jobs) >= _MOST_JOBS
 
     def knows(self, device: str | None) -> bool:
         return device in self._room.devices
@@ -193,9 +211,10 @@ class LiveRoom:
 
     # What the log's sync asks.
 
-    def announce(self, effects: CommitEffects, ours: bool) -> None:
+    async def announce(self, effects: CommitEffects, ours: bool) -> None:
         self._silent_ticks = 0
-        self._broadcaster.announce(self._sync.replica, effects)
+        self.payer.charge(effects, len(self._room.players))
+        await self._broadcaster.announce(self._sync.replica, effects)
         if ours and effects.finished and self._room.settings.keep and self.kept_game_ended:
             self.kept_game_ended(self, self._room.games_over())
         if ours:
@@ -224,6 +243,7 @@ class LiveRoom:
     async def _run(self) -> None:
         while not isinstance(self.state, Closed):
             await self._work.wait()
+            await pause()
             self._work.clear()
             if await self._try(self._carry_out) and self._housekeeping_due:
                 self._housekeeping_due = False
@@ -241,7 +261,14 @@ class LiveRoom:
                 except Diverged:
                     await self._sync.reload()
                     log.warning("The store lost this room's last commits", extra={"room": self.code})
-                    self._broadcaster.start_over(self._sync.replica)
+                    await self._broadcaster.start_over(self._sync.replica)
+                except Full as error:  # a host must still get in, to delete the room
+                    self.stall()
+                    self._outage(error)
+                    self._sync.waiting += self._take_jobs(len(self._jobs))
+                    await self._sync.run_without_writing()
+                    await self._finish()
+                    break
         except Unavailable as error:
             self.stall()
             self._outage(error)
@@ -262,18 +289,28 @@ class LiveRoom:
             self._sync.waiting.insert(
                 0, TimerJob(partial(self._wake_command, self.state.since), done=self._woken)
             )
-        batch, self._jobs = self._jobs, []
-        self._sync.waiting += (job for job in batch if not isinstance(job, NoteJob) or not self._post(job))
+        self._sync.waiting += self._take_jobs(batch_length(self._jobs))
         await self._sync.run()
+        await self._finish()
+        await self._post_digests()
+
+    def _take_jobs(self, count: int) -> list[Job]:
+        batch, self._jobs = self._jobs[:count], self._jobs[count:]
+        if self._jobs:
+            self.wake()
+        return [job for job in batch if not isinstance(job, NoteJob) or not self._post(job)]
+
+    async def _finish(self) -> None:
         for job in self._sync.finished:
             if job.asks(Delete) and not job.refusal:
                 await self._store.delete(self.code)
                 self.close(Refused("no_room", "The host has deleted this room."))
-        self._answer(self._sync.take_finished())
-        self._post_digests()
+        for job in self._sync.take_finished():
+            self._answer([job])
+            await pause()
 
-    def _post_digests(self) -> None:
-        if self._broadcaster.post_some_digests(self._sync.replica):
+    async def _post_digests(self) -> None:
+        if await self._broadcaster.post_some_digests(self._sync.replica):
             asyncio.get_running_loop().call_soon(self.wake)  # once the sockets have had their turn
 
     def _arriving(self) -> set[str]:
@@ -324,7 +361,7 @@ class LiveRoom:
             await self._carry_out()
             self._arm_all()
         self._broadcaster.queue_digests()
-        self._post_digests()
+        await self._post_digests()
         self._notices.send_due(self._room, self.viewers.by_device)
         if self.presence.unsettled:
             for device, away in await self.presence.changes(self._room, self.viewers.by_device):

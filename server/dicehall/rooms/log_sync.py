@@ -12,7 +12,7 @@ from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.forwarding import Forwarder, Request, accept
 from dicehall.rooms.jobs import Job
 from dicehall.rooms.options import Options
-from dicehall.rooms.refusals import no_room
+from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, Term, commit_after
 from dicehall.rooms.stored import Answer, commit_envelope
 from dicehall.store.log import Commit, Head, Store
@@ -21,7 +21,7 @@ PAGE = 500  # commits to a read
 
 
 class Owner(Protocol):
-    def announce(self, effects: CommitEffects, ours: bool) -> None:
+    async def announce(self, effects: CommitEffects, ours: bool) -> None:
         """A commit is stored and applied. It is ours if it was decided here."""
 
     def has_viewers(self) -> bool: ...
@@ -61,7 +61,7 @@ class LogSync:
         return unfinished
 
     async def keep_up(self) -> None:
-        self._take_hints()
+        await self._take_hints()
         if self.behind:
             await self._catch_up()
 
@@ -81,12 +81,24 @@ class LogSync:
                 return
             current = True
 
+    async def run_without_writing(self) -> None:
+        """For a full store. Jobs that would add to the log are refused, and the others are done."""
+        self.waiting = self.take_unfinished()
+        await self._catch_up()
+        now, waiting, self.waiting = self._now(), self.waiting, []
+        self.finished += waiting
+        for job in waiting:
+            if jobs.would_write(self.replica.room, job, self._options, now):
+                job.refusal = unavailable()
+            else:
+                await jobs.decide(self.replica, [job], self._options, now)
+
     async def reload(self) -> None:
         """After `Diverged`: take the log as it now is, if it is still this room's."""
         loaded = await self._store.load(self.replica.room.code)
         if loaded is None or loaded.instance != self.replica.instance:
             raise no_room()
-        self.replica, self.behind = Replica(loaded), False
+        self.replica, self.behind = await Replica.load(loaded), False
         self.waiting = self.take_unfinished()
 
     def _now(self) -> int:
@@ -108,7 +120,7 @@ class LogSync:
         term = self.replica.term
         accepted = list(accept(requests, term)) if requests and term.writer == self._store.worker else []
         batch = self.waiting + [job for each in accepted for job in each.jobs]
-        effects = jobs.decide(self.replica, batch, self._options, now)
+        effects = await jobs.decide(self.replica, batch, self._options, now)
         if not effects.events and not accepted:
             # A refusal, or a view, is only as good as the head that it was made on.
             return current or not any(job.done for job in batch) or not await self._catch_up()
@@ -140,7 +152,7 @@ class LogSync:
         if stored:
             replica.confirm(commit, envelope, snapshot)
             self._free_forwarded(term)
-            self._owner.announce(effects, True)
+            await self._owner.announce(effects, True)
             if effects.starts:
                 marks = {game: Bookmark(parent, start) for game, start in effects.starts.items()}
                 await bookmarks.save(self._store, replica.room.code, commit.head, marks)
@@ -150,12 +162,12 @@ class LogSync:
             await self._catch_up()
         return stored
 
-    def _follow(self, commit: Commit) -> None:
+    async def _follow(self, commit: Commit) -> None:
         term = self.replica.term
-        envelope, effects = self.replica.follow(commit)
+        envelope, effects = await self.replica.follow(commit)
         self.finished += self._forwarder.hear(envelope.answers)
         self._free_forwarded(term)
-        self._owner.announce(effects, False)
+        await self._owner.announce(effects, False)
 
     def _free_forwarded(self, former: Term) -> None:
         if self.replica.term is not former:
@@ -169,19 +181,19 @@ class LogSync:
             while True:
                 commits = await self._store.read(self.replica.room.code, self.replica.head, PAGE)
                 for commit in commits:
-                    self._follow(commit)
+                    await self._follow(commit)
                 if len(commits) < PAGE:
                     break
         except BaseException:
             self.behind = True
             raise
-        self._take_hints()
+        await self._take_hints()
         return self.replica.head != before
 
-    def _take_hints(self) -> None:
+    async def _take_hints(self) -> None:
         hints, self._hints = self._hints, []
         for parent, commit in hints:
             if parent == self.replica.head:
-                self._follow(commit)
+                await self._follow(commit)
             elif commit.head.seq > self.replica.head.seq:
                 self.behind = True

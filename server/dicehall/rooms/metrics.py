@@ -4,6 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("dicehall_sockets", "Sockets that have joined a room", multiprocess_mode="livesum")
 ROOMS = Gauge("dicehall_rooms", "Rooms in memory, once for each worker", multiprocess_mode="livesum")
+FULLNESS = Gauge("dicehall_store_fullness", "How full the store is, from 0 to 1", multiprocess_mode="livemax")
 MOVES = Counter("dicehall_moves", "Moves stored, those of bots too")
 CONFLICTS = Counter("dicehall_conflicts", "Appends that lost the race to another worker")
 REFUSALS = Counter("dicehall_refusals", "Refusals sent", ["code"])

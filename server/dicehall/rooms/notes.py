@@ -10,6 +10,7 @@ import msgspec
 from dicehall.games.notes import topic
 from dicehall.rooms.jobs import Done
 from dicehall.rooms.refusals import unavailable
+from dicehall.rooms.scheduler import Share, pause
 from dicehall.store.log import Store, Unavailable
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
@@ -33,11 +34,13 @@ class Notes:
         code: str,
         show: Callable[[Note, bytes], None],
         outage: Callable[[Unavailable], None],
+        share: Share,
     ) -> None:
         self._store = store
         self._code = code
         self._show = show
         self._outage = outage
+        self._share = share
         self._kept: dict[str, dict[Hashable, Note]] = {}  # by topic, oldest first
         self._waiting: deque[_Posted] = deque()
         self._stale = False  # the store may hold notes that no hint will bring
@@ -75,7 +78,7 @@ class Notes:
 
     def _start(self) -> None:
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._run())
+            self._task = asyncio.create_task(self._share.pace(self._run))
 
     async def _run(self) -> None:
         while self._waiting or self._stale:
@@ -96,6 +99,7 @@ class Notes:
             self._stale = False
             for payload in await self._store.notes(self._code):
                 self.hear(payload)
+                await pause()
         # Of a line that was sent twice, one is kept. Of holds, each replaces the one before.
         new: dict[Hashable, Note]
         new = {_identity(note): note for note in notes if isinstance(note, Said) and not self._knows(note)}
@@ -108,6 +112,7 @@ class Notes:
         await asyncio.gather(*writes)
         for payload in payloads:
             self.hear(payload)
+            await pause()
 
 
 def _identity(note: Note) -> Hashable:

@@ -38,7 +38,7 @@ class Offload:
     def __init__(self, clock: Clock = time.monotonic) -> None:
         self._clock = clock
         self._children = asyncio.Semaphore(CHILDREN)
-        self._queues = Recent(lambda: _Queue(clock))
+        self._queues = Recent(lambda _: _Queue(clock))
 
     async def run(self, queue_name: Hashable, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """The function must be one that a child can import by its name."""

@@ -25,5 +25,6 @@ class Options:
     max_games: int | None = None
     build: str = ""
     clock: Callable[[], int] = wall_clock
+    follow_store_clock: bool = True  # where the store has one; `clock` is then only compared with it
     dice: DiceSource = draw
     push_services: tuple[str, ...] = KNOWN_SERVICES

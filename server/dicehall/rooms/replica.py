@@ -11,6 +11,7 @@ from random import getrandbits
 from dicehall.games import Context, Room, apply, history, run
 from dicehall.rooms import stored
 from dicehall.rooms.effects import CommitEffects
+from dicehall.rooms.scheduler import pause
 from dicehall.rooms.stored import Envelope
 from dicehall.store.log import Commit, Head, Stored
 from dicehall_protocol.base import Command
@@ -40,6 +41,7 @@ class Term:
 
 class Replica:
     def __init__(self, loaded: Stored) -> None:
+        """As of the snapshot. `load` goes on to the head."""
         self.instance = loaded.instance
         self.room: Room
         self.touched = 0  # the time of the last commit
@@ -52,24 +54,31 @@ class Replica:
         self._since_checkpoint: list[bytes] = []
         self._snapshot_size, self._growth = len(self._checkpoint), 0
         self.touched, self.room = stored.unpack_snapshot(self._checkpoint)
-        for commit in loaded.commits:
-            self.follow(commit)
 
-    def follow(self, commit: Commit) -> tuple[Envelope, CommitEffects]:
+    @classmethod
+    async def load(cls, loaded: Stored) -> "Replica":
+        replica = cls(loaded)
+        for commit in loaded.commits:
+            await replica.follow(commit)
+        return replica
+
+    async def follow(self, commit: Commit) -> tuple[Envelope, CommitEffects]:
         """Apply a commit that is already stored."""
         envelope, events = stored.unpack_commit(commit.payload)
         effects = CommitEffects()
         for event, encoded in events:
             apply(self.room, event)
             effects.add(self.room, event, encoded)
+            await pause()
         self.confirm(commit, envelope, self.snapshot_with(commit, envelope.at))
         return envelope, effects
 
-    def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
+    async def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
         for event in run(self.room, command, context):
             effects.add(self.room, event, encode(event))
             if isinstance(event, Started):
                 effects.starts[event.game] = stored.pack_snapshot(event.at, self.room)
+            await pause()
 
     def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
         """The snapshot that goes with the commit just applied, if one is due."""

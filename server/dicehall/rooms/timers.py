@@ -5,6 +5,8 @@ import random
 from collections.abc import Callable, Iterable
 
 from dicehall.games import Room, timers
+from dicehall.games.registry import format_of
+from dicehall.rooms.allowance import Allowance
 from dicehall.rooms.bots import Bots
 from dicehall.rooms.options import Options
 from dicehall_protocol.base import Command
@@ -15,10 +17,11 @@ _STAGGER = (250, 500)
 
 
 class Timers:
-    def __init__(self, options: Options, bots: Bots, ring: Callable[[int], None]) -> None:
+    def __init__(self, options: Options, bots: Bots, ring: Callable[[int], None], bot_tables: Callable[[], Allowance]) -> None:
         self._options = options
         self._bots = bots
         self._ring = ring
+        self._bot_tables = bot_tables
         self._armed: dict[int, tuple[int, asyncio.TimerHandle]] = {}
 
     def arm(self, room: Room, which: Iterable[int], *, on_time: bool) -> None:
@@ -30,7 +33,7 @@ class Timers:
                 self._armed.pop(timer)[1].cancel()
             if due:
                 delay = max(0, due.at - self._options.clock()) + (0 if on_time else random.randint(*_STAGGER))
-                self._set(timer, due.at, delay)
+                self._set(timer, due.at, delay, _is_rationed(room, due))
 
     @property
     def any_armed(self) -> bool:
@@ -56,9 +59,20 @@ class Timers:
             self._set(timer, due.at, self._options.tick / 4)
         return move
 
-    def _set(self, timer: int, at: int, delay: float) -> None:
-        self._armed[timer] = at, asyncio.get_running_loop().call_later(delay / 1000, self._fire, timer)
+    def _set(self, timer: int, at: int, delay: float, rationed: bool = False) -> None:
+        handle = asyncio.get_running_loop().call_later(delay / 1000, self._fire, timer, rationed)
+        self._armed[timer] = at, handle
 
-    def _fire(self, timer: int) -> None:
-        del self._armed[timer]
+    def _fire(self, timer: int, rationed: bool) -> None:
+        at, _ = self._armed.pop(timer)
+        if rationed:
+            (allowance := self._bot_tables()).charge(self._options.bot_delay / 1000)
+            if wait := allowance.seconds_in_debt():
+                self._set(timer, at, wait * 1000)
+                return
         self._ring(timer)
+
+
+def _is_rationed(room: Room, due: timers.Due) -> bool:
+    """Bots in large rooms slow down when one address has too many tables of them."""
+    return not (isinstance(due.action, Command) or format_of(room.settings).small_room or room.play.pace.ended)

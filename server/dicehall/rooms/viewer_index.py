@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from dicehall.games.formats.base import Audience
 from dicehall.rooms import metrics
+from dicehall.rooms.scheduler import pause
 from dicehall.rooms.viewer import Viewer, Viewpoint
 
 K = TypeVar("K")
@@ -48,7 +49,7 @@ class ViewerIndex:
             found.update(self.by_device.get(device or "", ()))
         return found
 
-    def tell(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
+    async def tell(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
         """Each viewer gets one message, with the events that they hear."""
         by_audience: dict[Audience, list[bytes]] = {}
         for event, audience in heard:
@@ -58,13 +59,16 @@ class ViewerIndex:
         if len(by_audience) == 1 or all(map(_is_one_table, by_audience)):
             for audience, events in by_audience.items():
                 post(self.among(audience), _events(seq, events))
+                await pause()
             return
         by_viewer: dict[Viewer, list[bytes]] = {}
         for event, audience in heard:
             for viewer in self.among(audience):
                 by_viewer.setdefault(viewer, []).append(event)
+            await pause()
         for viewer, events in by_viewer.items():
             viewer.socket.post(_events(seq, events))
+            await pause()
 
 
 def _is_one_table(audience: Audience) -> bool:

@@ -4,17 +4,22 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 import msgspec
 
 from dicehall.games import Context, open_room, timers
 from dicehall.push.sender import Sender
 from dicehall.rooms import identity, metrics
+from dicehall.rooms.accounts import Payer
 from dicehall.rooms.bots import Bots
+from dicehall.rooms.clock import StoreClock
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, commit_after
+from dicehall.rooms.scheduler import Scheduler
 from dicehall.rooms.stored import commit_envelope
 from dicehall.rooms.viewer_index import post
 from dicehall.store.log import Store, Unavailable
@@ -27,12 +32,19 @@ log = logging.getLogger(__name__)
 _LEASE_TICKS = 6
 _OPEN_TABLES = 50
 
+# How full the store may be. What is left above these is for the games in play.
+NO_NEW_ROOMS = 0.8
+NO_NEW_GAMES = 0.9
+
 
 class Worker:
     def __init__(self, store: Store, bots: Bots, options: Options) -> None:
         self.store = store
         self.bots = bots
-        self.options = options
+        self._clock = StoreClock(options.clock)
+        self.options = replace(options, clock=self._clock)
+        self.scheduler = Scheduler()
+        self.fullness = 0.0  # of the store, from 0 to 1
         self.push = Sender(store, options.push_services)
         self.rooms: dict[str, LiveRoom] = {}
         self.kept_game_ended: Callable[[LiveRoom, int], None] | None = None
@@ -44,8 +56,9 @@ class Worker:
         self._chores: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
-        await self._renew()
-        self._chores = [asyncio.create_task(self._each_tick(chore)) for chore in (self._renew, self._tick)]
+        await asyncio.gather(self._renew(), self._gauge())
+        chores = (self._renew, self._gauge, self._tick)
+        self._chores = [asyncio.create_task(self._each_tick(chore)) for chore in chores]
 
     async def close(self) -> None:
         self._closing.set()
@@ -68,11 +81,13 @@ class Worker:
             if await self.store.create(room.code, first, timers.lifetime(room, now)):
                 return Created(room.code, token)
 
-    async def room(self, typed: str) -> LiveRoom:
+    async def room(self, typed: str, payer_in: Callable[[str], Payer]) -> LiveRoom:
+        """`payer_in` is given the code, and names who pays if the room must be loaded."""
         code = identity.read_code(typed)
         while (room := self.rooms.get(code)) is None or room.closed:
             if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
+                load = partial(self._load, code, payer := payer_in(code))
+                self._loading[code] = asyncio.create_task(payer.account.share.part().pace(load))
             if await asyncio.shield(self._loading[code]) is None:
                 raise no_room()
         return room
@@ -90,15 +105,16 @@ class Worker:
             self.available = False
             self._tell_all(Status(available=False))
 
-    async def _load(self, code: str) -> LiveRoom | None:
+    async def _load(self, code: str, payer: Payer) -> LiveRoom | None:
         try:
             stored, notes = await asyncio.gather(self.store.load(code), self.store.notes(code))
+            replica = await Replica.load(stored) if stored else None
         finally:
             del self._loading[code]
-        if stored is None:
+        if replica is None:
             return None
         room = self.rooms[code] = LiveRoom(
-            self.store, Replica(stored), self.options, self.bots, self.push, self.outage
+            self.store, replica, self.options, self.bots, self.push, self.outage, payer
         )
         room.kept_game_ended = self.kept_game_ended
         for note in notes:
@@ -129,6 +145,19 @@ class Worker:
             room.tick()
             if count % 100 == 0:
                 await asyncio.sleep(0)  # moves go in between
+
+    async def _gauge(self) -> None:
+        asked_at = self._clock.steady()
+        try:
+            now, fullness = await self.store.gauge()
+        except Unavailable:  # the lease's renewal reports it
+            return
+        if now is not None and self.options.follow_store_clock:
+            self._clock.set(now, asked_at)
+        if self.fullness < NO_NEW_ROOMS <= fullness:
+            log.warning("The store is %.0f%% full, so new rooms are refused", fullness * 100)
+        self.fullness = fullness
+        metrics.FULLNESS.set(fullness)
 
     async def _renew(self) -> None:
         try:

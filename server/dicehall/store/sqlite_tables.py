@@ -62,7 +62,6 @@ PRAGMA fullfsync = ON;
 PRAGMA secure_delete = ON;
 PRAGMA foreign_keys = ON;
 """
-SWEEP_ROOMS = 100  # at a time, so that a long sweep never holds up a move
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -98,7 +97,7 @@ class Tables:
     def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
         if self._lives(code):
             return self._id_at(code, 1) == first.head.id
-        self.delete(code)
+        self.erased |= self._sql("DELETE FROM rooms WHERE code = ?", (code,)).rowcount > 0  # it has ended
         self._sql("INSERT INTO rooms VALUES (?, ?)", (code, self._now() + ttl_ms))
         self._sql("INSERT INTO commits VALUES (?, 1, ?, ?)", (code, first.head.id, first.payload))
         return True
@@ -129,9 +128,6 @@ class Tables:
             self._sql("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", (code, *commit.head, snapshot))
         self._sql("UPDATE rooms SET expires = ? WHERE code = ?", (self._now() + ttl_ms, code))
         return True
-
-    def delete(self, code: str) -> None:
-        self.erased |= self._sql("DELETE FROM rooms WHERE code = ?", (code,)).rowcount > 0
 
     def note(self, code: str, topic: str, payload: bytes, keep: int) -> None:
         if self._lives(code):
@@ -211,11 +207,6 @@ class Tables:
     def secret(self, name: str, proposed: bytes) -> bytes:
         self._sql("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, proposed))
         return bytes(self._sql("SELECT value FROM secrets WHERE name = ?", (name,)).fetchone()[0])
-
-    def sweep(self) -> None:
-        ended = self._sql("SELECT code FROM rooms WHERE expires <= ? LIMIT ?", (self._now(), SWEEP_ROOMS))
-        for (code,) in ended.fetchall():
-            self.delete(code)
 
     def probe(self) -> None:
         """Write more than a move does, and keep none of it."""

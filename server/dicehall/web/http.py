@@ -36,6 +36,7 @@ _STATUS: dict[Code, int] = {
     "too_fast": 429,
     "internal": 500,
     "unavailable": 503,
+    "server_full": 503,
 }
 
 
@@ -105,7 +106,19 @@ def bearer(request: Request) -> str:
 
 async def room_of(request: Request) -> LiveRoom:
     code, device = request.path_params["code"], device_of(bearer(request))
-    return await services(request).limiter.find(address(request), code, device)
+    limiter = services(request).limiter
+    room = await limiter.find(address(request), code, device)
+    if request.method in ("POST", "PUT") and room.knows(device):
+        room.payer = limiter.payer(address(request), room.code)
+    return room
+
+
+def allow_storing(request: Request, room: LiveRoom, size: int = 0) -> None:
+    """For a route that stores much. `size` is what goes beside the log, which is charged for by itself."""
+    limiter = services(request).limiter
+    payer = limiter.payer(address(request), room.code)
+    limiter.space.allow_large_change(payer)
+    payer.account.stored.charge(size)
 
 
 class _Which(msgspec.Struct):
@@ -114,5 +127,5 @@ class _Which(msgspec.Struct):
 
 async def finished_game(request: Request) -> tuple[LiveRoom, GameEnd]:
     number = read_query(request, _Which).game
-    room = await room_of(request)
-    return room, await services(request).archive.game(room, number)
+    end = await services(request).archive.game(await room_of(request), number)
+    return await room_of(request), end  # again, since a room may be put away during a long replay

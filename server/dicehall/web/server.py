@@ -7,6 +7,7 @@ from typing import Any
 import uvicorn
 from starlette.applications import Starlette
 
+from dicehall.web.admission import HttpConnection
 from dicehall.web.config import Config
 from dicehall.web.wire import Wire
 
@@ -28,6 +29,7 @@ def uvicorn_config(
         lifespan="on",
         workers=config.workers,
         backlog=_BACKLOG,
+        http=HttpConnection,
         ws=Wire,
         ws_max_size=config.limits.frame_bytes,
         ws_ping_interval=15,

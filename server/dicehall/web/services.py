@@ -10,6 +10,7 @@ from dicehall.rooms.seasons import Seasons
 from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
 from dicehall.web.limits import Limiter
+from dicehall.web.open_files import OpenFiles
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Services:
     seasons: Seasons
     offload: Offload
     once: Once
+    open_files: OpenFiles
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -9,6 +9,7 @@ from functools import partial
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from dicehall.rooms.accounts import Payer
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.refusals import unavailable
@@ -37,16 +38,17 @@ async def serve_socket(websocket: WebSocket) -> None:
                 hello = await _hello(websocket, wire, shared.config.limits.hello_seconds)
             device = device_of(hello.token)
             room = await shared.limiter.find(address(websocket), websocket.path_params["code"], device)
-            shared.limiter.allow_viewer(room, device)
+            payer = shared.limiter.payer(address(websocket), room.code)
+            shared.limiter.allow_viewer(payer.account, room, device)
         except Refused as refusal:
             turn_away(wire, refusal)
         except Unavailable as error:
             shared.worker.outage(error)
             turn_away(wire, unavailable())
         else:
-            await Session(shared, wire, room, Viewer(wire, device, hello.overview, hello.changes)).run(
-                websocket, hello
-            )
+            viewer = Viewer(wire, device, hello.overview, hello.changes)
+            with shared.limiter.in_room(payer.account, room, viewer):
+                await Session(shared, wire, room, viewer, payer).run(websocket, hello)
 
 
 @dataclass(slots=True)
@@ -54,13 +56,16 @@ class _Sent:
     """A command on its way. A pong vouches for every command before its ping, so pings wait behind it."""
 
     command: Command
+    reserved: int  # bytes
     answered: bool = False
     pings: int = 0
 
 
 class Session:
-    def __init__(self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer) -> None:
+    def __init__(self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer, payer: Payer) -> None:
         self._worker = shared.worker
+        self._space = shared.limiter.space
+        self._payer = payer
         self._wire = wire
         self._room = room
         self._viewer = viewer
@@ -71,6 +76,7 @@ class Session:
         self._sent: deque[_Sent] = deque()
 
     async def run(self, websocket: WebSocket, hello: Hello) -> None:
+        self._wire.intake.share = self._payer.sockets.part()
         self._room.join(self._viewer, hello)
         try:
             # Commands sent right behind the hello wait for its welcome, so that their events follow it.
@@ -85,7 +91,7 @@ class Session:
 
     def _receive(self, frame: bytes | str | None) -> None:
         try:
-            self._dispatch(_command(frame))
+            self._dispatch(_command(frame), len(frame or ""))
             self._refused = 0
         except Refused as refusal:
             self._refused += 1
@@ -94,10 +100,11 @@ class Session:
             else:
                 turn_away(self._wire, refusal)
 
-    def _dispatch(self, command: Command) -> None:
+    def _dispatch(self, command: Command, size: int) -> None:
         room, viewer = self._room, self._viewer
         move = isinstance(command, Move)
-        if not (self._moves.take() if move else self._others.take(_COSTS.get(type(command), 1))):
+        allowed = self._moves.take() if move else self._others.take(_COSTS.get(type(command), 1))
+        if not allowed or (not move and room.is_swamped):
             raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
         if isinstance(command, Ping) and self._sent:
             self._sent[-1].pings += 1
@@ -110,13 +117,19 @@ class Session:
         elif isinstance(command, Hello):
             if device_of(command.token) != viewer.device:
                 raise Refused("bad_message", "A socket keeps the token of its first hello.")
+            if command.name is not None:
+                self._space.allow_change(self._payer)
             room.join(viewer, command)
         else:
-            self._sent.append(sent := _Sent(command))
+            reserved = 0 if move else self._space.allow_command(self._payer, room, command, size)
+            self._sent.append(sent := _Sent(command, reserved))
+            room.payer = self._payer
             room.send(command, viewer.device, partial(self._answer, sent))
 
     def _answer(self, sent: _Sent, refusal: Refused | None) -> None:
         command = sent.command
+        if sent.reserved:
+            self._payer.changes.charge(-sent.reserved)
         if isinstance(command, Move) and (refusal is None or refusal.code == "unavailable"):
             self._moves.give_back()
         if refusal:

@@ -4,14 +4,19 @@ Through ASGI, each message in costs a task switch and two system calls, each mes
 again for every recipient, and a client that stops reading blocks its sender for good.
 """
 
+import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from typing import cast
 
 from starlette.websockets import WebSocket
+from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
+
+from dicehall.web.intake import Intake
+from dicehall.web.services import Services
 
 MAX_UNSENT_BYTES = 1 << 20  # beyond what the kernel holds; such a client reconnects and gets a fresh view
 _CLOSING_SECONDS = 1
@@ -25,16 +30,46 @@ class Wire(WebSocketsSansIOProtocol):
     def of(websocket: WebSocket) -> "Wire":
         return cast("Wire", websocket.scope["extensions"][_EXTENSION]["wire"])
 
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        shared: Services = self.app_state["services"]
+        share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
+        self.intake = Intake(self.transport, share, super().data_received)
+        self._has_time = share.scheduler.has_time
+        self._unwritten: list[bytes] = []
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.intake.close()
+
+    def data_received(self, data: bytes) -> None:
+        self.intake.receive(data)
+
     def post(self, message: bytes) -> None:
+        """Writing to a whole hall takes longer than a slice, so the rest is written in each socket's turn."""
+        if self._unwritten:
+            self._unwritten.append(_frame(message))
+        elif not self._has_time():
+            self._unwritten.append(_frame(message))
+            self.intake.share.queue(self._flush)
+        elif self._may_write():
+            self.transport.write(_frame(message))
+
+    def _flush(self) -> None:
+        frames, self._unwritten = self._unwritten, []
+        if frames and self._may_write():
+            self.transport.writelines(frames)
+
+    def _may_write(self) -> bool:
         transport = self.transport
         if self.close_sent or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            return False
+        if stuck := transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             transport.abort()
-        else:
-            transport.write(_frame(message))
+        return not stuck
 
     def hang_up(self, code: int) -> None:
+        self._flush()
         if not self.close_sent and not self.transport.is_closing():
             self.close_sent = True
             self.conn.send_close(code)
@@ -53,12 +88,22 @@ class Wire(WebSocketsSansIOProtocol):
             self.on_text(b"".join(frames))
         else:
             super().send_receive_event_to_app()
+            if self.read_paused:
+                self.intake.pause_reading()
+
+    async def receive(self) -> ASGIReceiveEvent:
+        message = await self.queue.get()
+        if self.read_paused and self.queue.empty():
+            self.read_paused = False
+            self.intake.resume_reading()
+        return message
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()  # a polite close would wait for a dead peer to read
 
     def shutdown(self) -> None:
+        self._flush()
         super().shutdown()
         self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
 

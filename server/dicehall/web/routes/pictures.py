@@ -15,7 +15,7 @@ from dicehall.games.pictures import require_space
 from dicehall.games.private import SetPicture
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
-from dicehall.web import http
+from dicehall.web import heavy, http
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.room import MAX_PICTURE_BYTES, PictureSet
@@ -48,9 +48,10 @@ async def put(request: Request) -> Response:
         require_space(state, slot)
 
     await (await http.room_of(request)).look(check)
-    rendered = await asyncio.to_thread(pictures.render, await http.read_body(request, MAX_PICTURE_BYTES))
+    rendered = await heavy.run(request, pictures.render, await http.read_body(request, MAX_PICTURE_BYTES))
     version = hashlib.sha256(rendered["large"]).hexdigest()[:12]
     room = await http.room_of(request)  # again, since a room may be put away during a slow upload
+    http.allow_storing(request, room, sum(map(len, rendered.values())))
     await _store(request, room, slot, rendered)  # first, so that no page asks too early
     try:
         await room.look(lambda _: None, SetPicture(slot, version), device)

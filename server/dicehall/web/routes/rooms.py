@@ -46,7 +46,7 @@ async def open_tables(request: Request) -> Response:
 async def create(request: Request) -> Response:
     shared = services(request)
     settings = await http.read_json(request, _settings, "bad_settings")
-    shared.limiter.allow_creation(address(request), http.bearer(request))
+    shared.limiter.allow_creation(address(request), http.bearer(request), settings)
     return http.reply(await shared.worker.create(settings), 201)
 
 

@@ -1,0 +1,64 @@
+"""Every connection and request runs on its address's share of time, whatever its route."""
+
+import asyncio
+from typing import cast
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.flow_control import FlowControl
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from dicehall.web.intake import Intake
+from dicehall.web.services import Services, address, services
+
+
+class HttpConnection(H11Protocol):
+    """uvicorn's HTTP protocol, parsing in its turn. Until a request is parsed, a proxy is the address."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        shared: Services = self.app_state["services"]
+        shared.open_files.count(len(self.connections))
+        share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
+        self._intake = Intake(transport, share, super().data_received)
+        self.flow = FlowControl(cast("asyncio.Transport", self._intake))
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        self._intake.receive(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._intake.close()
+
+
+class Admission:
+    """Middleware. A request's body counts against its address until the request is answered."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection, held = HTTPConnection(scope), 0
+        limiter = services(connection).limiter
+        account = limiter.account(address(connection))
+
+        async def counted() -> Message:
+            nonlocal held
+            message = await receive()
+            size = len(message.get("body", b""))
+            account.uploading += size
+            held += size
+            limiter.allow_body(account, held)
+            return message
+
+        async def serve() -> None:
+            await self._app(scope, counted if scope["type"] == "http" else receive, send)
+
+        try:
+            await account.requests.part().pace(serve)
+        finally:
+            account.uploading -= held

@@ -1,0 +1,41 @@
+"""Each connection is an open file. Past the system's limit they are dropped, and nothing else would say so."""
+
+import logging
+import sys
+from contextlib import suppress
+
+from dicehall.rooms.allowance import Allowance
+from dicehall_protocol.base import MAX_GUESTS
+
+log = logging.getLogger(__name__)
+
+WANTED = 2 * MAX_GUESTS  # a guest who comes back may hold a second socket for a while
+_OWN_FILES = 64
+_REMEDY = "Raise the hard limit: `ulimit -Hn`, systemd's LimitNOFILE, or Docker's --ulimit nofile."
+
+
+class OpenFiles:
+    def __init__(self) -> None:
+        """Raises the limit as far as it may go. The usual 1,024, or 256 on a Mac, is less than one party."""
+        self._most = _raise_limit()
+        self._warnings = Allowance(1, per_second=1 / 60)
+        if self._most < WANTED:
+            log.warning("A worker may open only %d files, and each guest takes one. %s", self._most, _REMEDY)
+
+    def count(self, connections: int) -> None:
+        if connections >= self._most - _OWN_FILES and self._warnings.take():
+            log.error("Guests are being turned away at the limit of %d open files. %s", self._most, _REMEDY)
+
+
+def _raise_limit() -> int:
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, 10_240):  # a Mac names a limit that it will not grant
+        if wanted > soft > 0:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return wanted
+    return soft if soft > 0 else sys.maxsize
