@@ -9,8 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from bench.rig.waiting import until
 from dicehall.store import sqlite_file
-from dicehall.store.log import StoreError, Unavailable
+from dicehall.store.log import Full, StoreError, Unavailable
 from dicehall.store.sqlite import open_sqlite
 from tests.support.commits import HOUR, extend, new_room
 from tests.support.stored_rooms import restore_sqlite
@@ -108,6 +109,30 @@ async def test_a_full_database_refuses_whole_writes_and_still_reads(store):
     await extend(store, code, log)
 
 
+async def test_a_file_stops_at_its_cap_and_a_deleted_room_gives_its_space_back(tmp_path):
+    store = await open_sqlite(tmp_path, most_bytes=6_000_000)
+    (code, log), (small, small_log) = [await new_room(store) for _ in range(2)]
+
+    async def fill():
+        for _ in range(100):
+            await extend(store, code, log, b"Grandma" * 10_000)
+
+    with pytest.raises(Full, match="cap"):
+        await fill()
+    assert 0.97 < (await store.gauge()).full <= 1
+    await store.close()
+
+    store = await open_sqlite(tmp_path, most_bytes=3_000_000)  # a file that is over its cap still opens
+    await store.delete(code)
+    assert await store.load(code) is None
+    assert (await store.gauge()).full > 1.5  # the rest goes in later steps, with moves in between
+    await until(lambda: sum(path.stat().st_size for path in tmp_path.iterdir()) < 1_500_000)
+    assert not any(b"Grandma" in path.read_bytes() for path in tmp_path.iterdir())
+    await extend(store, small, small_log)
+    assert (await store.load(small)).commits == small_log
+    await store.close()
+
+
 async def test_renewing_notices_a_full_disk_before_a_move_does(store, monkeypatch):
     monkeypatch.setattr(sqlite_file, "MIN_FREE_BYTES", 1 << 70)
     with pytest.raises(Unavailable, match="the disk is full"):
@@ -179,6 +204,7 @@ async def test_a_file_of_the_first_release_gains_the_tables_that_it_lacks(tmp_pa
     store = await open_sqlite(tmp_path, lambda: 0)
     try:
         assert await store.load(code)
+        assert await pragma(store, "auto_vacuum") == 2
         assert await store.subscribe(code, "phone", b"where", 1)
         assert await store.subscriptions(code, ["phone"]) == [b"where"]
         assert await store.secret("push", b"key") == b"key"

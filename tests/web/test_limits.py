@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from dicehall.rooms.allowance import Allowance
+from dicehall.web import open_files
 from dicehall.web.config import Limits
 from dicehall_protocol.codec import encode
 from tests.support.client import Client, create_room, request
@@ -59,6 +60,50 @@ async def test_an_address_holds_only_so_many_silent_sockets(serve):
     await third.send("hello", token=token)
     assert await third.expect("welcome")
     await asyncio.gather(first.close(), second.close(), third.close())
+
+
+async def test_a_tokens_oldest_socket_makes_way(serve, join):
+    server = serve(limits=Limits(sockets_per_token=2))
+    code, token = await create_room(server.url)
+    first, second, _ = [await join(server, code, token) for _ in range(3)]
+    await first.expect("error", code="too_fast")
+    await first.socket.wait_closed()
+    assert await second.look()
+
+
+async def test_an_address_holds_only_so_many_sockets_but_a_player_is_let_back(serve, join):
+    server = serve(limits=Limits(sockets=1))
+    code, token = await create_room(server.url)
+    await join(server, code)
+    with pytest.raises(AssertionError, match="too_fast"):
+        await join(server, code)
+    await join(server, code, token)
+    with pytest.raises(AssertionError, match="too_fast"):
+        await join(server, code, token)
+
+
+async def test_an_address_has_only_so_many_bytes_of_uploads_in_memory(server, monkeypatch):
+    monkeypatch.setattr("dicehall.web.limits._UPLOADING_BYTES", 100_000)
+    url = f"{server.url}/api/rooms"
+    sizes = (90_000, 150_000, 90_000)
+    replies = [await request(url, "POST", content=encode(ROOM).ljust(size)) for size in sizes]
+    assert [reply.status_code for reply in replies] == [201, 429, 201]
+
+
+@pytest.mark.parametrize("depth", [17, 900, 5000])
+async def test_an_amend_too_deep_to_be_forwarded_safely_is_refused_at_the_door(server, join, depth):
+    host = await join(server, *await create_room(server.url))
+    await host.socket.send('{"type":"amend","changes":{"seats":%s}}' % ("[" * depth + "]" * depth))
+    assert "nested" in (await host.expect("error", code="bad_message"))["message"]
+
+
+def test_a_low_limit_on_open_files_is_logged_at_the_start_and_when_it_is_reached(monkeypatch, caplog):
+    monkeypatch.setattr(open_files, "_raise_limit", lambda: 1024)
+    files = open_files.OpenFiles()
+    for connections in (900, 1000, 1001):
+        files.count(connections)
+    assert [record.levelname for record in caplog.records] == ["WARNING", "ERROR"]
+    assert all("1024" in message for message in caplog.messages)
 
 
 async def test_spectators_are_limited_and_players_are_not(serve, pair, join):
