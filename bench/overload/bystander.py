@@ -33,7 +33,9 @@ class Bystander:
 @asynccontextmanager
 async def standing_by(port: int) -> AsyncIterator[Bystander]:
     pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(sys.executable, "-m", __name__, str(port), stdin=pipe, stdout=pipe)
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", __name__, str(port), stdin=pipe, stdout=pipe
+    )
     try:
         await (bystander := Bystander(process)).report()
         yield bystander
@@ -44,8 +46,10 @@ async def standing_by(port: int) -> AsyncIterator[Bystander]:
 
 
 def figures(delays: list[float]) -> Result:
-    """A long wait also counts for each move that would have been made during it, or a stall would count once."""
-    waits = sorted(delay - missed * PACE_S for delay in delays for missed in range(max(1, math.floor(delay / PACE_S))))
+    """A long wait also counts for the moves that it held back, or a stall would count only once."""
+    waits = sorted(
+        delay - missed * PACE_S for delay in delays for missed in range(max(1, math.floor(delay / PACE_S)))
+    )
     p50, p99, slowest = (round(waits[round((len(waits) - 1) * at)] * 1000, 1) for at in (0.5, 0.99, 1))
     return {"moves": len(delays), "p50_ms": p50, "p99_ms": p99, "slowest_ms": slowest}
 
@@ -65,7 +69,10 @@ async def _play(port: int) -> None:
         delays = table.delays(0, perf_counter())[reported:] or [math.inf]
         reported = len(table.seen)
         trouble = sum(guest.refusals.values()) + guest.dropped
-        print(json.dumps(figures([min(delay, 60) for delay in delays]) | {"refused_or_dropped": trouble}), flush=True)
+        print(
+            json.dumps(figures([min(delay, 60) for delay in delays]) | {"refused_or_dropped": trouble}),
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

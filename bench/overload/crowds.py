@@ -25,11 +25,18 @@ class Party(NamedTuple):
 
 @asynccontextmanager
 async def _party(scene: Scene, tables: int, pace: float) -> AsyncIterator[Party]:
-    settings = {"game": "mooncake", "seats": tables * _TABLE_SIZE, "table_size": _TABLE_SIZE, "break_seconds": 0}
+    settings = {
+        "game": "mooncake",
+        "seats": tables * _TABLE_SIZE,
+        "table_size": _TABLE_SIZE,
+        "break_seconds": 0,
+    }
     code, token = await create_room(scene.port, settings)
     host = await Socket(token).join(scene.port, code)
     seating = [Table(number, _TABLE_SIZE, pace) for number in range(1, tables + 1)]
-    guests = [Guest(table, 0, f"Guest {table.number}-{seat}") for table in seating for seat in range(_TABLE_SIZE)]
+    guests = [
+        Guest(table, 0, f"Guest {table.number}-{seat}") for table in seating for seat in range(_TABLE_SIZE)
+    ]
     try:
         async with scene.measuring(f"{len(guests)} guests join"):
             await asyncio.gather(*(guest.connect(scene.port, f"/ws/{code}") for guest in guests))
@@ -49,7 +56,8 @@ async def results(plan: Plan) -> Result:
 
         async def is_over() -> bool:
             await asyncio.sleep(0.2)
-            return (await fetch(scene.port, f"/api/rooms/{party.code}/season", b"", method="GET")).body.count(b'"games":1') > 0
+            view = await fetch(scene.port, f"/api/rooms/{party.code}")
+            return b'"phase":"finished"' in view.body
 
         async with scene.measuring("the party plays flat out"):
             party.host.command("start")
@@ -57,7 +65,9 @@ async def results(plan: Plan) -> Result:
         for route in ("record", "handout", "handout.csv", "handout.xlsx"):
             async with scene.measuring(f"200 open {route}") as figures:
                 path = f"/api/rooms/{party.code}/{route}"
-                replies = await asyncio.gather(*(fetch(scene.port, path, token=party.token) for _ in range(plan.scaled(200))))
+                replies = await asyncio.gather(
+                    *(fetch(scene.port, path, token=party.token, gzipped=True) for _ in range(plan.scaled(200)))
+                )
                 figures["replies"] = Counter(str(reply.status) for reply in replies)
             scene.promise(f"all are sent {route}", set(figures["replies"]) == {"200"})
     return scene.result

@@ -45,11 +45,19 @@ async def routes(plan: Plan) -> Result:
             return (await fetch(port, f"/api/rooms/{code}/picture?slot=logo", photo, token, "PUT")).status
 
         async def load_the_page(_: int) -> int:
-            return (await fetch(port, f"/r/{code}")).status
+            return (await fetch(port, f"/r/{code}", gzipped=True)).status
 
-        floods = {"plan": (30, plan_a_party), "sheets": (30, read_a_sheet), "photos": (10, upload_a_photo), "page": (500, load_the_page)}
+        floods = {
+            "plan": (30, plan_a_party),
+            "sheets": (30, read_a_sheet),
+            "photos": (10, upload_a_photo),
+            "page": (500, load_the_page),
+        }
         for name, (loops, act) in floods.items():
-            async with scene.measuring(f"{loops} loops on {name}") as figures, looping(plan.scaled(loops), act) as replies:
+            async with (
+                scene.measuring(f"{loops} loops on {name}") as figures,
+                looping(plan.scaled(loops), act) as replies,
+            ):
                 await scene.wait()
                 figures["invite_s"] = await _time_an_invite(scene, next(asked) % 1000 + 1)
                 await until(lambda: replies["200"], PATIENCE_S)
@@ -117,7 +125,7 @@ async def rehearsals(plan: Plan) -> Result:
 
 
 async def sockets(plan: Plan) -> Result:
-    """One token opens 5,000 sockets. Then many tokens ask for views, and send frames that cost nothing to make."""
+    """One token opens 5,000 sockets. Then many tokens ask for views, and send empty frames."""
     async with staged(plan) as scene:
         port, before = scene.port, scene.open_files()
         code, token = await create_room(port, party_of(1000))
@@ -135,7 +143,10 @@ async def sockets(plan: Plan) -> Result:
             held[number].command("watch", overview=True)
             await asyncio.sleep(_MESSAGE_S)
 
-        async with scene.measuring("300 sockets ask for views at the limit") as figures, looping(len(held), watch):
+        async with (
+            scene.measuring("300 sockets ask for views at the limit") as figures,
+            looping(len(held), watch),
+        ):
             await scene.wait()
             figures["heard"] = dict(sum((each.heard for each in held), Counter[str]()))
         for each in held:

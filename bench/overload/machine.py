@@ -21,14 +21,16 @@ def _dicehall_after(statements: str) -> tuple[str, ...]:
 
 
 async def clock(plan: Plan) -> Result:
-    """Two people think over a turn of a minute. One is on a second worker, whose clock is two minutes fast."""
+    """Two people think over a turn of a minute. One is on a second worker that is two minutes fast."""
     async with staged(plan._replace(redis=True)) as scene:
         assert scene.redis
         with (path := scene.directory / "fast.log").open("w") as log:
             flags = "--redis", scene.redis.url, "--data-dir", scene.directory
             fast = ServerProcess(*flags, command=_dicehall_after(_FAST_CLOCK), stderr=log)
             async with running([fast]), scene.measuring("a worker is two minutes fast") as figures:
-                code, token = await create_room(scene.port, {"game": "mooncake", "seats": 2, "turn_seconds": 60})
+                code, token = await create_room(
+                    scene.port, {"game": "mooncake", "seats": 2, "turn_seconds": 60}
+                )
                 table = Table(1, 2, pace=10**9)
                 people = [Guest(table, 0, "Ann", token), Guest(table, 1, "Bo")]
                 for person, port in zip(people, (scene.port, fast.port), strict=True):

@@ -30,7 +30,12 @@ class Plan(NamedTuple):
 
 class Scene:
     def __init__(
-        self, plan: Plan, directory: Path, server: ServerProcess, redis: RedisServer | None, bystander: Bystander
+        self,
+        plan: Plan,
+        directory: Path,
+        server: ServerProcess,
+        redis: RedisServer | None,
+        bystander: Bystander,
     ) -> None:
         self.plan = plan
         self.directory = directory
@@ -49,10 +54,18 @@ class Scene:
         yield figures
         bystander, seconds = await self._bystander.report(), time.monotonic() - began
         cores = (cpu_seconds(self.server) - cpu) / seconds
-        self.result[name] = figures | {"seconds": round(seconds, 1), "cores": round(cores, 2), "bystander": bystander}
+        self.result[name] = figures | {
+            "seconds": round(seconds, 1),
+            "cores": round(cores, 2),
+            "bystander": bystander,
+        }
         say(f"{name}: {self.result[name]}")
-        self.promise(f"{name}: the bystander's p99 is under {MOST_P99_MS} ms", bystander["p99_ms"] < MOST_P99_MS)
-        self.promise(f"{name}: the bystander is neither refused nor dropped", not bystander["refused_or_dropped"])
+        self.promise(
+            f"{name}: the bystander's p99 is under {MOST_P99_MS} ms", bystander["p99_ms"] < MOST_P99_MS
+        )
+        self.promise(
+            f"{name}: the bystander is neither refused nor dropped", not bystander["refused_or_dropped"]
+        )
 
     def promise(self, words: str, kept: object) -> None:
         self.result["broken"] += broken({words: bool(kept)})

@@ -1,12 +1,10 @@
 """Filling the store, and emptying it again."""
 
 import asyncio
-from collections import Counter
-from itertools import count
 
 from bench.overload.clients import PATIENCE_S, Socket, create_room, fetch, host_of_new_room, looping
 from bench.overload.greed import party_of
-from bench.overload.scene import Plan, Scene, staged
+from bench.overload.scene import Plan, staged
 from bench.rig.report import Result
 from bench.rig.waiting import until
 from dicehall.web.config import Limits
@@ -35,7 +33,10 @@ async def settings(plan: Plan) -> Result:
         async def configure(number: int) -> None:
             await asyncio.gather(_configure(hosts[number]), asyncio.sleep(3 / Limits.messages_per_second))
 
-        async with scene.measuring("ten hosts send 130 KB settings") as figures, looping(len(hosts), configure):
+        async with (
+            scene.measuring("ten hosts send 130 KB settings") as figures,
+            looping(len(hosts), configure),
+        ):
             await until(lambda: all(host.heard["too_fast"] > 2 for host in hosts), PATIENCE_S)
             figures["stored_mb"] = round(scene.stored_megabytes() - before)
         most = 1.5 * len(hosts) * Limits.room_megabytes_per_hour + 5

@@ -48,5 +48,4 @@ async def test_a_worker_that_is_two_minutes_fast_takes_nobodys_turn(serve, pair,
     await bo.take_turn()
     await ann.expect("scored", player=bo.you[0])
     assert [event["by"] for event in ann.events("scored")] == ["player", "player"]
-    first, second = (event["since"] for event in ann.events("turn")[1:3])
-    assert second - first < 100_000
+    assert (await bo.look())["turn"]["since"] == pytest.approx(ann.welcome["now"], abs=60_000)

@@ -12,7 +12,9 @@ from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.room import Start
 
 
-@pytest.mark.parametrize(("settings", "allowed", "rung"), [({"seats": 300, "table_size": 10}, 10, 10), ({"seats": 4}, 0, 1)])
+@pytest.mark.parametrize(
+    ("settings", "allowed", "rung"), [({"seats": 300, "table_size": 10}, 10, 10), ({"seats": 4}, 0, 1)]
+)
 async def test_bots_beyond_the_allowance_wait_but_not_in_a_small_room(settings, allowed, rung):
     context = Context("host", 0, lambda: "00")
     room, _ = open_room("AAAAAA", MooncakeSettings(**settings), context)

@@ -28,9 +28,7 @@ class Server:
         self.skew = 0  # milliseconds added to the server's clock
         self._config = {"data_dir": data_dir, "port": 0, "bot_delay_ms": 0, **config}
         options = {"follow_store_clock": False, **(options or {})}  # or the skew would be corrected
-        self._options = Options(
-            tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew, **options
-        )
+        self._options = Options(tick=tick, dice=self.dice, clock=lambda: wall_clock() + self.skew, **options)
         self._pages = pages
         self._thread = None
 

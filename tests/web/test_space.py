@@ -4,12 +4,12 @@ import pytest
 
 from bench.rig.processes import RedisServer
 from bench.rig.waiting import until
+from dicehall.store import sqlite_file
 from dicehall.store.log import Gauge
 from dicehall.web.config import Limits
-from dicehall.store import sqlite_file
 from dicehall_protocol.codec import encode
-from tests.support.long_room import play_short, short_room
 from tests.support.client import create_room, request
+from tests.support.long_room import play_short, short_room
 
 ROOM = {"game": "five_dice", "seats": 2}
 PRIZES = [{"tier": 6, "name": "🥮" * 60, "count": 1}] * 250
@@ -66,7 +66,10 @@ async def test_an_address_that_has_stored_too_much_plays_on_but_opens_no_room(se
     ann, _ = await pair(server)
     host = await large_room(server, join)
     assert (await amend_until_refused(host))[1] == "stored_too_much"
-    assert [await create(server, address) for address in ("127.0.0.1", "192.0.2.1")] == ["stored_too_much", "created"]
+    assert [await create(server, address) for address in ("127.0.0.1", "192.0.2.1")] == [
+        "stored_too_much",
+        "created",
+    ]
     assert await host.refused("start", rehearsal=True) == "too_fast"
     await ann.take_turn()
 
@@ -111,7 +114,9 @@ async def test_new_rooms_are_refused_first_then_new_games_and_a_move_never(serve
 
 
 @pytest.mark.parametrize("store", ["redis", "sqlite"])
-async def test_a_host_can_connect_to_a_full_store_and_delete_a_room(serve, pair, join, tmp_path, monkeypatch, store):
+async def test_a_host_can_connect_to_a_full_store_and_delete_a_room(
+    serve, pair, join, tmp_path, monkeypatch, store
+):
     with RedisServer(tmp_path / "redis") as redis:
         url = redis.url if store == "redis" else None
         ann, bo = await pair(first := serve(redis=url))

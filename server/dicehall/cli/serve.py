@@ -32,6 +32,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _PORT = click.IntRange(0, 65535)
 _POSITIVE = click.IntRange(min=1)
+# SQLite's thread takes the interpreter's lock several times a statement, and under load waits this long.
+_SWITCH_SECONDS = 0.0001
 
 
 def _option(flag: str, field: str, help: str, **details: Any) -> Callable[[F], F]:
@@ -84,13 +86,32 @@ def _root(context: click.Context, parameter: click.Parameter, url: str | None) -
 @_option(
     "--hello-seconds", "hello_seconds", "Time for a socket to say hello.", type=click.FloatRange(0.1, 600)
 )
+@_option("--max-sqlite-megabytes", "sqlite_megabytes", "Size of the SQLite file.", type=_POSITIVE)
 @_option("--max-messages-per-second", "messages_per_second", "For a socket.", type=click.IntRange(min=2))
 @_option("--max-silent-sockets", "silent_sockets", "Awaiting their hello, for an address.", type=_POSITIVE)
+@_option("--max-sockets", "sockets", "In rooms, for an address.", type=_POSITIVE)
+@_option("--max-sockets-per-token", "sockets_per_token", "The oldest makes way.", type=_POSITIVE)
 @_option("--max-spectators", "spectators", "In a room.", type=_POSITIVE)
 @_option("--max-rooms-per-hour", "rooms_per_hour", "Created from an address.", type=_POSITIVE)
 @_option("--max-guesses-per-hour", "guesses_per_hour", "Wrong codes from an address.", type=_POSITIVE)
 @_option("--max-games", "games", "In a room.", type=_POSITIVE)
-@_option("--no-rate-limits", "unlimited", "Lift the six limits above.", is_flag=True, default=False)
+@_option("--max-standing-games", "standing_games", "In a standing room.", type=_POSITIVE)
+@_option("--max-standing-rooms-per-day", "standing_rooms_per_day", "Made by an address.", type=_POSITIVE)
+@_option("--max-megabytes-per-day", "megabytes_per_day", "Stored by an address.", type=_POSITIVE)
+@_option(
+    "--max-room-megabytes-per-hour",
+    "room_megabytes_per_hour",
+    "The same in one room, moves aside.",
+    type=_POSITIVE,
+)
+@_option("--max-bot-tables", "bot_tables", "At full pace, in an address's large rooms.", type=_POSITIVE)
+@_option(
+    "--no-rate-limits",
+    "unlimited",
+    "Lift all from --max-messages-per-second on.",
+    is_flag=True,
+    default=False,
+)
 def serve(unlimited: bool, **settings: Any) -> None:
     """Run the server. Each option can also be set in the environment: --data-dir as DICEHALL_DATA_DIR."""
     limits = {field.name: settings.pop(field.name) for field in fields(Limits) if field.name in settings}
@@ -111,7 +132,6 @@ def serve(unlimited: bool, **settings: Any) -> None:
         if config.metrics_port is not None:
             with _explained(config.metrics_host, config.metrics_port):
                 stack.enter_context(exporting(config.metrics_host, config.metrics_port, config.workers))
-        _allow_many_sockets()
         click.echo(_greeting(config))
 
         served = uvicorn_config(config, partial(_worker, config), LOGGING)
@@ -128,6 +148,7 @@ def serve(unlimited: bool, **settings: Any) -> None:
 def _worker(config: Config) -> Starlette:
     app = create_app(config)
     tune_collector()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     return app
 
 
@@ -152,16 +173,6 @@ def _explained(host: str, port: int) -> Iterator[None]:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else "no such address"
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {cause.lower()}.") from None
-
-
-def _allow_many_sockets() -> None:
-    """The usual allowance of 1,024 open files, or 256 on a Mac, is less than one party."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, hard if hard > 0 else 10_240), hard))
 
 
 def _greeting(config: Config) -> str:

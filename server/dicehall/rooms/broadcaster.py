@@ -70,7 +70,7 @@ class Broadcaster:
             views.table_in_sight(room, viewer.device, viewer.watching),
             permissions.role_of(room, viewer.device),
         )
-        self.viewers.place(viewer, Viewpoint(table, role.host))
+        self.viewers.place(viewer, Viewpoint(table, role.host), viewer.device not in room.devices)
         boards = self._boards_of(room)
         board = boards(viewer.device, viewer.overview) if boards else None
         welcome = views.welcome(

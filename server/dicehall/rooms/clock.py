@@ -36,7 +36,7 @@ class StoreClock:
         if abs(ahead) > _WRONG_MS and not self._wrong:
             self._wrong = True
             log.warning(
-                "This machine's clock is %.0f s %s the store's. Games go by the store's; set them both by NTP.",
+                "This machine's clock is %.0f s %s the store's. Games go by the store's. Set both by NTP.",
                 abs(ahead) / 1000,
                 "ahead of" if ahead > 0 else "behind",
             )

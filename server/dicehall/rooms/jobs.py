@@ -20,7 +20,7 @@ from dicehall_protocol.room import Start
 log = logging.getLogger(__name__)
 
 _BATCH = 500
-_HEAVY = (Configure, Amend, Start)
+_HEAVY: tuple[type[Command], ...] = (Configure, Amend, Start)
 _HEAVY_IN_BATCH = 3
 
 Done = Callable[[Refused | None], None]

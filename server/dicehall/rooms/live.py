@@ -151,7 +151,7 @@ class LiveRoom:
     def spectators(self) -> int:
         """Those with no seat, beyond the number that could still take one."""
         room = self._room
-        seatless = sum(len(tabs) for name, tabs in self.viewers.by_device.items() if name not in room.devices)
+        seatless = len(self.viewers.seatless)
         return seatless - max(0, room.settings.seats + room.seats_lent() - room.roster.people)
 
     # What the store hints.

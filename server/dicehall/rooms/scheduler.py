@@ -46,7 +46,7 @@ class Scheduler:
 
     def is_free(self) -> bool:
         """Whether new work may run at once."""
-        return self.has_time() and not self.root.waiting
+        return not self.root.waiting and self.has_time()
 
     def _begin_slice(self) -> None:
         self._slice_ends = self.clock() + SLICE_SECONDS
@@ -120,10 +120,11 @@ class Share:
     @types.coroutine
     def _steps(self, coroutine: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
         error: BaseException | None = None  # to be raised in the coroutine
+        paused = False
         try:
             while True:
                 try:
-                    if not self.scheduler.is_free():
+                    if paused or not self.scheduler.is_free():
                         yield from _Turn(self)
                 except asyncio.CancelledError as cancelled:
                     error = cancelled
@@ -132,9 +133,10 @@ class Share:
                 except StopIteration as stop:
                     result: T = stop.value
                     return result
-                error = None
+                error, paused = None, awaited is None  # as `sleep(0)` yields
                 try:
-                    yield awaited
+                    if not paused:
+                        yield awaited
                 except (Exception, asyncio.CancelledError) as raised:
                     error = raised
         finally:

@@ -17,7 +17,9 @@ _STAGGER = (250, 500)
 
 
 class Timers:
-    def __init__(self, options: Options, bots: Bots, ring: Callable[[int], None], bot_tables: Callable[[], Allowance]) -> None:
+    def __init__(
+        self, options: Options, bots: Bots, ring: Callable[[int], None], bot_tables: Callable[[], Allowance]
+    ) -> None:
         self._options = options
         self._bots = bots
         self._ring = ring
@@ -75,4 +77,6 @@ class Timers:
 
 def _is_rationed(room: Room, due: timers.Due) -> bool:
     """Bots in large rooms slow down when one address has too many tables of them."""
-    return not (isinstance(due.action, Command) or format_of(room.settings).small_room or room.play.pace.ended)
+    return not (
+        isinstance(due.action, Command) or format_of(room.settings).small_room or room.play.pace.ended
+    )

@@ -15,10 +15,11 @@ class ViewerIndex:
     def __init__(self) -> None:
         self.all: set[Viewer] = set()
         self.by_device: dict[str, set[Viewer]] = {}
+        self.seatless: set[Viewer] = set()  # neither players nor hosts
         self._by_table: dict[int | None, set[Viewer]] = {}
         self._hosts: set[Viewer] = set()
 
-    def place(self, viewer: Viewer, viewpoint: Viewpoint) -> None:
+    def place(self, viewer: Viewer, viewpoint: Viewpoint, seatless: bool) -> None:
         if viewer.viewpoint is None:
             self.all.add(viewer)
             self.by_device.setdefault(viewer.device, set()).add(viewer)
@@ -28,12 +29,14 @@ class ViewerIndex:
         viewer.viewpoint = viewpoint
         self._by_table.setdefault(viewpoint.table, set()).add(viewer)
         (self._hosts.add if viewpoint.host else self._hosts.discard)(viewer)
+        (self.seatless.add if seatless else self.seatless.discard)(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         viewer.left = True
         if viewer.viewpoint is not None:
             self.all.remove(viewer)
             self._hosts.discard(viewer)
+            self.seatless.discard(viewer)
             _drop(self.by_device, viewer.device, viewer)
             _drop(self._by_table, viewer.viewpoint.table, viewer)
             viewer.viewpoint = None

@@ -4,23 +4,30 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from dicehall.store.batch import Batcher
-from dicehall.store.log import Commit, Follower, Gauge, Head, Store, Stored, check_order
+from dicehall.store.log import Commit, Follower, Gauge, Head, Store, Stored, Unavailable, check_order
 from dicehall.store.sqlite_file import Call, Database
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_REST_SECONDS = 0.01  # between steps of erasing
 
-async def open_sqlite(directory: Path, clock: Callable[[], float] = time.time) -> Store:
+
+async def open_sqlite(
+    directory: Path, clock: Callable[[], float] = time.time, most_bytes: int = 1 << 40
+) -> Store:
     """`clock` gives the time in seconds."""
     thread = ThreadPoolExecutor(1, "sqlite")
     try:
-        return SqliteStore(await asyncio.wrap_future(thread.submit(Database, directory, clock)), thread)
+        return SqliteStore(
+            await asyncio.wrap_future(thread.submit(Database, directory, clock, most_bytes)), thread
+        )
     except BaseException:
         thread.shutdown(wait=False)
         raise
@@ -38,6 +45,8 @@ class SqliteStore:
         self._batcher: Batcher[Call] = Batcher("SQLite", self._run)
         self._followers: dict[str, Follower] = {}
         self._closed = False
+        self._erasing = asyncio.Lock()
+        self._reclaiming: asyncio.Task[None] | None = None
 
     async def create(self, code: str, first: Commit, ttl_ms: int) -> bool:
         return await self._call(self._tables.create, code, first, ttl_ms)
@@ -56,9 +65,11 @@ class SqliteStore:
         return self._call(self._tables.append, code, parent, commit, ttl_ms, snapshot)
 
     async def delete(self, code: str) -> None:
-        await self._call(self._tables.delete, code)
+        await self._call(self._database.space.end, code)
         if (follower := self._followers.get(code)) is not None:
             follower.missed()
+        with suppress(Unavailable):  # the room has ended all the same
+            await self._reclaim()
 
     def follow(self, code: str, follower: Follower) -> None:
         self._followers[code] = follower
@@ -82,12 +93,12 @@ class SqliteStore:
         return await self._call(self._tables.cached, code, keys)
 
     async def renew(self, lease_ms: int) -> frozenset[str]:
-        await self._call(self._tables.sweep)  # first, since it may make room
+        await self._reclaim()  # first, since it may make room
         await self._call(self._database.check)
         return frozenset({"sqlite"})
 
     async def gauge(self) -> Gauge:
-        return Gauge(now_ms=None, full=0)
+        return Gauge(None, await self._call(self._database.space.fullness))
 
     async def attend(self, code: str, devices: Collection[str]) -> set[str]:
         return set()
@@ -116,9 +127,25 @@ class SqliteStore:
     async def close(self) -> None:
         if not self._closed:
             self._closed = True
+            if self._reclaiming:
+                self._reclaiming.cancel()
             await self._batcher.close()
             await asyncio.wrap_future(self._thread.submit(self._database.close))
             self._thread.shutdown()
+
+    async def _reclaim(self) -> None:
+        """Takes a step, which is all that a small room needs, and leaves the rest to a task."""
+        if await self._step() and not self._closed and (self._reclaiming is None or self._reclaiming.done()):
+            self._reclaiming = asyncio.create_task(self._reclaim_the_rest())
+
+    async def _reclaim_the_rest(self) -> None:
+        with suppress(Unavailable):  # the next renewal tries again
+            while await self._step():  # noqa: ASYNC110
+                await asyncio.sleep(_REST_SECONDS)
+
+    async def _step(self) -> bool:
+        async with self._erasing:  # so that no move waits for more than one
+            return await self._call(self._database.reclaim)
 
     def _call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Awaitable[R]:
         return self._batcher.submit(partial(function, *args, **kwargs))

@@ -30,7 +30,9 @@ class Database:
                 held.enter_context(filelock.FileLock(directory / "dicehall.lock", blocking=False))
                 self._db = held.enter_context(closing(connect(self._path)))
                 self.tables = Tables(self._db, clock)
-                with suppress(sqlite3.OperationalError):  # with no room for a copy, it waits for the next start
+                with suppress(
+                    sqlite3.OperationalError
+                ):  # with no room for a copy, it waits for the next start
                     allow_shrinking(self._db)
                 self.space = Space(self._db, self._path)
                 self._transact([self.tables.probe])
@@ -95,4 +97,8 @@ def _explain(error: sqlite3.Error | OSError) -> Unavailable:
         full = error.errno == errno.ENOSPC
     else:
         full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-    return Full(f"SQLite is at its cap, or its disk is full: {error}") if full else Unavailable(f"SQLite failed: {error}")
+    return (
+        Full(f"SQLite is at its cap, or its disk is full: {error}")
+        if full
+        else Unavailable(f"SQLite failed: {error}")
+    )

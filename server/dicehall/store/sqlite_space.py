@@ -27,7 +27,8 @@ class Space:
         self._tables = [
             name
             for (name,) in self._sql(
-                "SELECT t.name FROM sqlite_master t, pragma_foreign_key_list(t.name) k WHERE k.`table` = 'rooms'"
+                "SELECT t.name FROM sqlite_master t, pragma_foreign_key_list(t.name) k"
+" WHERE k.`table` = 'rooms'"
             )
         ]
         self.freed = False  # a room has gone, or the file has shrunk, since this was last reset

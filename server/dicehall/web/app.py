@@ -21,9 +21,11 @@ from dicehall.rooms.worker import Worker
 from dicehall.store.log import Store, Unavailable
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
+from dicehall.web.admission import Admission
 from dicehall.web.config import Config
 from dicehall.web.http import refusal_reply
 from dicehall.web.limits import Limiter
+from dicehall.web.open_files import OpenFiles
 from dicehall.web.pages import Pages
 from dicehall.web.policy import ContentPolicy
 from dicehall.web.routes import lists, pictures, push, rooms
@@ -36,7 +38,7 @@ from dicehall_protocol.registry import game_modules
 async def open_store(config: Config) -> Store:
     if config.redis:
         return await open_redis(config.redis, config.wait_for_replicas)
-    return await open_sqlite(config.data_dir)
+    return await open_sqlite(config.data_dir, most_bytes=config.limits.sqlite_megabytes * 1_000_000)
 
 
 def create_app(config: Config, options: Options | None = None, pages: Pages | None = None) -> Starlette:
@@ -50,7 +52,7 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
     )
 
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Services]]:
         worker = Worker(await open_store(config), Bots(config.data_dir), options)
         offload, once = Offload(), Once()
         archive = Archive(worker.store, offload, once)
@@ -58,10 +60,10 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
         worker.kept_game_ended = seasons.count_soon
         await worker.open()
         app.state.services = Services(
-            config, worker, Limiter(config, worker), archive, seasons, offload, once
+            config, worker, Limiter(config, worker), archive, seasons, offload, once, OpenFiles()
         )
         try:
-            yield
+            yield {"services": app.state.services}  # for the protocols, which have no request
         finally:
             seasons.close()
             await worker.close()
@@ -77,6 +79,7 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
             *pages.routes,
         ],
         middleware=[
+            Middleware(Admission),
             Middleware(ContentPolicy, pages.script_hashes),
             Middleware(GZipMiddleware, minimum_size=1000, compresslevel=3),
         ],

@@ -1,4 +1,4 @@
-"""Each connection is an open file. Past the system's limit they are dropped, and nothing else would say so."""
+"""Each connection is an open file. Past the system's limit, new ones are dropped without a word."""
 
 import logging
 import sys

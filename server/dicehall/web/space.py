@@ -1,4 +1,4 @@
-"""Who may still add to the store. As space runs short, what matters least is refused first, and a move never."""
+"""Who may still add to the store. What matters least is refused first, and a move never."""
 
 from dicehall.rooms.accounts import Account, Payer
 from dicehall.rooms.allowance import Allowance
@@ -69,7 +69,9 @@ def _require(allowance: Allowance, overdraft: float = 0) -> None:
 
 def _allow_standing(account: Account) -> None:
     if not account.standing_rooms.take():
-        raise Refused("too_fast", "Too many standing rooms were made from your address today.", "standing_rooms")
+        raise Refused(
+            "too_fast", "Too many standing rooms were made from your address today.", "standing_rooms"
+        )
 
 
 def _asks_to_keep(command: Command) -> bool:

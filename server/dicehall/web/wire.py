@@ -37,6 +37,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.intake = Intake(self.transport, share, super().data_received)
         self._has_time = share.scheduler.has_time
         self._unwritten: list[bytes] = []
+        self._longest = 0  # a host's view of a large party is itself over the limit
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -47,6 +48,8 @@ class Wire(WebSocketsSansIOProtocol):
 
     def post(self, message: bytes) -> None:
         """Writing to a whole hall takes longer than a slice, so the rest is written in each socket's turn."""
+        if len(message) > self._longest:
+            self._longest = len(message)
         if self._unwritten:
             self._unwritten.append(_frame(message))
         elif not self._has_time():
@@ -64,7 +67,7 @@ class Wire(WebSocketsSansIOProtocol):
         transport = self.transport
         if self.close_sent or transport.is_closing():
             return False
-        if stuck := transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if stuck := transport.get_write_buffer_size() > MAX_UNSENT_BYTES + 2 * self._longest:
             transport.abort()
         return not stuck
 

@@ -28,9 +28,9 @@ async def contents(request: Request) -> Response:
 
 async def create(request: Request) -> Response:
     shared, bowl = services(request), await _read(request)
-    shared.limiter.allow_creation(address(request), http.bearer(request))
+    shared.limiter.allow_creation(address(request), http.bearer(request), bowl.settings)
     created = await shared.worker.create(bowl.settings)
-    room = await shared.worker.room(created.code)
+    room = await shared.limiter.find(address(request), created.code, device_of(created.token))
     await room.look(lambda _: None, SeatAll(tuple(bowl.names)), device_of(created.token))
     return http.reply(created, 201)
 
