@@ -20,7 +20,9 @@ class Reply(NamedTuple):
     body: bytes
 
 
-async def fetch(port: int, path: str, body: bytes | None = None, token: str = "", method: str = "", gzipped: bool = False) -> Reply:
+async def fetch(
+    port: int, path: str, body: bytes | None = None, token: str = "", method: str = "", gzipped: bool = False
+) -> Reply:
     head = (
         f"{method or ('GET' if body is None else 'POST')} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
         f"Connection: close\r\nAuthorization: Bearer {token}\r\nContent-Length: {len(body or b'')}\r\n"

@@ -66,7 +66,10 @@ async def results(plan: Plan) -> Result:
             async with scene.measuring(f"200 open {route}") as figures:
                 path = f"/api/rooms/{party.code}/{route}"
                 replies = await asyncio.gather(
-                    *(fetch(scene.port, path, token=party.token, gzipped=True) for _ in range(plan.scaled(200)))
+                    *(
+                        fetch(scene.port, path, token=party.token, gzipped=True)
+                        for _ in range(plan.scaled(200))
+                    )
                 )
                 figures["replies"] = Counter(str(reply.status) for reply in replies)
             scene.promise(f"all are sent {route}", set(figures["replies"]) == {"200"})

@@ -42,6 +42,7 @@ Code = Literal[
     "too_fast",
     "too_many_spectators",
     "too_many_games",
+    "server_full",
     "newer_format",
     "unavailable",
     "internal",
@@ -87,6 +88,8 @@ Reason = Literal[
     "just_reminded",  # minutes
     "not_awaited",
     "push_service",
+    "stored_too_much",
+    "standing_rooms",
     "no_real_dice",
     "not_captain",
     "captain_device",

@@ -91,16 +91,16 @@ class Share:
     def run_next(self) -> float:
         """Returns the seconds that it took."""
         place, _, work = heappop(self.waiting)
-        self._serving = start = max(self._serving, place)
+        self._serving = max(self._serving, place)
         if isinstance(work, Share):
             seconds = work.run_next()
-            work._had, work._queued = start + seconds, False
+            work._had, work._queued = place + seconds, bool(work.waiting)
+            if work.waiting:
+                heappush(self.waiting, (work._had, next(_arrivals), work))
         else:
             seconds = self._time(work)
         # Or a stream of newcomers, who have all had nothing, would keep the others waiting for good.
         self._serving += seconds / (len(self.waiting) + 2)
-        if isinstance(work, Share) and work.waiting:
-            work._join_parent()
         return seconds
 
     def _time(self, work: Callable[[], object]) -> float:

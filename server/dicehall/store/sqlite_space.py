@@ -28,7 +28,7 @@ class Space:
             name
             for (name,) in self._sql(
                 "SELECT t.name FROM sqlite_master t, pragma_foreign_key_list(t.name) k"
-" WHERE k.`table` = 'rooms'"
+                " WHERE k.`table` = 'rooms'"
             )
         ]
         self.freed = False  # a room has gone, or the file has shrunk, since this was last reset
