@@ -120,7 +120,7 @@ class RoomSeries:
             for seat in range(self._kind.people)
         ]
         async with attending(guests):
-            await until(lambda: all(guest.you for guest in guests), math.inf)
+            await until(lambda: all(guest.you for guest in guests), math.inf, every=0.2)
             for game in range(1, _GAMES_A_ROOM + 1):
                 await _play_game(guests, game)
                 if self.closing:
@@ -129,4 +129,4 @@ class RoomSeries:
 
 async def _play_game(guests: list[RecordingGuest], game: int) -> None:
     guests[0].link.send(Start(game))
-    await until(lambda: all(guest.has_finished(game) for guest in guests), math.inf)
+    await until(lambda: all(guest.has_finished(game) for guest in guests), math.inf, every=0.2)

@@ -44,9 +44,10 @@ class Chaos:
         self._plan = plan
         self._random = Random(plan.seed)
         urls = [worker.url for worker in servers.workers]
+        first = (plan.seed - 1) * plan.rooms % len(KINDS)  # so that light runs cover every kind between them
         self.series = [
             RoomSeries(urls, kind._replace(think=plan.think), Random(self._random.random()))
-            for kind in islice(cycle(KINDS), plan.rooms)
+            for kind in islice(cycle(KINDS), first, first + plan.rooms)
         ]
         servers.codes_in_play = lambda: [each.code for each in self.series]
         self.faults: Counter[str] = Counter()
@@ -100,7 +101,7 @@ class Chaos:
             return not waiting
 
         with suppress(TimeoutError):
-            await until(all_resumed, _STUCK_AFTER_S)
+            await until(all_resumed, _STUCK_AFTER_S, every=0.05)
         self.stuck += (each.code for each in waiting)
         return time.time() - since
 

@@ -10,8 +10,9 @@ from pathlib import Path
 from random import Random
 from typing import Literal, Self
 
+from bench.chaos.forked import ForkedWorker
 from bench.rig.link import HEARTBEAT_S, PATIENCE_S
-from bench.rig.processes import RedisServer, ServerProcess, off_loop, running
+from bench.rig.processes import RedisServer, off_loop
 from bench.rig.proxy import Proxy
 from bench.rig.redis_cluster import RedisCluster
 from bench.rig.waiting import until
@@ -32,7 +33,7 @@ class Servers:
         if store != "sqlite":
             self.redis = (RedisServer if store == "redis" else RedisCluster)(directory / "redis")
         self.codes_in_play: Callable[[], list[str]] = list
-        self.workers: list[ServerProcess] = []
+        self.workers: list[ForkedWorker] = []
         self.proxies: list[Proxy] = []
         self.slowest_exit = 0.0  # seconds from a SIGTERM
         self._directory = directory
@@ -43,7 +44,6 @@ class Servers:
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
-            log = stack.enter_context(self._log.open("a"))
             stores: list[tuple[str, ...]] = [()]
             if isinstance(self.redis, RedisCluster):
                 nodes = stack.enter_context(self.redis).nodes[-WORKERS:]  # replicas, since any node will do
@@ -55,10 +55,10 @@ class Servers:
                 ]
                 stores = [("--redis", f"redis://127.0.0.1:{proxy.port}") for proxy in self.proxies]
             for store in stores:
-                self.workers.append(
-                    ServerProcess(*store, "--data-dir", self._directory, *self._flags, stderr=log)
-                )
-            await stack.enter_async_context(running(self.workers))
+                worker = ForkedWorker(self._log, *store, "--data-dir", self._directory, *self._flags)
+                self.workers.append(worker)
+                stack.callback(worker.kill)
+                await off_loop(worker.start)
             self._stack = stack.pop_all()
         return self
 

@@ -97,7 +97,7 @@ class RedisServer(Child):
         self.start()
 
     def command(self, *words: str | bytes | int) -> Any:
-        with redis.Redis.from_url(self.url, protocol=2) as client:
+        with redis.Redis.from_url(self.url, protocol=2, driver_info=None) as client:
             return client.execute_command(*words)
 
     def _answers(self) -> bool:

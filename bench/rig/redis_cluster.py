@@ -22,7 +22,7 @@ def wait_for(condition: Callable[[], object], seconds: float = 120) -> None:
         with suppress(redis.RedisError):
             if condition():
                 return
-        time.sleep(0.05)
+        time.sleep(0.1)
     raise TimeoutError(f"the cluster did not settle within {seconds} s")
 
 

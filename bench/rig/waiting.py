@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 
-async def until(condition: Callable[[], Any], seconds: float = 15) -> Any:
+async def until(condition: Callable[[], Any], seconds: float = 15, every: float = 0.01) -> Any:
     """Poll a function, plain or async, and return its first true result."""
     deadline = time.monotonic() + seconds
     while True:
@@ -18,4 +18,4 @@ async def until(condition: Callable[[], Any], seconds: float = 15) -> Any:
             return result
         if time.monotonic() > deadline:
             raise TimeoutError(f"still {result!r} after {seconds} s")
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(every)
