@@ -156,7 +156,9 @@ async def test_every_primary_must_allow_the_channels(cluster, worker):
     strict = cluster.primaries()[-1]
     for node in cluster.nodes:
         channels = "resetchannels" if node is strict else "&dicehall:*"
-        node.command("ACL", "SETUSER", "hall", "on", ">sesame", "~dicehall:*", "+@all", channels)
+        node.command(
+            "ACL", "SETUSER", "hall", "on", ">sesame", "~dicehall:*", "+@all", "-@dangerous", channels
+        )
     url = cluster.url.replace("//", "//hall:sesame@")
     with pytest.raises(StoreError, match=rf"{strict.port} refused.*&dicehall:\*"):
         await open_redis(url)

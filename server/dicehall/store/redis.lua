@@ -21,20 +21,23 @@ local WORKERS, OPEN, SECRETS = 'dicehall:workers', 'dicehall:open', 'dicehall:se
 local GRACE_MS = 60000
 
 local me, awaits_replicas, clustered = ARGV[1], ARGV[2] ~= '0', KEYS[1]
-local time = call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
 
-local function keys(code)
-  local prefix = 'dicehall:{' .. code .. '}:'
-  return prefix .. 'log', prefix .. 'room', prefix .. 'cache'
+-- Most moves need not ask.
+local function now()
+  local time = call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
-local function expire(code, ttl)
-  local all = { keys(code) }
+local function keys(code)
+  local prefix = 'dicehall:{' .. code
+  return prefix .. '}:log', prefix .. '}:room', prefix .. '}:cache'
+end
+
+local function expire(ttl, log, room, cache)
   -- Renewing takes a write for each key, so skip it if it would move the end by a trifle: 6 s in a week.
-  if math.abs(call('PTTL', all[1]) - ttl) < ttl / 100000 then return end
-  local at = string.format('%d', now + ttl)
-  for _, key in ipairs(all) do call('PEXPIREAT', key, at) end
+  if math.abs(call('PTTL', log) - ttl) < ttl / 100000 then return end
+  local at = string.format('%d', now() + ttl)
+  for _, key in ipairs({ log, room, cache }) do call('PEXPIREAT', key, at) end
 end
 
 -- A full Redis lets a script erase, and after that lets it write anything. Other rooms' calls must not
@@ -52,7 +55,7 @@ end
 
 -- Drop what has ended from a sorted set, and let the set end with its last member.
 local function tidy(key, grace)
-  call('ZREMRANGEBYSCORE', key, '-inf', now - grace)
+  call('ZREMRANGEBYSCORE', key, '-inf', now() - grace)
   local last = call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
   if last then call('PEXPIREAT', key, last + grace) end
 end
@@ -91,7 +94,7 @@ local store = {}
 local shown -- a log whose commits a caller may show to players
 
 function store.create(code, id, payload, ttl)
-  local log, room = keys(code)
+  local log, room, cache = keys(code)
   local instance = call('HGET', room, 'instance')
   if instance then
     shown = log
@@ -99,7 +102,7 @@ function store.create(code, id, payload, ttl)
   end
   call('XADD', log, '1-0', 'id', id, 'payload', payload)
   call('HSET', room, 'instance', id)
-  expire(code, ttl)
+  expire(ttl, log, room, cache)
   return 1
 end
 
@@ -120,7 +123,7 @@ function store.read(code, limit, seq, id)
 end
 
 function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapshot)
-  local log, room = keys(code)
+  local log, room, cache = keys(code)
   local head = call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
   if not head or head[2][2] ~= parent_id or head[1] ~= parent_seq .. '-0' then
     if id_at(log, seq) ~= id then return 0 end
@@ -129,7 +132,7 @@ function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapsh
   end
   call('XADD', log, seq, 'id', id, 'payload', payload)
   if snapshot then call('HSET', room, 'snapshot:seq', seq, 'snapshot:id', id, 'snapshot', snapshot) end
-  expire(code, ttl)
+  expire(ttl, log, room, cache)
   if not awaits_replicas then hint(code, 'commit', parent_seq, parent_id, id, payload) end
   return 1
 end
@@ -176,7 +179,7 @@ function store.cache(code, seq, id, ...)
   local log, _, cache = keys(code)
   if id_at(log, seq) ~= id then return end
   call('HSET', cache, ...)
-  call('PEXPIREAT', cache, string.format('%d', now + call('PTTL', log)))
+  call('PEXPIREAT', cache, string.format('%d', now() + call('PTTL', log)))
 end
 
 function store.cached(code, ...)
@@ -206,15 +209,15 @@ function store.memory()
 end
 
 function store.time()
-  return { now }
+  return { now() }
 end
 
 function store.leased()
-  return call('ZRANGEBYSCORE', WORKERS, now + 1, '+inf')
+  return call('ZRANGEBYSCORE', WORKERS, now() + 1, '+inf')
 end
 
 function store.renew(lease)
-  local new = call('ZADD', WORKERS, now + lease, me)
+  local new = call('ZADD', WORKERS, now() + lease, me)
   tidy(WORKERS, GRACE_MS)
   return { new, store.leased() }
 end
@@ -256,7 +259,7 @@ function store.advert(code)
 end
 
 function store.list(code, ttl)
-  call('ZADD', OPEN, now + ttl, code)
+  call('ZADD', OPEN, now() + ttl, code)
   tidy(OPEN, 0)
 end
 
@@ -265,7 +268,7 @@ function store.unlist(code)
 end
 
 function store.listed(skip, limit)
-  return call('ZREVRANGEBYSCORE', OPEN, '+inf', now + 1, 'LIMIT', skip, limit)
+  return call('ZREVRANGEBYSCORE', OPEN, '+inf', now() + 1, 'LIMIT', skip, limit)
 end
 
 function store.subscribe(code, device, payload, most)

@@ -81,7 +81,8 @@ class RedisStore:
     ) -> Awaitable[bool]:
         check_order(parent, commit)
         extra = () if snapshot is None else (snapshot,)
-        stored = self._call("append", code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
+        call = ("append", 7 + len(extra), code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
+        stored = self._submit(call)
         return (
             asyncio.ensure_future(self._hint_once(stored, code, parent, commit)) if self._replicas else stored
         )

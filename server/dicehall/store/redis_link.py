@@ -103,7 +103,7 @@ class Link:
         """
         self.name = name_of(connection)
         self._connection = connection
-        self._header = (worker, replicas)
+        self._header = (worker.encode(), b"%d" % replicas)
         self._replicas = replicas
         self._reconnected = reconnected
         self._demoted = False
@@ -146,11 +146,12 @@ class Link:
             self._demoted = False
             self._reconnected()
         shortfall = self._shortfall(replies.pop()) if self._replicas else None
-        outcomes: list[Outcome] = [
-            [shortfall or self._convert(result) for result in reply] if isinstance(reply, list) else reply
-            for reply in replies
-            if reply != b"OK"  # to ASKING
-        ]
+        outcomes: list[Outcome] = []
+        for reply in replies:
+            if isinstance(reply, list):
+                outcomes.append([shortfall] * len(reply) if shortfall else list(map(self._convert, reply)))
+            elif reply != b"OK":  # to ASKING
+                outcomes.append(reply)
         if self._demoted:  # it keeps its connections open, though the address may now lead to its successor
             await self.close()
         return outcomes

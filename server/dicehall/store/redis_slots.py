@@ -75,6 +75,6 @@ class SlotMap:
             self._doubted.clear()
             try:
                 await self.read()
-            except (RedisClusterException, RedisError, OSError) as error:
+            except Exception as error:
                 logger.debug("could not read the cluster's map: %r", error)  # the calls that fail say why
             await asyncio.sleep(REFRESH_S)
