@@ -43,10 +43,10 @@ async def test_a_room_is_found_by_its_code_however_typed_or_among_the_open_table
         )
         await check_a11y(page)
 
-        await page.get_by_label("Banquet").fill("AAAAAA")
+        await page.get_by_label("Room code").fill("AAAAAA")
         await choose(page, "Join")
         await shows(page, "No room has this code")
-        await page.get_by_label("Banquet").fill(f" {code[:3].lower()} {code[3:]} ")
+        await page.get_by_label("Room code").fill(f" {code[:3].lower()} {code[3:]} ")
         await choose(page, "Join")
         await sit(page, "Mei")
         await page.goto(server.url)
