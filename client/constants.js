@@ -13,6 +13,7 @@ export const MAX_PICTURE_MEGAPIXELS = /** @type {const} */ (52);
 export const MAX_IN_SMALL_ROOM = /** @type {const} */ (12);
 export const MAX_IN_CROWD = /** @type {const} */ (1000);
 export const MAX_ROOMS_ASKED = /** @type {const} */ (50);
+export const MAX_LIST_BYTES = /** @type {const} */ (10485760);
 export const FIVE_DICE_MAX_SEATS = /** @type {const} */ (6);
 export const MOONCAKE_MAX_AT_BOWL = /** @type {const} */ (24);
 export const MOONCAKE_MAX_AT_ONE_BOWL = /** @type {const} */ (60);

@@ -57,7 +57,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Champion The result, there.
  * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
  * @property {ComponentType<Props>} HandoutButton
- * @property {ComponentType<{prizes: Prize[], none: string}>} PrizeList
+ * @property {ComponentType<{prizes: Prize[], none: string, settings?: import("./protocol.js").Settings}>} PrizeList
  * @property {ComponentType<{dice: number[]}>} Dice
  * @property {(mark: Mark) => string} markName
  * @property {ComponentType<{}>} Emblem Large, on the big screen before the start.

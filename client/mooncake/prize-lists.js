@@ -1,5 +1,5 @@
 /**
- * @import { Bowl, Prize, View } from "../protocol.js"
+ * @import { Bowl, MooncakeSettings, Prize, Settings, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
 import { Name, nameOf, playerOf } from "../ui/name.js";
@@ -11,9 +11,10 @@ import { HandoutButton } from "./dialogs.js";
 import { isAt } from "./fold.js";
 import { prizeLine } from "./names.js";
 import { prizeHolders, unclaimed, winnings } from "./prizes.js";
+import { money, worth } from "./values.js";
 
-/** @param {{ prizes: Prize[], none: string }} props */
-export function PrizeList({ prizes, none }) {
+/** With the room's `settings`, it ends with what they are worth. @param {{ prizes: Prize[], none: string, settings?: Settings }} props */
+export function PrizeList({ prizes, none, settings }) {
   if (!prizes.length) return h("p", { class: "muted" }, none);
   const rows = prizes.map((prize) =>
     h(
@@ -23,7 +24,12 @@ export function PrizeList({ prizes, none }) {
       h("bdi", null, prizeLine(prize)),
     ),
   );
-  return h("ul", { class: "mc-prizes" }, rows);
+  const value = settings ? worth(prizes) : null;
+  const currency = /** @type {MooncakeSettings | undefined} */ (settings)?.currency;
+  return [
+    h("ul", { class: "mc-prizes" }, rows),
+    value !== null && h("p", { class: "muted" }, t("mooncake.worth", { value: money(value, currency) })),
+  ];
 }
 
 /** Each player's prizes at this table, this device's first. @param {{ view: View, table: Bowl, you: number[] }} props */
@@ -40,7 +46,7 @@ export function PrizesByPlayer({ view, table, you }) {
       { key: id, class: you.includes(id) ? "mine" : "" },
       h("h3", null, h(Name, { player })),
       !isAt(table, id) && h("p", { class: "muted" }, t(absence)),
-      h(PrizeList, { prizes: winnings(table, id), none }),
+      h(PrizeList, { prizes: winnings(table, id), none, settings: view.settings }),
     );
   });
   const left = table.stage === "over" ? unclaimed(table) : [];
@@ -62,7 +68,7 @@ export function AllPrizes({ room, state, table }) {
     { class: "stack" },
     brought.map(({ player, elsewhere }) => [
       h("h3", null, t.parts("mooncake.wonElsewhere", { name: nameOf(view, player) })),
-      h(PrizeList, { prizes: elsewhere, none: "" }),
+      h(PrizeList, { prizes: elsewhere, none: "", settings: view.settings }),
     ]),
     h("h3", null, t("mooncake.shelf")),
     h(PrizeList, { prizes: unclaimed(table), none: t("mooncake.none") }),

@@ -87,7 +87,7 @@ function Seat({ room, state, standing }) {
         "div",
         { class: "paper" },
         h("h3", null, t("party.keep")),
-        h(partsOf(room).PrizeList, { prizes, none: "" }),
+        h(partsOf(room).PrizeList, { prizes, none: "", settings: view.settings }),
       ),
   );
 }

@@ -15,7 +15,7 @@ SHEET = "Our party\nItem\tTier\tCount\nRice cooker\t状元\t1\n月饼\t2nd\tx1\n
 
 
 async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new_page):
-    mei = await new_page(allow=("/api/prizes/parse",), permissions=["clipboard-read", "clipboard-write"])
+    mei = await new_page(permissions=["clipboard-read", "clipboard-write"])
     ben = await new_page(LAPTOP)
     code, _ = await host(mei, server.url, "Mei", "mooncake", 4)
     await join(ben, server.url, code, "Ben")
@@ -23,9 +23,9 @@ async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new
 
     await button(mei, "Enter real prizes").click()
     await mei.get_by_label("Paste from a spreadsheet").fill("Tier\tItem\tCount\n9\tTea\t2")
-    await expect(mei.locator(".mc-sheet").get_by_role("alert")).to_contain_text("Row 2")
+    await expect(mei.locator(".list-import").get_by_role("alert")).to_contain_text("Row 2")
     await mei.get_by_label("Paste from a spreadsheet").fill(SHEET)
-    await expect(mei.locator(".mc-preview")).to_contain_text("skipped “Our party”")
+    await expect(mei.locator(".list-lines .skipped")).to_contain_text("Our party")
     await check_a11y(mei)
     await expect(ben.locator(".mc-summary")).not_to_contain_text("Rice cooker")
     await button(mei, "Use these prizes").click()
@@ -146,7 +146,7 @@ async def test_a_pasted_list_outlasts_done_and_a_reload_and_follows_its_throws(s
     await page.get_by_label("Paste from a spreadsheet").fill("状元\tFan\t1\n三红\tTea\t2\n四进\tSoap\t3")
     await choose(page, "Done")
     await page.reload()
-    await expect(page.locator(".mc-preview")).to_contain_text("Soap")
+    await expect(page.locator(".list-preview")).to_contain_text("Soap")
     await page.get_by_label("Time limit").scroll_into_view_if_needed()
     await page.locator(".lobby-go .primary").click()
     await shows(page, "Use it or discard it first")

@@ -19,7 +19,7 @@ async def test_warnings_and_refusals_are_in_the_readers_language(server, new_pag
             {"name": "prizes.xlsx", "mimeType": "application/octet-stream", "buffer": data}
         )
 
-    page = await new_page(language="zh-TW", allow=("/api/prizes/parse",))
+    page = await new_page(language="zh-TW")
     await host(page, server.url, "Mei", "mooncake", 4)
     await page.get_by_role("button", name="填寫真實獎品").click()
 
@@ -27,11 +27,14 @@ async def test_warnings_and_refusals_are_in_the_readers_language(server, new_pag
     warnings = read(doubtful, language="zh-Hant").warnings
     assert len(warnings) == 4
     await upload(doubtful)
-    await expect(page.locator(".mc-preview li").filter(has_text="。")).to_have_text(warnings)
+    await expect(page.locator(".list-preview :is(p.muted, ul li)")).to_have_text([warnings[1], warnings[3]])
+    await expect(page.locator(".list-lines .skipped")).to_contain_text("Total")
+    await expect(page.get_by_label("工作表")).to_have_value("Sheet")
 
     wrong = workbook((1, "Fan", 1), (9, "Tea", 2))
     await upload(wrong)
-    await expect(page.get_by_role("alert")).to_have_text(refusal(wrong, language="zh-Hant"))
+    cause = refusal(wrong, language="zh-Hant").removeprefix("工作表「Sheet」，")
+    await expect(page.get_by_role("alert")).to_have_text(cause)
 
     await upload(b"x" * 11_000_000)  # refused before the reader sees it
-    await expect(page.get_by_role("alert")).to_contain_text("檔案超過 10 MB")
+    await expect(page.get_by_role("alert").filter(has_text="檔案超過 10 MB")).to_be_visible()

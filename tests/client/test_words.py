@@ -16,7 +16,7 @@ from dicehall_protocol.spreadsheets import SheetReason
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "client/locales"
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.json"))
-SERVERS_OWN = ("csv.", "notice.")
+SERVERS_OWN = ("csv.", "spreadsheet.inSheet", "notice.")
 BOT_NAMES = {name.split()[0] for name in islice(bot_names([]), 1000)}
 
 

@@ -49,7 +49,7 @@ function Details({ settings, guests, plan }) {
 
 /** Each item: what a table gets, what all of them get, and what stays with the host. @param {{plan: Planned}} props */
 function Split({ plan }) {
-  const keyOf = (/** @type {Prize} */ { tier, name }) => `${tier} ${name}`;
+  const keyOf = (/** @type {Prize} */ { tier, name, value }) => `${tier} ${value} ${name}`;
   const tally = (/** @type {Prize[]} */ prizes) =>
     new Map(prizes.map((prize) => [keyOf(prize), prize.count]));
   const [stocks, spare] = [plan.stocks.map(tally), tally(plan.left_over)];

@@ -2,9 +2,9 @@
  * @import { MooncakeSettings, Plan, Prize } from "../../protocol.js"
  * @import { Props } from "../../room/game.js"
  * @import { ComponentChildren } from "../../ui/preact.js"
- * @import { ListName } from "./unused-sheet.js"
  */
 
+import { isBlank, pointOutUnused, useUnusedSheet } from "../../lists/unused-sheet.js";
 import { useReply } from "../../net/reply.js";
 import { Unsaved } from "../../room/options.js";
 import { button } from "../../ui/button.js";
@@ -19,9 +19,9 @@ import { RulesForm, RulesList } from "./house-rules.js";
 import { NextYearButton } from "./next-year.js";
 import { suggestedFor } from "./suggestions.js";
 import { PrizeSummary } from "./summary.js";
-import { isBlank, pointOutUnused, useUnusedSheet } from "./unused-sheet.js";
 
 const PrizeEditor = lazy(() => import("./prize-editor.js").then((module) => module.PrizeEditor));
+const Budget = lazy(() => import("./budget.js").then((module) => module.Budget));
 
 /** What a room with no list plays for, and what a new list starts from. */
 const CAKES = TIERS.map((tier) => ({ tier, name: "", count: 2 ** (tier - 1) }));
@@ -80,7 +80,7 @@ export function Prizes({ room, host }) {
 
 /**
  * A list's summary, or its editor. `more` stands beside the button that opens the editor.
- * @param {Pick<Props, "room"> & { list: ListName, label: string, summary: ComponentChildren, more?: ComponentChildren }} props
+ * @param {Pick<Props, "room"> & { list: "prizes" | "final_prizes", label: string, summary: ComponentChildren, more?: ComponentChildren }} props
  */
 export function EditableList({ room, list, label, summary, more }) {
   const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
@@ -90,12 +90,19 @@ export function EditableList({ room, list, label, summary, more }) {
   useEffect(() => void (waiting && setOpened(true)), [waiting]);
   const editing = opened || waiting;
   const toggle = () => pointOutUnused(room.code, list) || setOpened(!editing);
-  const onChange = (/** @type {Prize[]} */ prizes) =>
-    room.draft.change({ [list]: prizes, ...(list === "prizes" && suggestedFor(settings, prizes)) });
+  const prizes = settings[list] ?? CAKES;
+  /** @param {Prize[]} next @param {string} [currency] That of an imported list, if it names one. */
+  const onChange = (next, currency) =>
+    room.draft.change({
+      [list]: next,
+      ...(list === "prizes" && suggestedFor(settings, next)),
+      ...(currency && { currency }),
+    });
   return [
     editing
-      ? h(PrizeEditor, { prizes: settings[list] ?? CAKES, rules: settings.rules, unused, onChange })
+      ? h(PrizeEditor, { prizes, rules: settings.rules, currency: settings.currency, unused, onChange })
       : summary,
+    list === "prizes" && (editing || settings.prizes) && h(Budget, { room, prizes, onChange }),
     h(
       "div",
       { class: "row" },

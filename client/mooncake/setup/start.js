@@ -1,7 +1,7 @@
+import { pointOutUnused } from "../../lists/unused-sheet.js";
 import { finishedGames } from "../../room/game.js";
 import { confirm } from "../../ui/dialog.js";
 import { t } from "../../ui/words.js";
-import { pointOutUnused } from "./unused-sheet.js";
 
 /** @import { MooncakeSettings } from "../../protocol.js" */
 
