@@ -38,6 +38,8 @@ export type ToServer =
   | Reseat
   | NextRound
   | Retime
+  | AskIn
+  | Admit
   | EndWait
   | Roll
   | Score
@@ -129,6 +131,7 @@ export type Code =
   | "no_table"
   | "not_found"
   | "not_host"
+  | "not_listed"
   | "not_seated"
   | "not_your_turn"
   | "password"
@@ -245,6 +248,8 @@ export interface Sit {
   card?: number | null;
   hosted?: boolean;
   ask?: boolean;
+  number?: string;
+  entry?: number | null;
   at?: number | null;
   resent?: boolean;
 }
@@ -676,6 +681,34 @@ export interface Retime {
   resent?: boolean;
 }
 /**
+ * Ask a host for a seat under this name, or (null) withdraw the request.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AskIn".
+ */
+export interface AskIn {
+  type: "ask_in";
+  name: string | null;
+  card?: number | null;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
+ * Answer a walk-in. They may be seated as an `entry` of the list, which must then have this `name`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Admit".
+ */
+export interface Admit {
+  type: "admit";
+  id: string;
+  approved?: boolean;
+  entry?: number | null;
+  name?: string;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
  * Have stand-ins finish every open card of this game.
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -824,6 +857,7 @@ export interface Welcome {
   build: string;
   may: May | null;
   shared: number[][];
+  walk_ins: WalkIn[];
 }
 /**
  * A room as one socket sees it. A party's guest sees one table's players; a host sees all.
@@ -1035,7 +1069,8 @@ export interface Summary {
   best: Feat | null;
   podium: Named[];
   unkept_cards: number[];
-  bots: number;
+  people: number;
+  guest_list: ListSummary | null;
   slot: Slot | null;
 }
 /**
@@ -1063,6 +1098,18 @@ export interface Named {
   id: number;
   name: string;
   bot: boolean;
+}
+/**
+ * What anyone may know of the list.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ListSummary".
+ */
+export interface ListSummary {
+  version: number;
+  size: number;
+  arrived: number;
+  numbers: boolean;
 }
 /**
  * The time that a party has.
@@ -1218,6 +1265,7 @@ export interface May {
         | "no_table"
         | "not_found"
         | "not_host"
+        | "not_listed"
         | "not_seated"
         | "not_your_turn"
         | "password"
@@ -1244,6 +1292,17 @@ export interface May {
   inherit: boolean;
   end_wait: boolean;
   own_room: boolean;
+}
+/**
+ * Someone whom the list would not let in, and who has asked a host.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "WalkIn".
+ */
+export interface WalkIn {
+  id: string;
+  name: string;
+  pin: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1795,6 +1854,7 @@ export interface Error {
     | "no_table"
     | "not_found"
     | "not_host"
+    | "not_listed"
     | "not_seated"
     | "not_your_turn"
     | "password"
@@ -1827,6 +1887,7 @@ export interface Error {
         | "damaged_workbook"
         | "device_full"
         | "each_or_all"
+        | "entry_taken"
         | "extra_comma"
         | "fewer_seats_than_people"
         | "file_too_large"
@@ -1837,6 +1898,8 @@ export interface Error {
         | "is_picture"
         | "just_reminded"
         | "kind_of_game"
+        | "list_changed"
+        | "listed_twice"
         | "local_listed"
         | "long_item_name"
         | "marks_or_tiers"
@@ -1893,6 +1956,7 @@ export interface Error {
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"
+        | "too_many_tries"
         | "too_soon"
         | "two_count_columns"
         | "two_counts"
@@ -1938,6 +2002,7 @@ export interface Refusal {
     | "no_table"
     | "not_found"
     | "not_host"
+    | "not_listed"
     | "not_seated"
     | "not_your_turn"
     | "password"
@@ -1970,6 +2035,7 @@ export interface Refusal {
         | "damaged_workbook"
         | "device_full"
         | "each_or_all"
+        | "entry_taken"
         | "extra_comma"
         | "fewer_seats_than_people"
         | "file_too_large"
@@ -1980,6 +2046,8 @@ export interface Refusal {
         | "is_picture"
         | "just_reminded"
         | "kind_of_game"
+        | "list_changed"
+        | "listed_twice"
         | "local_listed"
         | "long_item_name"
         | "marks_or_tiers"
@@ -2036,6 +2104,7 @@ export interface Refusal {
         | "too_many_prizes"
         | "too_many_rows"
         | "too_many_seats"
+        | "too_many_tries"
         | "too_soon"
         | "two_count_columns"
         | "two_counts"
@@ -2618,6 +2687,7 @@ export interface GuestList {
    * @maxItems 5000
    */
   entries: GuestEntry[];
+  version: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -2626,57 +2696,6 @@ export interface GuestList {
 export interface Arrivals {
   version: number;
   players: (number | null)[];
-}
-/**
- * What anyone may know of the list.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "ListSummary".
- */
-export interface ListSummary {
-  version: number;
-  size: number;
-  arrived: number;
-  numbers: boolean;
-}
-/**
- * Someone whom the list would not let in, and who has asked a host.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "WalkIn".
- */
-export interface WalkIn {
-  id: string;
-  name: string;
-  pin: string;
-}
-/**
- * Ask a host for a seat under this name, or (null) withdraw the request.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "AskIn".
- */
-export interface AskIn {
-  type: "ask_in";
-  name: string | null;
-  card?: number | null;
-  at?: number | null;
-  resent?: boolean;
-}
-/**
- * Answer a walk-in. They may be seated as an `entry` of the list, which must then have this `name`.
- *
- * This interface was referenced by `Protocol`'s JSON-Schema
- * via the `definition` "Admit".
- */
-export interface Admit {
-  type: "admit";
-  id: string;
-  approved?: boolean;
-  entry?: number | null;
-  name?: string;
-  at?: number | null;
-  resent?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

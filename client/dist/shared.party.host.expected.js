@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{gc as o,qb as s}from"./main.js";var p=10;function d({room:n,state:a}){let{settings:t,players:r}=o(a),c=Math.min(t.seats,(t.tables??p)*(t.table_size??1)),[e,i]=s(`expected.${n.code}`,c);return{guests:Math.max(r.length,Math.min(t.seats,e)),typed:e,setTyped:i}}export{d as a};
+import{gc as o,qb as s}from"./main.js";var l=10;function f({room:a,state:n}){let{settings:t,players:c,party:i}=o(n),p=(t.tables??l)*(t.table_size??1),r=Math.min(t.seats,i.guest_list?.size??p),[e,u]=s(`expected.${a.code}`,r);return{guests:Math.max(c.length,Math.min(t.seats,e)),typed:e,setTyped:u}}export{f as a};

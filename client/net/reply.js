@@ -5,7 +5,7 @@ import { api } from "./api.js";
 
 /**
  * The server's reply to a question, asked again whenever it changes. The last reply stays until there is another.
- * @param {string} path
+ * @param {string | null} path Null asks nothing.
  * @param {{ body?: unknown, token?: string }} [options]
  * @returns {Reply<any> & { pending: boolean, code?: string }}
  */
@@ -16,6 +16,7 @@ export function useReply(path, options = {}) {
   const [attempt, setAttempt] = useState(0);
   const question = JSON.stringify([path, options, attempt]);
   useEffect(() => {
+    if (path === null) return;
     const asking = new AbortController();
     api(path, { ...options, signal: asking.signal }).then(
       (reply) => asking.signal.aborted || setOutcome({ to: question, reply }),

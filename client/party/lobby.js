@@ -23,7 +23,7 @@ export function GuestLobby({ room, state }) {
     "div",
     { class: "party-page stack" },
     h(Masthead, { view }),
-    h(LobbyHeader, { room, count: view.party.guests }),
+    h(LobbyHeader, { room, count: view.party.people }),
     h(
       "section",
       { class: "lacquer party-ticket stack" },

@@ -20,6 +20,7 @@ import { HostBanner, heirsOf, RecoveryBanner } from "./host-banners.js";
 const PATIENCE_MS = 30_000;
 
 const PushBanners = lazy(() => import("../push/controls.js").then((m) => m.PushBanners));
+const Requests = lazy(() => import("../party/host/requests.js").then((m) => m.Requests));
 
 /** @param {Props["room"]} room */
 function troubleOf({ connection, storeDown, state }) {
@@ -44,6 +45,7 @@ export function Banners({ room, state, onSit }) {
   const sender = (label, command) => bannerButton(label, () => room.send(command));
   // A host who is asked whether they are there needs no second button for the same answer.
   const asked = (state.host && view.inheritance) || heirsOf(state).length > 0;
+  const listed = view.party?.guest_list;
   const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
 
   return [
@@ -70,7 +72,9 @@ export function Banners({ room, state, onSit }) {
       h(HostBanner, { room, state }),
       h(RecoveryBanner, { room, state }),
       (waits(view) || kept(room.code).notices) && h(PushBanners, { room, state }),
+      listed && state.host && state.claims.length + state.walk_ins.length > 0 && h(Requests, { room, state }),
       state.may.approve &&
+        !listed &&
         state.claims
           .slice(0, 3)
           .map(({ player, pin }) =>

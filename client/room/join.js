@@ -17,6 +17,26 @@ import { isCrowd, ownPlayers, peopleOf } from "./game.js";
 
 const Claim = lazy(() => import("./dialogs/claim.js").then((m) => m.Claim));
 const Namesake = lazy(() => import("./dialogs/claim.js").then((m) => m.Namesake));
+const WalkIn = lazy(() => import("../party/walk-in.js").then((m) => m.WalkIn));
+
+/** Refusals that the name form answers itself. @param {import("../net/refusal.js").Refused} refusal */
+export const isAboutName = ({ code, reason }) =>
+  code === "seat_taken" ? Boolean(reason) : code === "not_listed" || reason === "too_many_tries";
+
+/** For a guest list that has numbers. @param {Props["state"] | null} state */
+const numberField = (state) =>
+  state?.room.party?.guest_list?.numbers &&
+  !state.host &&
+  h("input", {
+    name: "number",
+    "aria-label": t("room.staff_number"),
+    placeholder: t("room.staff_number"),
+    autocomplete: "off",
+    maxLength: MAX_TYPED_NAME,
+  });
+
+/** @param {HTMLFormElement | null | undefined} form */
+const numberIn = (form) => String((form && new FormData(form).get("number")) ?? "");
 
 /** The table that a printed card's link asks for. */
 export function tableCard() {
@@ -33,6 +53,7 @@ export function Join({ room, state, kind, game, onWatch }) {
   const [claiming, setClaiming] = useState(Boolean(state && !state.host && state.claims.length > 0));
   const [name, setName] = useState(load("name", ""));
   const [namesake, setNamesake] = useState(/** @type {{player: number, name: string} | null} */ (null));
+  const [problem, setProblem] = useState("");
   const [id] = useState(randomHex); // one for this form, so that a double tap takes one seat
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => field.current?.focus({ preventScroll: true }), [claiming]);
@@ -40,6 +61,7 @@ export function Join({ room, state, kind, game, onWatch }) {
   const people = state ? peopleOf(state.room) : [];
   const here = people.filter(({ expected }) => !expected);
   const card = party ? tableCard() : null;
+  const listed = state?.room.party?.guest_list;
 
   // Only a name that the server took is worth offering next time.
   const sent = useRef("");
@@ -48,11 +70,18 @@ export function Join({ room, state, kind, game, onWatch }) {
     // From the field, since Enter can come before the last letters are rendered into `name`.
     sent.current = (field.current?.value ?? name).trim();
     setNamesake(null);
-    room.send({ type: "sit", name: sent.current, id, card, ask });
+    setProblem("");
+    room.send({ type: "sit", name: sent.current, number: numberIn(field.current?.form), id, card, ask });
   };
-  useRefusal(room, ({ reason, params }) => {
+  const askIn = () => {
+    setNamesake(null);
+    room.send({ type: "ask_in", name, card });
+  };
+  useRefusal(room, (refusal) => {
+    const { params, message } = refusal;
     sent.current = "";
-    if (reason === "namesake") setNamesake({ player: Number(params.player), name: String(params.name) });
+    if (params.player) setNamesake({ player: Number(params.player), name: String(params.name) });
+    else if (isAboutName(refusal)) setProblem(message);
   });
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -62,6 +91,7 @@ export function Join({ room, state, kind, game, onWatch }) {
   const form = h(
     "form",
     { class: "stack", onSubmit },
+    listed && h("p", null, t("room.as_listed")),
     h("input", {
       ref: field,
       "aria-label": t("room.your_name"),
@@ -71,6 +101,7 @@ export function Join({ room, state, kind, game, onWatch }) {
       autocomplete: "nickname",
       maxLength: MAX_TYPED_NAME,
     }),
+    numberField(state),
     h("button", { class: "button primary" }, t("room.sit")),
   );
   const { faces, red } = game.dice;
@@ -102,7 +133,8 @@ export function Join({ room, state, kind, game, onWatch }) {
                 { role: "status" },
                 t(closed === "room_full" && state.may.add_seat ? "room.ask_for_seat" : `refusal.${closed}`),
               )
-            : form,
+            : !state?.walk_ins.length && form,
+          state && listed && h(WalkIn, { room, state, problem, onAsk: askIn }),
           button(t(state?.host ? "room.only_host" : "room.only_watch"), onWatch),
           state &&
             (isCrowd(state.room) || people.length > 0) &&
@@ -113,7 +145,7 @@ export function Join({ room, state, kind, game, onWatch }) {
       h(Namesake, {
         name: namesake.name,
         onClose: () => setNamesake(null),
-        onNo: () => sit(false),
+        onNo: listed ? askIn : () => sit(false),
         onYes: () => {
           room.send({ type: "claim", player: namesake.player });
           setNamesake(null);
@@ -135,7 +167,8 @@ export function AddSeat({ room, state }) {
     setName("");
     // Those who share a device sit together, even if it has changed tables since its link was opened.
     const card = (!hosted && ownPlayers(state)[0]?.card) || tableCard();
-    const seated = await room.attempt({ type: "sit", name, id: randomHex(), hosted, card });
+    const number = numberIn(/** @type {HTMLFormElement} */ (event.target));
+    const seated = await room.attempt({ type: "sit", name, number, id: randomHex(), hosted, card });
     if (!seated) setName((since) => since || name);
   };
   /** @typedef {{currentTarget: HTMLInputElement}} Edit */
@@ -156,9 +189,12 @@ export function AddSeat({ room, state }) {
           maxLength: MAX_TYPED_NAME,
           onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),
         }),
+        numberField(state),
         h("button", { class: "button", disabled: !name }, t("room.add")),
       ),
-      state.host && h(Toggle, { label: t("room.no_device"), checked: hosted, onChange: setHosted }),
+      state.host &&
+        !state.room.party &&
+        h(Toggle, { label: t("room.no_device"), checked: hosted, onChange: setHosted }),
     ),
   );
 }

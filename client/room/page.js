@@ -9,7 +9,7 @@ import { Banners, LinkBanner } from "./banners.js";
 import { Bar } from "./bar.js";
 import { Closed } from "./closed.js";
 import { kindOf, ownPlayers } from "./game.js";
-import { Join } from "./join.js";
+import { isAboutName, Join } from "./join.js";
 import { Lobby } from "./lobby.js";
 
 /** @import { Room } from "../net/room.js" */
@@ -36,10 +36,10 @@ const NO_TOAST = [
 export function Page({ room, Display, expected }) {
   const state = useRoom(room);
   showPicturesOf(state?.room);
-  useRefusal(
-    room,
-    ({ code, reason, message }) => NO_TOAST.includes(code) || reason === "namesake" || toast(message),
-  );
+  useRefusal(room, (refusal) => {
+    const onForm = isAboutName(refusal) && !state?.host && !state?.you.length;
+    if (!NO_TOAST.includes(refusal.code) && !onForm && refusal.reason !== "namesake") toast(refusal.message);
+  });
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });
   const displayed = state && (room.watching.overview ? room.game.Screen : state.room.party);

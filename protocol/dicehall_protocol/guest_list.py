@@ -21,6 +21,7 @@ class GuestEntry(Struct, frozen=True, omit_defaults=True):
 
 class GuestList(Struct, frozen=True):
     entries: Annotated[tuple[GuestEntry, ...], Meta(max_length=MAX_GUESTS)]
+    version: int = 0  # in a reply
 
 
 class Arrivals(Struct, frozen=True):

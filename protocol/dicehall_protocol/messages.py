@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Raw, Struct, json
 
-from dicehall_protocol import party, room
+from dicehall_protocol import guest_list, party, room
 from dicehall_protocol.base import (
     Command,
     Event,
@@ -151,6 +151,7 @@ class Welcome(ServerMessage, frozen=True, tag="welcome"):
     build: str  # of the client that this server serves
     may: May | None = None  # always sent
     shared: list[list[int]] = []  # for a host, the seats of each device that holds several
+    walk_ins: list[guest_list.WalkIn] = []  # your own request; for a host, all
 
 
 class Permissions(ServerMessage, frozen=True, tag="permissions"):
@@ -165,7 +166,13 @@ if TYPE_CHECKING:
 else:
     AnyEvent = union_of(Event, room.__name__, __name__, party.__name__)
     ToServer = union_of(
-        Command, room.__name__, __name__, party.__name__, Board.__module__, without=HttpCommand
+        Command,
+        room.__name__,
+        __name__,
+        party.__name__,
+        guest_list.__name__,
+        Board.__module__,
+        without=HttpCommand,
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from dicehall_protocol.base import Command, Event, Number
+from dicehall_protocol.guest_list import ListSummary
 from dicehall_protocol.mooncake import MAX_SLOT_MINUTES, Contest, Mark, Stage
 from dicehall_protocol.mooncake import Feat as Feat
 from dicehall_protocol.mooncake import Prize as Prize
@@ -82,7 +83,7 @@ class Slot(Struct, frozen=True):
 class Summary(Struct, frozen=True):
     """The party at a glance. Its size does not grow with the party."""
 
-    guests: int  # people, and never bots
+    guests: int  # seats, those of bots too
     round: int  # 0 in the lobby
     final: bool
     tables: int
@@ -91,7 +92,8 @@ class Summary(Struct, frozen=True):
     best: Feat | None
     podium: list[Named]
     unkept_cards: tuple[int, ...] = ()  # in the lobby, table cards that would get no table as things stand
-    bots: int = 0
+    people: int = 0  # the head count, in which no bot is
+    guest_list: ListSummary | None = None
     slot: Slot | None = None  # during play
 
 

@@ -21,6 +21,7 @@ Code = Literal[
     "blank_name",
     "long_name",
     "seat_taken",
+    "not_listed",
     "last_host",
     "cannot_move",
     "wrong_phase",
@@ -81,6 +82,10 @@ Reason = Literal[
     "one_seat_each",
     "no_extra_seats",
     "played_already",
+    "entry_taken",  # player, name
+    "list_changed",
+    "listed_twice",  # name
+    "too_many_tries",
     "namesake",  # player, name
     "name_fixed",
     "acting_host",

@@ -52,6 +52,8 @@ class Sit(Command, frozen=True, tag="sit"):
     card: CardNumber | None = None
     hosted: bool = False
     ask: bool = False  # if the name is that of a seat that may be the sender's, refuse with `seat_taken`
+    number: Name = ""  # confirms the name, if the guest list has a number for it
+    entry: Number | None = None  # from a host: the place on the guest list that has this name
 
 
 class SeatAll(Command, frozen=True, tag="seat_all"):

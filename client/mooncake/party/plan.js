@@ -9,10 +9,11 @@ import { range, Timetable } from "./timetable.js";
 /** @import { MooncakeSettings, Plan as Planned, Player, Prize } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
 
-/** How many hold each table card. @param {Player[]} players */
-function holders(players) {
+/** How many hold each table card. @param {Player[]} players @param {number | null} tables */
+function holders(players, tables) {
   const counts = new Map();
-  for (const { card } of players) if (card) counts.set(card, (counts.get(card) ?? 0) + 1);
+  for (const { card } of players)
+    if (card && card <= (tables ?? card)) counts.set(card, (counts.get(card) ?? 0) + 1);
   return [...counts.values()];
 }
 
@@ -22,7 +23,11 @@ function holders(players) {
  *   `onward` follows, unless the party cannot be played so.
  */
 export function Plan({ settings, guests, here, onward }) {
-  const body = { settings, players: guests, cards: guests === here.length ? holders(here) : [] };
+  const body = {
+    settings,
+    players: guests,
+    cards: guests === here.length ? holders(here, settings.tables) : [],
+  };
   /** @type {{reply?: Planned, error?: string, code?: string}} */
   const { reply: plan, error, code } = useReply("mooncake/plan", { body });
   if (error)

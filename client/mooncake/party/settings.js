@@ -8,6 +8,7 @@ import { PrizeList } from "../prize-lists.js";
 import { RulesForm } from "../setup/house-rules.js";
 import { EditableList, Prizes } from "../setup/setup.js";
 import { Plan } from "./plan.js";
+import { Seating, TablesAdvice } from "./seating.js";
 import { WhoseList } from "./whose-list.js";
 
 /**
@@ -95,6 +96,7 @@ function GuestsStep(props) {
   return h(
     "div",
     { class: "mc-fields stack" },
+    h(Seating, { settings, change }),
     amount("table_size", span(3, MOONCAKE_MAX_AT_BOWL)),
     h(Toggle, {
       label: t("host.fill_bots"),
@@ -142,7 +144,7 @@ function amounts({ settings, change }) {
 }
 
 /** The plan for those who have joined, or for as many as the host expects. @param {Props & Editing} props */
-function Forecast({ room, state, settings }) {
+function Forecast({ room, state, settings, change }) {
   const { players } = viewOf(state);
   const { guests, typed, setTyped } = useExpected({ room, state });
   const onInput = (/** @type {Event} */ event) => {
@@ -158,6 +160,7 @@ function Forecast({ room, state, settings }) {
       },
       h("input", { type: "number", min: 2, defaultValue: typed, onInput }),
     ),
+    h(TablesAdvice, { settings, change, guests }),
     h(Plan, { settings, guests, here: players }),
   ];
 }

@@ -27,6 +27,7 @@ export function suggestedFor({ prizes: former, ending, table_size: size }, prize
   const becomesWhole = size && isWholePartys(prizes, size) && !isWholePartys(former ?? [], size);
   return {
     ...(!former && ending === "winner_take_all" && { ending: "share" }),
+    ...(!former && size && { extra_seats: false }),
     ...(becomesWhole && { split_prizes: true }),
   };
 }

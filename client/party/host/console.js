@@ -1,7 +1,6 @@
 import { abandon } from "../../room/abandon.js";
 import { mayAt } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
-import { AddSeat } from "../../room/join.js";
 import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -12,6 +11,7 @@ import { ClockButtons, PartyClock } from "../clock.js";
 import { Break } from "../outcome.js";
 import { roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
+import { NoPhoneButton } from "./no-phone.js";
 import { DisplayLinks, LockButton, Panel } from "./parts.js";
 import { Tables } from "./tables.js";
 
@@ -28,7 +28,7 @@ export function Console(props) {
   const [tab, setTab] = useState("tables");
   const titles = {
     tables: `${t("party.tables")} (${party.tables})`,
-    guests: `${t("host.guests")} (${party.guests})`,
+    guests: `${t("host.guests")} (${party.people})`,
   };
   const name = (/** @type {keyof typeof titles} */ key) => titles[key];
   return h(
@@ -75,6 +75,7 @@ function Controls({ room, state, due, visit }) {
             kind: paused ? "primary" : "",
           }),
       mayAt(state, "call") && button(t("mooncake.endEarly"), callAll, { icon: "clock" }),
+      h(NoPhoneButton, { room, state }),
       h(LockButton, { room, state }),
       button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),
       home && button(t(party.final ? "host.toFinal" : "party.myTable"), () => visit(null), { icon: "next" }),
@@ -86,14 +87,7 @@ function Controls({ room, state, due, visit }) {
       h(
         Dialog,
         { title: t("host.invite"), onClose: () => setInviting(false) },
-        h(
-          "div",
-          { class: "stack" },
-          due,
-          h(Invite, { room }),
-          h(DisplayLinks, { room }),
-          h(AddSeat, { room, state }),
-        ),
+        h("div", { class: "stack" }, due, h(Invite, { room }), h(DisplayLinks, { room })),
       ),
   );
 }

@@ -8,8 +8,9 @@ const USUAL_TABLES = 10;
  * @param {import("../../room/game.js").Props} props
  */
 export function useExpected({ room, state }) {
-  const { settings, players } = viewOf(state);
-  const usual = Math.min(settings.seats, (settings.tables ?? USUAL_TABLES) * (settings.table_size ?? 1));
+  const { settings, players, party } = viewOf(state);
+  const places = (settings.tables ?? USUAL_TABLES) * (settings.table_size ?? 1);
+  const usual = Math.min(settings.seats, party.guest_list?.size ?? places);
   const [typed, setTyped] = useStored(`expected.${room.code}`, usual);
   return { guests: Math.max(players.length, Math.min(settings.seats, typed)), typed, setTyped };
 }

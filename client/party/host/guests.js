@@ -3,7 +3,7 @@ import { PersonDialog } from "../../room/dialogs/person.js";
 import { membersOf } from "../../room/game.js";
 import { sharingTag } from "../../room/roster.js";
 import { button } from "../../ui/button.js";
-import { Field, Select } from "../../ui/controls.js";
+import { Field, Select, Tabs } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { Name, playerOf } from "../../ui/name.js";
@@ -11,19 +11,51 @@ import { h, useState } from "../../ui/preact.js";
 import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { promisedTable, tablesOf, viewOf } from "../view.js";
+import { detailOf, Entries, entryMatcher, useEntries } from "./entries.js";
+import { NoPhone } from "./no-phone.js";
 
 /**
  * @import { Player, TableProgress } from "../../protocol.js"
  * @import { State } from "../../net/room.js"
  * @import { Props } from "../../room/game.js"
+ * @import { Entry } from "./entries.js"
  */
 
 /** Each player's latest table. @param {State} state */
 const seatsOf = (state) =>
   new Map(state.overview?.tables.flatMap((table) => table.players.map((id) => [id, table])));
 
-/** Everyone, a page at a time, to be found by name or table. @param {Props & {page: number}} props */
+/** Who is here and, with a guest list, who is missing. @param {Props & {page: number}} props */
 export function GuestList({ room, state, page }) {
+  const { guest_list: list, people } = viewOf(state).party;
+  const { missing, byPlayer, known, error } = useEntries({ room, state });
+  const [tab, setTab] = useState("here");
+  const [query, setQuery] = useState("");
+  const [chosen, choose] = useState(/** @type {Entry | null} */ (null));
+  const here = h(Here, { room, state, page, entries: known ? byPlayer : null });
+  if (!list) return here;
+  const arrived = known ? list.size - missing.length : list.arrived;
+  const name = (/** @type {"here" | "missing"} */ key) =>
+    t(`guests.${key}`, { count: key === "here" ? people : list.size - arrived });
+  return [
+    h("p", null, t("guests.arrived", { arrived, size: list.size })),
+    h(Tabs, { value: tab, options: ["here", "missing"], name, onChange: setTab }),
+    error && h("p", { class: "callout bad", role: "alert" }, error),
+    tab === "here"
+      ? here
+      : known && [
+          searchField(t("guests.find"), query, setQuery),
+          h(Entries, { entries: missing, query, page, onPick: choose }),
+        ],
+    chosen && h(NoPhone, { room, state, chosen, onClose: () => choose(null) }),
+  ];
+}
+
+/**
+ * Everyone, a page at a time, to be found by name or table.
+ * @param {Props & {page: number, entries: Map<number, Entry> | null}} props
+ */
+function Here({ room, state, page, entries }) {
   const view = viewOf(state);
   const [query, setQuery] = useState("");
   const [absentOnly, setAbsentOnly] = useState(false);
@@ -35,9 +67,20 @@ export function GuestList({ room, state, page }) {
   const absent = everyone.filter((player) => player.away || player.idle);
   const [named, numbered] = [matcher(query), matcher(query, { wholeWords: true })];
   const numberOf = (/** @type {Player} */ player) => seats.get(player.id)?.number ?? player.card;
-  const found = (absentOnly ? absent : everyone).filter(
-    (player) => named(player.name) || numbered(String(numberOf(player) ?? "")),
-  );
+  const listedAs = entryMatcher(query);
+  const found = (absentOnly ? absent : everyone).filter((player) => {
+    const entry = entries?.get(player.id);
+    return (
+      !query || named(player.name) || numbered(String(numberOf(player) ?? "")) || (entry && listedAs(entry))
+    );
+  });
+  const detail = (/** @type {Player} */ player) => {
+    const entry = entries?.get(player.id);
+    const listed = entry
+      ? [entry.name !== player.name && entry.name, detailOf(entry)]
+      : [entries && !player.bot && t("guests.walkIn")];
+    return [...listed, statusOf(state, player, seats.get(player.id))].filter(Boolean).join(" · ");
+  };
   return [
     h(
       "div",
@@ -52,7 +95,7 @@ export function GuestList({ room, state, page }) {
       room,
       state,
       players: found.slice(0, shown),
-      detail: (player) => statusOf(state, player, seats.get(player.id)),
+      detail,
     }),
     found.length === 0 && h("p", { class: "muted", role: "status" }, t("host.noMatch")),
     found.length > shown &&
@@ -115,8 +158,10 @@ function Move({ room, state, player, onClose }) {
     room.send({ type: "reseat", player: player.id, table: phase === "lobby" ? Number(typed) : table.number });
     onClose();
   });
+  const bots = new Set(state.room.players.filter(({ bot }) => bot).map(({ id }) => id));
   const name = (/** @type {number} */ number) => {
-    const count = open.find((each) => each.number === number)?.players.length ?? 0;
+    const count =
+      open.find((each) => each.number === number)?.players.filter((id) => !bots.has(id)).length ?? 0;
     return `${t("party.table", { number })} · ${t("host.guestCount", { count })}`;
   };
   const label = t("host.moveTo");

@@ -10,6 +10,7 @@ import { t } from "../../ui/words.js";
 import { LobbyHeader } from "../lobby.js";
 import { partsOf, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
+import { NoPhoneButton } from "./no-phone.js";
 import { DisplayLinks, LockButton, Panel } from "./parts.js";
 import { Rehearsal } from "./rehearsal.js";
 import { SetupSteps } from "./setup-steps.js";
@@ -35,7 +36,7 @@ export function HostLobby(props) {
   return h(
     "div",
     { class: "party-page wide party-host stack" },
-    h(LobbyHeader, { room, count: viewOf(state).party.guests }),
+    h(LobbyHeader, { room, count: viewOf(state).party.people }),
     h(HandoutButton, props),
     h(SetupSteps, { ...props, steps, aside }),
     h(StartBar, props),
@@ -47,6 +48,7 @@ function Arrivals(props) {
   return h(
     Panel,
     { title: t("host.guests") },
+    h(NoPhoneButton, props),
     h(AddSeat, props),
     h(UnkeptCards, props),
     h(GuestList, { ...props, page: 10 }),

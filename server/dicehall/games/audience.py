@@ -38,6 +38,8 @@ def _by_role(room: Room, event: private.Private) -> Audience | None:
             return (
                 EVERYONE if small_room and room.host_away else Audience(hosts=True, devices=(event.device,))
             )
+        case private.AskedIn():
+            return Audience(hosts=True, devices=(event.device,))
         case private.Reformatted():
             return EVERYONE
         case private.Banned() if small_room:

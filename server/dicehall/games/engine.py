@@ -5,6 +5,7 @@ from typing import Any
 
 from dicehall.games import (
     claims,
+    guest_list,
     hosts,
     lineup,
     lobby,
@@ -16,6 +17,7 @@ from dicehall.games import (
     resends,
     seats,
     turns,
+    walk_ins,
 )
 from dicehall.games.fold import apply
 from dicehall.games.registry import format_of
@@ -23,6 +25,7 @@ from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.base import Command, Event
+from dicehall_protocol.guest_list import Admit, AskIn
 from dicehall_protocol.messages import Amend, Configure, Settings
 
 _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
@@ -50,6 +53,9 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     commands.TakeOver: seats.take_over,
     commands.Claim: claims.claim,
     commands.Approve: claims.approve,
+    private.SetGuestList: guest_list.set_list,
+    AskIn: walk_ins.ask_in,
+    Admit: walk_ins.admit,
     private.Attend: presence.attend,
     commands.Back: presence.back,
     commands.Nudge: presence.nudge,

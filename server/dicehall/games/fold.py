@@ -4,6 +4,7 @@ from copy import deepcopy
 from typing import Any
 
 from dicehall.games import members, private, resends, turns
+from dicehall.games.invited import Invited
 from dicehall.games.registry import format_of
 from dicehall.games.state import GAMES_REMEMBERED, MOST_ABSENT, Device, Play, Room
 from dicehall.games.text import look_of
@@ -48,6 +49,7 @@ def _in_room(room: Room, event: Event) -> None:
             room.players[player.id] = player
             room.last_player = max(room.last_player, player.id)
         case events.Left():
+            room.invited.forget(event.player)
             room.roster.remove(room.players[event.player])
             _remember_member(room, room.players.pop(event.player))
         case Configured():
@@ -121,6 +123,16 @@ def _in_private(room: Room, event: private.Private) -> None:
             room.claims[event.player] = event.device
         case private.Claimed():
             del room.claims[event.player]
+        case private.GuestListSet():
+            room.invited = Invited(event.entries, room.invited.version + 1)
+            for player, entry in event.entry_of.items():
+                room.invited.check_in(player, entry)
+        case private.CheckedIn():
+            room.invited.check_in(event.player, event.entry)
+        case private.AskedIn(asking=None):
+            del room.walk_ins[event.device]
+        case private.AskedIn(device=name, asking=asking) if asking:
+            room.walk_ins[name] = asking
 
 
 def _change_owner(room: Room, event: private.Owned) -> None:

@@ -3,7 +3,10 @@
 A device is the hash of a browser's token.
 """
 
+from msgspec import Struct
+
 from dicehall_protocol.base import Command, Event, HttpCommand, Player
+from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.messages import Settings
 
 
@@ -69,6 +72,30 @@ class Restricted(Private, frozen=True, tag="restricted"):
     seat: Player | None
 
 
+class GuestListSet(Private, frozen=True, tag="guest_list_set"):
+    entries: tuple[GuestEntry, ...]
+    entry_of: dict[int, int]  # by player, for those who are seated already
+
+
+class CheckedIn(Private, frozen=True, tag="checked_in"):
+    """A player's seat is that of this entry of the guest list."""
+
+    player: int
+    entry: int
+
+
+class Asking(Struct, frozen=True):
+    name: str
+    card: int | None
+
+
+class AskedIn(Private, frozen=True, tag="asked_in"):
+    """A walk-in asks for a seat. None closes the request."""
+
+    device: str
+    asking: Asking | None
+
+
 class Visited(Private, frozen=True, tag="visited"):
     """Changes nothing. A visit is a use, and only a commit renews a room's life or dates its sleep."""
 
@@ -114,6 +141,12 @@ class Remind(Command, frozen=True, tag="remind"):
     """A friend's reminder is about to be sent, unless the player has just had one."""
 
     player: int
+
+
+class SetGuestList(Command, frozen=True, tag="set_guest_list"):
+    """From a host, through a route that has checked the entries."""
+
+    entries: tuple[GuestEntry, ...]
 
 
 class Sleep(Command, frozen=True, tag="sleep"):

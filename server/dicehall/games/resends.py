@@ -10,6 +10,7 @@ from dicehall.games.state import Context, Room
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.base import Command, HttpCommand, Move
+from dicehall_protocol.guest_list import Admit, AskIn
 from dicehall_protocol.messages import Amend, Configure
 from dicehall_protocol.party import NextRound
 
@@ -22,7 +23,7 @@ def subjects_of(command: Command, device: str | None) -> tuple[str, ...]:
     match command:
         case HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
             return ()  # each names a step, an id or a seed of its own
-        case Attend() | Sleep() | Wake() | Remind():
+        case Attend() | Sleep() | Wake() | Remind() | AskIn() | Admit():
             return ()
         case commands.Start() | commands.Abandon() | commands.Reopen():
             return (_PHASE,)

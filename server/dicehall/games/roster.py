@@ -15,7 +15,6 @@ class Roster:
 
     def __init__(self, players: Iterable[Player]) -> None:
         self.people = 0  # neither bots nor gone
-        self.bots = 0
         self.hosted: set[int] = set()
         self.by_look: dict[str, list[int]] = {}  # of the name; whoever has left a finished game frees theirs
         self.by_card: dict[int, list[int]] = {}  # each table card's holders, in the order that they came
@@ -24,7 +23,6 @@ class Roster:
 
     def add(self, player: Player) -> None:
         self.people += not player.bot and not player.gone
-        self.bots += player.bot is not None
         if player.hosted:
             self.hosted.add(player.id)
         if player.bot or not player.gone:
@@ -34,7 +32,6 @@ class Roster:
 
     def remove(self, player: Player) -> None:
         self.people -= not player.bot and not player.gone
-        self.bots -= player.bot is not None
         self.hosted.discard(player.id)
         if player.bot or not player.gone:
             _drop(self.by_look, look_of(player.name), player.id)

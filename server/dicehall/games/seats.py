@@ -4,9 +4,9 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from dicehall.games import claims, members, owners, permissions, presence
+from dicehall.games import claims, guest_list, members, owners, permissions, presence
 from dicehall.games.formats.base import one_seat_each
-from dicehall.games.private import Owned, Restricted
+from dicehall.games.private import AskedIn, Asking, CheckedIn, Owned, Restricted
 from dicehall.games.registry import format_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall.games.text import bot_names, distinct_name, look_of, tidy
@@ -18,6 +18,8 @@ from dicehall_protocol.room import Hello, Joined, Left, Ready, Sit, TakeOver, Up
 def hello(room: Room, command: Hello, context: Context) -> Decision:
     if command.name is None or room.seats(context.device):
         return
+    if room.invited.entries and not room.is_host(context.device):
+        raise Refused("not_listed", "This party has a guest list, so send `sit`, with any number.")
     if waiting := _expected_seat(room, command.name, context):
         yield from owners.hand_over(room, waiting, context.device, context)
     else:
@@ -30,12 +32,21 @@ def sit(room: Room, command: Sit, context: Context) -> Decision:
     request = sha256(f"{context.device}:{command.id}".encode()).hexdigest()[:16]
     if request in room.requests:
         return
+    if room.invited.entries:
+        entry = guest_list.entry_for(room, command, by_host=room.is_host(context.device))
+        yield from _seat(room, command.name, command.card, command.hosted, request, context, entry=entry)
+        return
     if not command.hosted and (waiting := _expected_seat(room, command.name, context)):
         yield from owners.hand_over(room, waiting, context.device, context, request=request)
         return
     if command.ask:
         _require_no_namesake(room, command.name, context)
     yield from _seat(room, command.name, command.card, command.hosted, request, context)
+
+
+def admit(room: Room, asking: Asking, entry: int | None, context: Context) -> Decision:
+    """Seat the sender on a host's word."""
+    return _seat(room, asking.name, asking.card, False, None, context, entry=entry, admitted=True)
 
 
 def give_up(room: Room, player: Player, context: Context) -> Decision:
@@ -120,15 +131,27 @@ def _require_no_namesake(room: Room, typed: str, context: Context) -> None:
 
 
 def _seat(
-    room: Room, typed: str, table_card: int | None, hosted: bool, request: str | None, context: Context
+    room: Room,
+    typed: str,
+    table_card: int | None,
+    hosted: bool,
+    request: str | None,
+    context: Context,
+    *,
+    entry: int | None = None,
+    admitted: bool = False,
 ) -> Decision:
     role = permissions.role_of(room, context.device)
-    if refusal := permissions.seat_refusal(room, role._replace(seats=0) if hosted else role):
+    rights = role._replace(host=True, seats=0) if hosted or admitted else role
+    if refusal := permissions.seat_refusal(room, rights):
         raise refusal
+    if entry is not None:
+        listed = room.invited.entries[entry]
+        typed, table_card = guest_list.seat_name(listed), table_card or listed.table
     format, device = format_of(room.settings), None if hosted else context.device
     if hosted and format.most_on_device(room) == 1:
         raise one_seat_each()
-    if room.phase == "playing" and device in room.play.departed and permissions.has_one_seat(room, role):
+    if room.phase == "playing" and device in room.play.departed and permissions.has_one_seat(room, rights):
         raise Refused("room_full", "This device has had its seat in this game.", "played_already")
     earlier = None if role.host or role.seats else room.restricted.get(device or "")
     name = free_name(room, earlier.name if earlier else typed)
@@ -148,6 +171,10 @@ def _seat(
     else:
         yield Joined(player)
     yield Owned(player.id, device, None, request)
+    if entry is not None:
+        yield CheckedIn(player.id, entry)
+    if device and device in room.walk_ins:
+        yield AskedIn(device, None)
     yield from presence.restart_overdue_turn(room, context)
 
 

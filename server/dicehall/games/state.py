@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct, field
 
 from dicehall.games.dice import DiceSource, draw
+from dicehall.games.invited import Invited
+from dicehall.games.private import Asking
 from dicehall.games.roster import Roster
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, Phase, Player, SharedState
@@ -124,6 +126,8 @@ class Room(Struct, dict=True):
     banned: set[str] = set()
     restricted: dict[str, Player] = {}  # by device, a seat of its own as a host muted or renamed it
     claims: dict[int, str] = {}
+    invited: Invited = field(default_factory=Invited)
+    walk_ins: dict[str, Asking] = {}  # by device, the oldest first
     requests: list[str] = []  # digests of the latest `sit` ids, to know a resend
     set_at: dict[str, int] = {}  # when each subject of a command was last set; see resends.py
     reminded: dict[int, int] = {}  # when each player last was

@@ -1,6 +1,6 @@
 """A room as one viewer sees it. Views share the state's tables: encode them before it changes."""
 
-from dicehall.games import claims, permissions
+from dicehall.games import claims, permissions, walk_ins
 from dicehall.games.notes import current
 from dicehall.games.registry import format_of, name_of
 from dicehall.games.state import Room
@@ -76,6 +76,7 @@ def welcome(
         build=build,
         may=may,
         shared=[known.players for known in room.devices.values() if len(known.players) > 1] if host else [],
+        walk_ins=walk_ins.in_sight(room, device),
     )
 
 

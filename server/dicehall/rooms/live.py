@@ -144,6 +144,10 @@ class LiveRoom:
     def knows(self, device: str | None) -> bool:
         return device in self._room.devices
 
+    @property
+    def has_guest_list(self) -> bool:
+        return bool(self._room.invited.entries)
+
     def salt_of(self, device: str, seed_hash: str) -> str | None:
         """Only for a job's `done`, since at other times the room may hold a draft."""
         return self._room.salts.get(device) if self._room.seed_hash == seed_hash else None

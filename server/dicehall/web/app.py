@@ -28,7 +28,7 @@ from dicehall.web.limits import Limiter
 from dicehall.web.open_files import OpenFiles
 from dicehall.web.pages import Pages
 from dicehall.web.policy import ContentPolicy
-from dicehall.web.routes import lists, pictures, push, rooms
+from dicehall.web.routes import guest_list, lists, pictures, push, rooms
 from dicehall.web.services import Services
 from dicehall.web.session import serve_socket
 from dicehall_protocol import Refused
@@ -73,6 +73,7 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
             WebSocketRoute("/ws/{code}", serve_socket),
             *rooms.ROUTES,
             *push.ROUTES,
+            *guest_list.ROUTES,
             *pictures.ROUTES,
             *lists.ROUTES,
             *(route for game in game_modules("dicehall.web.routes").values() for route in game.ROUTES),

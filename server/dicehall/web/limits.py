@@ -11,6 +11,7 @@ from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.viewer import Socket, Viewer, turn_away
 from dicehall.rooms.worker import Worker
 from dicehall.web.config import Config
+from dicehall.web.list_guesses import WRONG_PER_NAME, ListGuesses
 from dicehall.web.space import Space
 from dicehall_protocol import Refused
 from dicehall_protocol.messages import Settings
@@ -33,6 +34,9 @@ class Limiter:
         self._payers: Recent[Payer] = Recent(self._new_payer)
         self._tabs: dict[tuple[str, str], dict[Viewer, None]] = {}  # by room and device, oldest first
         self.space = Space(worker, self._cap(limits.standing_games))
+        self.list_guesses = ListGuesses(
+            _hourly(self._cap(limits.guesses_per_hour)), _hourly(self._cap(WRONG_PER_NAME))
+        )
         self._silent: dict[str, dict[Socket, None]] = {}  # by address, oldest first
 
     def account(self, address: str) -> Account:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,7 @@ from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from dicehall.rooms.accounts import Payer
+from dicehall.rooms.allowance import Allowance
 from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.refusals import unavailable
@@ -20,11 +22,12 @@ from dicehall.web.wire import Wire
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Move
 from dicehall_protocol.codec import decode_command, encode
+from dicehall_protocol.guest_list import AskIn
 from dicehall_protocol.messages import Pong, Salted, Status
-from dicehall_protocol.room import Claim, Hello, Ping, Salt, Say, Visibility, Watch
+from dicehall_protocol.room import Claim, Hello, Ping, Salt, Say, Sit, Visibility, Watch
 
 # These count as many messages, since each calls on other people.
-_COSTS: dict[type[Command], int] = {Say: 10, Claim: 10}
+_COSTS: dict[type[Command], int] = {Say: 10, Claim: 10, AskIn: 10}
 _PATIENCE = 100  # messages in a row that are refused at the door, before the socket is closed
 _TRIES_AT_HELLO = 10
 
@@ -48,7 +51,7 @@ async def serve_socket(websocket: WebSocket) -> None:
         else:
             viewer = Viewer(wire, device, hello.overview, hello.changes)
             with shared.limiter.in_room(payer.account, room, viewer):
-                await Session(shared, wire, room, viewer, payer).run(websocket, hello)
+                await Session(shared, wire, room, viewer, payer, address(websocket)).run(websocket, hello)
 
 
 @dataclass(slots=True)
@@ -57,14 +60,19 @@ class _Sent:
 
     command: Command
     reserved: int  # bytes
+    tries: Sequence[Allowance] = ()  # at a guest list, to be given back unless it was wrong
     answered: bool = False
     pings: int = 0
 
 
 class Session:
-    def __init__(self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer, payer: Payer) -> None:
+    def __init__(
+        self, shared: Services, wire: Wire, room: LiveRoom, viewer: Viewer, payer: Payer, address: str
+    ) -> None:
         self._worker = shared.worker
         self._space = shared.limiter.space
+        self._list_guesses = shared.limiter.list_guesses
+        self._address = address
         self._payer = payer
         self._wire = wire
         self._room = room
@@ -121,10 +129,16 @@ class Session:
                 self._space.allow_change(self._payer)
             room.join(viewer, command)
         else:
+            tries = () if move else self._try_list(command)
             reserved = 0 if move else self._space.allow_command(self._payer, room, command, size)
-            self._sent.append(sent := _Sent(command, reserved))
+            self._sent.append(sent := _Sent(command, reserved, tries))
             room.payer = self._payer
             room.send(command, viewer.device, partial(self._answer, sent))
+
+    def _try_list(self, command: Command) -> Sequence[Allowance]:
+        if isinstance(command, Sit) and not command.hosted and self._room.has_guest_list:
+            return self._list_guesses.take(self._address, self._room.code, command.name)
+        return ()
 
     def _answer(self, sent: _Sent, refusal: Refused | None) -> None:
         command = sent.command
@@ -132,6 +146,9 @@ class Session:
             self._payer.changes.charge(-sent.reserved)
         if isinstance(command, Move) and (refusal is None or refusal.code == "unavailable"):
             self._moves.give_back()
+        if sent.tries and (refusal is None or refusal.code != "not_listed"):
+            for allowance in sent.tries:
+                allowance.give_back()
         if refusal:
             refuse(self._wire, refusal)
         elif isinstance(command, Salt) and (

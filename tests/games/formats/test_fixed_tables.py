@@ -54,7 +54,7 @@ def test_a_head_count_that_the_tables_cannot_seat_is_refused():
 def test_bots_fill_the_tables_and_are_not_counted_as_guests():
     game = party(tables=3, fill_bots=True).sit("Ann Ben").start()
     summary = views.view(game.room).party
-    assert (sizes(game), summary.guests, summary.bots) == ([4, 4, 4], 2, 10)
+    assert (sizes(game), summary.people, summary.guests) == ([4, 4, 4], 2, 12)
 
 
 def test_a_card_beyond_the_last_table_makes_no_table():

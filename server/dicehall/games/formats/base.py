@@ -37,6 +37,7 @@ class Format(ABC, Generic[G_co]):
 
     family = ""  # in the lobby, new settings may bring another format of the same family
     fewest_players = 1  # in the room, and at a table
+    takes_guest_list = False
     small_room: bool  # whether the players know and wait for each other, and may stand in for the host
 
     def __init__(self, game: G_co) -> None:

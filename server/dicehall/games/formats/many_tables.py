@@ -117,8 +117,9 @@ class ManyTables(Format[G_co]):
         tables = play.rounds[-1] if play.rounds else []
         podium = self.ranking(room)[:_PODIUM] if room.phase == "finished" else []
         return Summary(
-            guests=room.roster.people,
-            bots=room.roster.bots,
+            guests=len(room.players),
+            people=room.roster.people,
+            guest_list=room.invited.summary(),
             round=len(play.rounds),
             final=len(tables) == 1,
             tables=len(tables),

@@ -67,6 +67,7 @@ class PlayoffGame(Game[S, T]):
 
 class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
     family = "party"
+    takes_guest_list = True
     fewest_players = dealing.FEWEST_AT_TABLE
 
     def complete(self, settings: RoomSettings) -> RoomSettings:

@@ -1,0 +1,81 @@
+"""Finds a guest list's entries by what a guest types.
+
+Case, accents, punctuation and the order of the words never matter. A part of a name finds nothing
+without the entry's number, or a stranger could read the list by trying common names.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from dicehall.games.text import look_of
+from dicehall_protocol.guest_list import GuestEntry
+
+_HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
+_WORD = re.compile(rf"[{_HAN}]+|[^\W_{_HAN}]+")
+_IS_HAN = re.compile(f"[{_HAN}]").match
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class EntryIndex:
+    def __init__(self, entries: Sequence[GuestEntry]) -> None:
+        self._entries = entries
+        self._by_name: dict[str, list[int]] = {}
+        self._by_number: dict[str, list[int]] = {}
+        for at, entry in enumerate(entries):
+            for key in {key for form in _forms(_words(entry.name)) for key in _keys(form)}:
+                self._by_name.setdefault(key, []).append(at)
+            if entry.number:
+                self._by_number.setdefault(plain_number(entry.number), []).append(at)
+        self.has_numbers = bool(self._by_number)
+
+    def named(self, name: str) -> list[int]:
+        """The entries of this name, whatever their numbers."""
+        return sorted({at for key in _keys(_words(name)) for at in self._by_name.get(key, ())})
+
+    def numbered(self, number: str) -> list[int]:
+        return self._by_number.get(plain_number(number), [])
+
+    def confirmed(self, name: str, number: str) -> list[int]:
+        """The entries that someone may be, who gives this name and number."""
+        named, numbered = self.named(name), self.numbered(number)
+        return (
+            sorted({*named}.intersection(numbered))
+            or [at for at in numbered if _resembles(name, self._entries[at].name)]
+            or [at for at in named if not self._entries[at].number]
+        )
+
+
+def letters(name: str) -> str:
+    """The same for a name however it is spaced or ordered."""
+    return "".join(sorted("".join(_words(name))))
+
+
+def plain_number(number: str) -> str:
+    """Without separators, or the leading zeros that spreadsheets and people drop."""
+    return re.sub(r"(?<!\d)0+(?=\d)", "", "".join(_words(number)))
+
+
+def _words(text: str) -> list[str]:
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
+    return _WORD.findall(plain) or [look_of(text)]
+
+
+def _forms(words: list[str]) -> list[list[str]]:
+    """A name that is listed in two scripts may be typed in either."""
+    parts = [word for word in words if _IS_HAN(word)], [word for word in words if not _IS_HAN(word)]
+    return [words, *filter(_is_specific, parts)]
+
+
+def _keys(words: list[str]) -> set[str]:
+    return {"".join(words), "".join(sorted(words))}
+
+
+def _is_specific(words: list[str]) -> bool:
+    """Whether they are more than a surname, or a given name, alone."""
+    return sum(len(word) if _IS_HAN(word) else len(word) > 1 for word in set(words)) >= 2
+
+
+def _resembles(typed: str, listed: str) -> bool:
+    words = _words(typed)
+    return letters(typed) == letters(listed) or (_is_specific(words) and {*words} <= {*_words(listed)})
