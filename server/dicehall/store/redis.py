@@ -81,8 +81,9 @@ class RedisStore:
     ) -> Awaitable[bool]:
         check_order(parent, commit)
         extra = () if snapshot is None else (snapshot,)
-        call = ("append", 7 + len(extra), code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
-        stored = self._submit(call)
+        stored = self._submit(
+            ("append", 7 + len(extra), code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
+        )
         return (
             asyncio.ensure_future(self._hint_once(stored, code, parent, commit)) if self._replicas else stored
         )
