@@ -11,6 +11,7 @@ export async function confirmStart({ code, game, state: { host, room: view } }, 
   const banquet = view.party && playoffs === "banquet";
   if (host && view.phase === "lobby") {
     if (pointOutUnused(code, "prizes") || (banquet && pointOutUnused(code, "final_prizes"))) return false;
+    if (view.party && pointOutUnused(code, "guests")) return false;
   }
   if (rehearsal || !game.hasRealPrizes?.(view.settings) || !finishedGames(view).length) return true;
   return confirm({

@@ -9,6 +9,7 @@ import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { LobbyHeader } from "../lobby.js";
 import { partsOf, viewOf } from "../view.js";
+import { ListSetup } from "./guest-setup.js";
 import { GuestList } from "./guests.js";
 import { NoPhoneButton } from "./no-phone.js";
 import { DisplayLinks, LockButton, Panel } from "./parts.js";
@@ -23,7 +24,7 @@ export function HostLobby(props) {
   const { Settings, HandoutButton } = partsOf(room);
   const steps = {
     rules: h(Settings, { ...props, part: "rules" }),
-    guests: h(Settings, { ...props, part: "guests" }),
+    guests: [h(Settings, { ...props, part: "guests" }), h(ListSetup, props)],
     prizes: h(Settings, { ...props, part: "prizes" }),
     look: h(LookPanel, props),
     rehearse: [h(Rehearsal, props), h(DisplayLinks, { room })],
