@@ -26,7 +26,7 @@ export function Arena({ room, state, table, playback: { thrown, rolling, reports
     h(
       Fit,
       { class: "result" },
-      h(Caption, { report: reports[0], rolling }),
+      (reports.length > 0 || table.contest === "prizes") && h(Caption, { report: reports[0], rolling }),
       h(Notice, { table, reports }),
       h(Closing, { room, state, table }),
     ),

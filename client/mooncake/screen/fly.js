@@ -5,7 +5,7 @@ import { PrizeArt } from "./prizes.js";
 const FLIGHT_MS = 1300;
 
 /**
- * A prize leaves the list of what is left, swells over the bowl, and lands on its winner.
+ * A prize leaves the list of what is left, arcs over the bowl, and lands on its winner.
  * @param {{tier: number, name: string}} prize @param {Element | null | undefined} winner
  */
 export function fly(prize, winner) {
@@ -21,9 +21,9 @@ export function fly(prize, winner) {
   render(h(PrizeArt, { prize }), flyer);
   const at = (/** @type {number[]} */ [x, y], /** @type {string} */ pose) =>
     `translate(${x}px, ${y}px) translate(-50%, -50%) ${pose}`;
-  const peak = [(from[0] + to[0]) / 2, Math.min(from[1], to[1], innerHeight * 0.3)];
+  const peak = [(from[0] + to[0]) / 2, Math.min(from[1], to[1], innerHeight * 0.12)];
   const path = [
-    { transform: at(from, "scale(0.45) rotate(-20deg)"), easing: "ease-out" },
+    { transform: at(from, "scale(0.5) rotate(-20deg)"), easing: "ease-out" },
     { transform: at(peak, "scale(1) rotate(0deg)"), easing: "ease-in" },
     { transform: at(to, "scale(0.4) rotate(15deg)") },
   ];
