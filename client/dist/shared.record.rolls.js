@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{tc as s}from"./main.js";var o=e=>e.entries.filter(t=>"dice"in t),i=e=>s[e.settings.game].record.sources?.(e)??o(e),r=e=>"held"in e?e.held:[];export{o as a,i as b,r as c};
+import{vc as o}from"./main.js";var i=e=>"entered"in e&&!!e.entered;function f(e){let n=[],s=new Map;for(let t of e.entries)if(t.type==="take_back"){let r=s.get(`${t.table}:${t.number}`);r!==void 0&&(n[r]=null)}else"dice"in t&&(i(t)&&s.set(`${t.table}:${t.number}`,n.length),n.push(t));return n.filter(t=>t!==null)}var c=e=>o[e.settings.game].record.sources?.(e)??f(e),u=e=>"held"in e?e.held:[];export{i as a,f as b,c,u as d};

@@ -26,6 +26,8 @@ export function Bowl({ thrown, rolling = false, tumbling = false }) {
   const number = thrown?.number ?? 0;
   const stray = thrown?.rank === 0 ? number % 6 : -1;
   const landed = thrown && !rolling ? thrown : null;
+  // A real throw that left the bowl is entered with no faces.
+  const faces = thrown?.dice.length ? thrown.dice : UNTHROWN;
   return h(
     Measured,
     { class: "mc-bowl", "data-rolling": rolling },
@@ -35,7 +37,7 @@ export function Bowl({ thrown, rolling = false, tumbling = false }) {
         class: "mc-dish",
         ...(landed ? { role: "img", "aria-label": describe(landed) } : { "aria-hidden": true }),
       },
-      (thrown?.dice ?? UNTHROWN).map((face, at) =>
+      faces.map((face, at) =>
         h(BowlDie, {
           face,
           at,

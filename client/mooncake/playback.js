@@ -14,7 +14,16 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
-import { briefReportOf, forfeitReportOf, keyOf, reportOf, spoken, titleOf, written } from "./report.js";
+import {
+  briefReportOf,
+  forfeitReportOf,
+  keyOf,
+  reportOf,
+  spoken,
+  takenBackReportOf,
+  titleOf,
+  written,
+} from "./report.js";
 import { chime, rattle } from "./sounds.js";
 
 const REPORTS_KEPT = 30;
@@ -25,16 +34,21 @@ const ENDING_MS = 2600;
  * Plays each throw at the table in view: its rattle, then its result in sound and speech.
  * Draw it with `h(Bowl, { thrown, rolling })` and `h(Caption, { report: reports[0], rolling })`.
  * @param {Room} room
+ * @param {boolean} [scoring] Whoever enters a real throw has seen it land, and is told its result at once.
  * @returns {{ thrown: Thrown | null, rolling: boolean, reports: Report[] }} The reports are newest first.
  */
-export function usePlayback(room) {
+export function usePlayback(room, scoring = false) {
   const [inAir, setInAir] = useState(/** @type {Thrown | null} */ (null));
   const reports = useRef(/** @type {Report[]} */ ([]));
+  /** The table's latest throw, as far as the reports know. */
+  const heard = useRef(/** @type {Thrown | null} */ (null));
   const view = room.state.room;
   const table = /** @type {Bowl | null} */ (view.table);
 
   useAnimator(room, async (event, state) => {
     if (!isHere(event, state.room)) return;
+    const entering = scoring && (event.type === "thrown" ? event : heard.current)?.entered;
+    if (entering && event.type !== "table_ended") return;
     if (event.type === "thrown") {
       setInAir(event);
       rattle();
@@ -55,9 +69,17 @@ export function usePlayback(room) {
       reports.current = [report, ...earlier.map((one) => ({ ...one, why: null }))];
       return announce(report.lines.map((line) => t(...line)).join(" "));
     }
+    if (event.type === "taken_back") {
+      const report = takenBackReportOf(event.thrown, state.room);
+      const earlier = reports.current.filter(({ thrown }) => thrown.number < event.thrown.number);
+      reports.current = [report, ...earlier];
+      heard.current = event.state.thrown;
+      return announce(t(...report.lines[0]));
+    }
     if (event.type !== "thrown") return announceOther(event, state.room, state.you, reports.current[0]);
     const report = reportOf(event, consequences(event, events), state.room);
     reports.current = [report, ...reports.current].slice(0, REPORTS_KEPT);
+    heard.current = event;
     setInAir(null);
     announce(spoken(report, state.room));
     if (!document.hidden) chime(report);
@@ -66,9 +88,9 @@ export function usePlayback(room) {
 
   // A fresh view may come after throws that were never heard.
   const last = table?.thrown ?? null;
-  const heard = reports.current[0]?.thrown;
-  if (last?.number !== heard?.number || last?.at !== heard?.at)
+  if (last?.number !== heard.current?.number || last?.at !== heard.current?.at)
     reports.current = last ? [briefReportOf(last, view)] : [];
+  heard.current = last;
   return { thrown: inAir ?? last, rolling: inAir !== null, reports: reports.current };
 }
 
@@ -91,12 +113,12 @@ export function Caption({ report, rolling }) {
 /** @param {AnyEvent} event @param {View} view */
 const isHere = (event, view) => "table" in event && event.table === view.table?.id;
 
-/** What followed at its table, up to the next throw or departure. @param {Thrown | Unseated} cause @param {AnyEvent[]} events */
+/** What followed at its table, up to the next move or departure. @param {Thrown | Unseated} cause @param {AnyEvent[]} events */
 function consequences(cause, events) {
   const rest = events
     .slice(events.indexOf(cause) + 1)
     .filter((one) => "table" in one && one.table === cause.table);
-  const end = rest.findIndex(({ type }) => type === "thrown" || type === "unseated");
+  const end = rest.findIndex(({ type }) => ["thrown", "unseated", "taken_back"].includes(type));
   return end < 0 ? rest : rest.slice(0, end);
 }
 

@@ -13,6 +13,7 @@ import { prizeLine, throwName, tierName } from "./names.js";
 /** @type {import("../manifest.js").RecordPart["outcome"]} */
 export function outcome(line, lines) {
   const { entry } = line;
+  if (entry.type === "throw" && line.takenBack) return h("span", null, t("record.takenBack"));
   if (entry.type === "throw") return [thrown(entry, lines), awards(line)];
   if (entry.type === "forfeit") return [h("span", null, t("mooncake.forfeit")), awards(line)];
   if (entry.type !== "end") return;

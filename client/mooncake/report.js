@@ -17,7 +17,7 @@ import { arranged, prizeLine, throwName, tierName } from "./names.js";
  * @property {number | null} tier Of the best prize that changed hands.
  * @property {boolean} grand Whether the Grand Prize moved, or the shelf was swept.
  * @property {boolean} tied Whether it ended a showdown in a tie.
- * @property {boolean} [forfeit] It tells of a finalist who left after this throw.
+ * @property {"forfeit" | "takenBack"} [news] It tells that a finalist left after this throw, or that it was taken back.
  */
 
 /**
@@ -70,14 +70,20 @@ export function forfeitReportOf(thrown, consequences, view) {
   const lines = [["mooncake.forfeit", {}]];
   if (leader)
     lines.push([grand ? "mooncake.passesTo" : "mooncake.leads", { name: nameOf(view, leader.player) }]);
-  return { thrown, lines, why: null, tier: null, grand, tied: false, forfeit: true };
+  return { thrown, lines, why: null, tier: null, grand, tied: false, news: "forfeit" };
+}
+
+/** @param {Thrown} thrown @param {View} view @returns {Report} */
+export function takenBackReportOf(thrown, view) {
+  const params = { name: nameOf(view, thrown.player), throw: digits(thrown) || throwName(thrown) };
+  return { ...briefReportOf(thrown, view), lines: [["mooncake.takenBack", params]], news: "takenBack" };
 }
 
 /** @param {Report} report */
-export const titleOf = ({ thrown, forfeit }) => (forfeit ? t("mooncake.forfeitTitle") : throwName(thrown));
+export const titleOf = ({ thrown, news }) => (news ? t(`mooncake.${news}Title`) : throwName(thrown));
 
 /** Tells a table's reports apart. @param {Report} report */
-export const keyOf = ({ thrown, forfeit }) => `${thrown.number}${forfeit ? " forfeit" : ""}`;
+export const keyOf = ({ thrown, news }) => `${thrown.number} ${news}`;
 
 /** The report for a page. @param {Report} report */
 export const written = ({ lines }) => lines.flatMap((line) => [t.parts(...line), " "]);

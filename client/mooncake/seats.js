@@ -3,9 +3,10 @@
  * @import { Props } from "../room/game.js"
  */
 import { Icon } from "../ui/icon.js";
-import { Name, nameOf, playerOf, ShortName } from "../ui/name.js";
+import { Name, nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { hasRealBowl } from "./real-dice/roles.js";
 import { ThrowDice } from "./throw-dice.js";
 
 /** Whose each turn is, to the end of the next lap if one is certain. @param {Bowl} table */
@@ -30,12 +31,12 @@ export function Seats({ state, table }) {
     return h(
       "li",
       { key: id, class: place, "aria-current": place === "now" },
-      h("small", null, details.filter(Boolean).join(" · ")),
       h(
-        "span",
-        { class: "who" },
+        "p",
+        null,
+        h("small", null, details.filter(Boolean).join(" · ")),
         table.holder === id && h(Icon, { name: "crown" }),
-        h(ShortName, { name: nameOf(state.room, id) }),
+        h("bdi", null, nameOf(state.room, id)),
       ),
       mark?.rank
         ? h(ThrowDice, { dice: mark.dice })
@@ -71,6 +72,8 @@ function status(view, table, id) {
   const player = playerOf(view, id);
   if (table.waiting.includes(id)) return t("mooncake.waiting");
   if (table.contest === "heat" && table.through.includes(id)) return t("mooncake.through");
+  // At a real bowl it makes no difference who has a device, or whose is asleep.
+  if (!player?.bot && hasRealBowl(view, table)) return player?.captain && t("room.tag_captain");
   if (player?.hosted) return t("mooncake.hosted");
   return player?.bot
     ? t("mooncake.bot")

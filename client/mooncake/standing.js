@@ -152,7 +152,7 @@ export function Recent({ reports }) {
     return h(
       "li",
       { key: keyOf(report) },
-      thrown.rank > 0 && !report.forfeit && h(ThrowDice, { dice: thrown.dice }),
+      thrown.rank > 0 && !report.news && h(ThrowDice, { dice: thrown.dice }),
       h("b", null, titleOf(report)),
       h("p", null, written(report)),
     );

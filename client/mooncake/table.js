@@ -16,12 +16,18 @@ import { Bowl } from "./bowl.js";
 import { Rules } from "./dialogs.js";
 import { Caption, usePlayback } from "./playback.js";
 import { AllPrizes } from "./prize-lists.js";
+import { allWinnings, awards, TIERS } from "./prizes.js";
+import { keepsScore } from "./real-dice/roles.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
 import { ThrowButton } from "./throw-button.js";
 
+/** For how many throws a phone explains a challenge to the leader. */
+const WHY_LINGERS = 2;
+
+const Keypad = lazy(() => import("./real-dice/keypad.js").then((module) => module.Keypad));
 const Result = lazy(() => import("./result.js").then((module) => module.Result));
 
 /**
@@ -30,41 +36,58 @@ const Result = lazy(() => import("./result.js").then((module) => module.Result))
  *   A party adds a `strip` above the table, and has its own `result`.
  */
 export function Table({ room, state, strip, result }) {
-  const { thrown, rolling, reports } = usePlayback(room);
-  const wide = useWide();
   const view = state.room;
   const table = /** @type {BowlTable | null} */ (view.table);
+  const scoring = table !== null && keepsScore(state, table);
+  const { thrown, rolling, reports } = usePlayback(room, scoring);
+  const [seen, setSeen] = useState(0); // the time of the last throw that the scorekeeper has moved on from
+  const wide = useWide();
   if (!table) return h(Sky, null);
 
   const props = { room, state, table };
   const over = table.stage === "over";
   const stocked = table.contest === "prizes" || table.stock.length > 0;
+  const won = stocked || state.standings.some(({ elsewhere }) => elsewhere.length);
   const late = state.you.some((id) => table.waiting.includes(id));
   const { rules } = /** @type {MooncakeSettings} */ (view.settings);
+  // The room has not seen this throw in its bowl, so the scorekeeper's phone gives it all its space.
+  const remote = scoring && !wide && !!thrown && !thrown.entered && thrown.at !== seen;
+  const leader = h(Leader, { view, table, reports: wide ? reports : reports.slice(0, WHY_LINGERS) });
   const play = () =>
     h(
       "div",
-      { class: "mc-play" },
-      h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
-      h(Leader, { view, table, reports }),
+      { class: remote ? "mc-play remote" : "mc-play" },
+      wide && h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
       h(
         "div",
         { class: "mc-centre" },
         h(Notice, { table, reports }),
         h(Closing, props),
         late && h("p", { class: "mc-notice", role: "status" }, t("mooncake.latecomer")),
-        h("div", { class: "mc-stage" }, h(Ornaments, null), h(Bowl, { thrown, rolling }), h(Tools, props)),
+        h(
+          "div",
+          { class: mayAt(state, "call", table.id) ? "mc-stage callable" : "mc-stage" },
+          h(Ornaments, null),
+          h(Bowl, { thrown, rolling }),
+          !wide && h(Progress, props),
+          h(Tools, { ...props, wide }),
+        ),
         h(Caption, { report: reports[0], rolling }),
       ),
-      h(
-        "div",
-        { class: "mc-side" },
-        stocked ? h(Shelf, { table, rules, upright: wide }) : h(Places, { view, table }),
-        (stocked || state.standings.some(({ elsewhere }) => elsewhere.length)) &&
-          h(Winnings, { state, table }),
-      ),
-      h(Recent, { reports }),
-      h(ThrowButton, { ...props, rolling }),
+      !remote &&
+        h(
+          "div",
+          { class: "mc-side" },
+          // On a phone, whoever leads is written under the Grand Prize.
+          stocked && !wide
+            ? h(Shelf, { table, rules, upright: false }, leader)
+            : [leader, stocked ? h(Shelf, { table, rules, upright: true }) : h(Places, { view, table })],
+          wide && won && h(Winnings, { state, table }),
+        ),
+      wide && h(Recent, { reports }),
+      scoring
+        ? h(Keypad, { ...props, onBegin: () => setSeen(thrown?.at ?? 0) })
+        : h(ThrowButton, { ...props, rolling }),
     );
   return h(
     "div",
@@ -75,25 +98,31 @@ export function Table({ room, state, strip, result }) {
   );
 }
 
-/** What is one tap away. @param {Props & { table: BowlTable }} props */
-function Tools(props) {
+/** What is one tap away. A wide table shows its players already. @param {Props & { table: BowlTable, wide: boolean }} props */
+function Tools({ wide, ...props }) {
   const { room, state, table } = props;
-  const [open, setOpen] = useState(/** @type {"rules" | "allPrizes" | null} */ (null));
-  const callable = mayAt(state, "call", table.id);
+  const [open, setOpen] = useState(/** @type {"rules" | "players" | "allPrizes" | null} */ (null));
   const call = () => callEnding(room, table.id, t("mooncake.endEarly"));
-  /** @param {"book" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
+  const own = state.you.length === 1 ? allWinnings(table, state.standings, state.you[0]) : [];
+  const count = TIERS.reduce((sum, tier) => sum + awards(own, tier), 0);
+  /** @param {"book" | "people" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
   const tool = (icon, label, onClick) => button(label, onClick, { kind: icon, icon });
   return h(
     "div",
     { class: "mc-tools" },
-    callable && tool("clock", t("mooncake.endEarly"), call),
-    tool("book", t("mooncake.rules"), () => setOpen("rules")),
-    table.contest !== "heat" && tool("gift", t("mooncake.allPrizes"), () => setOpen("allPrizes")),
+    mayAt(state, "call", table.id) && tool("clock", t("mooncake.endEarly"), call),
+    wide
+      ? tool("book", t("mooncake.rules"), () => setOpen("rules"))
+      : tool("people", t("mooncake.players"), () => setOpen("players")),
+    (table.contest !== "heat" || count > 0) &&
+      tool("gift", t(count ? "mooncake.youWon" : "mooncake.allPrizes", { count }), () =>
+        setOpen("allPrizes"),
+      ),
     open &&
       h(
         Dialog,
-        { title: t(`mooncake.${open}`), wide: true, onClose: () => setOpen(null) },
-        open === "rules" ? h(Rules, { room, state }) : h(AllPrizes, props),
+        { title: t(`mooncake.${open}`), wide: open !== "players", onClose: () => setOpen(null) },
+        open === "rules" ? h(Rules, { room, state }) : h(open === "players" ? Seats : AllPrizes, props),
       ),
   );
 }

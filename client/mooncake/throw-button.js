@@ -4,13 +4,14 @@
  */
 import { Countdown } from "../ui/countdown.js";
 import { useKeys } from "../ui/keys.js";
-import { nameOf, playerOf, ShortName } from "../ui/name.js";
+import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { hasRealBowl } from "./real-dice/roles.js";
 import { upcoming } from "./seats.js";
 
 /**
- * The one button. Out of turn it says what is being waited for, and keeps the keyboard's focus.
+ * The one button. Out of turn it says whose turn it is, and keeps the keyboard's focus.
  * @param {Props & { table: Bowl, rolling: boolean }} props
  */
 export function ThrowButton({ room, state, table, rolling }) {
@@ -22,29 +23,37 @@ export function ThrowButton({ room, state, table, rolling }) {
   // On a shared device, the second half of a double tap would throw for the next seat.
   const onClick = (/** @type {MouseEvent} */ event) => event.detail === 2 || toss();
 
-  const due = nameOf(view, table.queue[0]);
-  const name = h(ShortName, { name: due });
-  const seconds =
-    playerOf(view, turn?.player)?.bot || rolling || view.paused ? 0 : view.settings.turn_seconds;
+  const name = nameOf(view, table.queue[0]);
+  const real = hasRealBowl(view, table);
+  const untimed = real || playerOf(view, turn?.player)?.bot || rolling || view.paused;
+  const seconds = untimed ? 0 : view.settings.turn_seconds;
   const mine = you.length > 1 ? t.parts("mooncake.throwFor", { name }) : t("mooncake.throw");
   const other = view.paused
     ? t("mooncake.paused")
-    : due && t.parts(rolling ? "mooncake.throwing" : "mooncake.waitingFor", { name });
-  const named = ready ? you.length > 1 : due && !view.paused;
+    : name && t.parts(rolling ? "mooncake.throwing" : "mooncake.turnOf", { name });
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },
-    h("b", { class: named ? "" : "unnamed" }, ready ? mine : other || t("mooncake.over")),
-    ready
-      ? h("small", { class: "key", "aria-hidden": true }, t("mooncake.space"))
-      : h("small", null, wait(table, you)),
+    h("b", { class: ready && you.length === 1 ? "unnamed" : "" }, ready ? mine : other || t("mooncake.over")),
+    ready && real ? h("small", null, t("mooncake.orRealDice")) : h(Next, { state, table }),
+    ready && h("small", { class: "key", "aria-hidden": true }, t("mooncake.space")),
     turn && seconds ? h(Countdown, { room, until: turn.since + seconds * 1000 }) : null,
   );
 }
 
-/** How long until this device throws. @param {Bowl} table @param {number[]} you */
-function wait(table, you) {
-  const turns = upcoming(table).findIndex((id) => you.includes(id));
-  if (turns === 1) return t("mooncake.youAreNext");
-  return turns > 1 ? t("mooncake.youAreIn", { turns }) : "";
+/** Who throws next, and how long a device with one seat has to wait. @param {Pick<Props, "state"> & { table: Bowl }} props */
+export function Next({ state: { you, room: view }, table }) {
+  const coming = upcoming(table);
+  const turns = you.length === 1 ? coming.indexOf(you[0]) : -1;
+  if (coming.length < 2 || coming[0] === coming[1]) return null;
+  return h(
+    "small",
+    { class: "mc-next" },
+    h(
+      "span",
+      null,
+      turns === 1 ? t("mooncake.youAreNext") : t.parts("mooncake.nextIs", { name: nameOf(view, coming[1]) }),
+    ),
+    turns > 1 && h("span", null, t("mooncake.youAreIn", { turns })),
+  );
 }

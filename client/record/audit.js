@@ -5,13 +5,13 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { GAMES } from "../manifest.js";
-import { heldIn, rollsOf, sourcesOf } from "./rolls.js";
+import { heldIn, isEntered, rollsOf, sourcesOf } from "./rolls.js";
 
 /** @import { GameRecord } from "../protocol.js" */
 /** @import { Roll } from "./rolls.js" */
 /** @typedef {Partial<import("../net/seals.js").Seal>} Kept What this browser saw and sent before the game. */
 /** @typedef {"passed" | "failed" | "unknown"} Outcome */
-/** @typedef {{seed: Outcome, salt: Outcome, dice: Outcome, count: number, wrong?: Roll}} Audit */
+/** @typedef {{seed: Outcome, salt: Outcome, dice: Outcome, count: number, entered: number, wrong?: Roll}} Audit */
 
 const AT_ONCE = 500; // rolls between two chances for the page to draw
 
@@ -26,11 +26,13 @@ export async function audit(record, { hash, salt }) {
   );
   const rolls = rollsOf(record);
   const wrong = await firstWrong(rolls, mixed, record);
+  const entered = rolls.filter(isEntered).length;
   return {
     seed: sealed === record.seed_hash ? outcome(hash, hash === sealed) : "failed",
     salt: outcome(salt, record.salts.includes(salt ?? "")),
-    dice: wrong ? "failed" : "passed",
-    count: rolls.length,
+    dice: wrong ? "failed" : entered && entered === rolls.length ? "unknown" : "passed",
+    count: rolls.length - entered,
+    entered,
     wrong,
   };
 }
@@ -71,7 +73,8 @@ async function firstWrong(rolls, key, record) {
       .map((face, place) => (heldIn(roll).includes(place) ? before?.dice[place] : face));
     const fits = game.record.spillFits?.(roll, spill, settings) ?? true;
     const next = (before?.number ?? 0) + 1;
-    if (roll.number !== next || !fits || dice.join() !== roll.dice.join()) return roll;
+    const real = isEntered(roll) && "real_dice" in settings && settings.real_dice;
+    if (roll.number !== next || (!real && (!fits || dice.join() !== roll.dice.join()))) return roll;
     latest.set(roll.table, roll);
   }
 }

@@ -57,8 +57,15 @@ export function Check(props) {
 function Verdict({ found, kept }) {
   const checks = /** @type {const} */ (["dice", "seed", "salt"]);
   const failed = checks.some((check) => found[check] === "failed");
-  const verdict = failed ? "fails" : found.seed === "passed" ? "holds" : "unsure";
-  const params = { count: figure(found.count), table: found.wrong?.table, number: found.wrong?.number };
+  const sure = found.seed === "passed" ? "holds" : "unsure";
+  const verdict = failed ? "fails" : found.dice === "unknown" ? "nothingToCheck" : sure;
+  const total = figure(found.count + found.entered);
+  const params = {
+    count: figure(found.count),
+    total,
+    table: found.wrong?.table,
+    number: found.wrong?.number,
+  };
   const line = (/** @type {(typeof checks)[number]} */ check) =>
     h(
       "li",
@@ -68,7 +75,9 @@ function Verdict({ found, kept }) {
         { role: "img", "aria-label": t(`record.${found[check]}`) },
         h(Icon, { name: ICONS[found[check]] }),
       ),
-      t(/** @type {"record.dice_passed"} */ (`record.${check}_${found[check]}`), params),
+      check === "dice" && found.dice === "passed" && found.entered
+        ? t("record.somePassed", params)
+        : t(/** @type {"record.dice_passed"} */ (`record.${check}_${found[check]}`), params),
     );
   return h(
     "div",

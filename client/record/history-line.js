@@ -2,7 +2,7 @@ import { DiceRow } from "../ui/die.js";
 import { h } from "../ui/preact.js";
 import { language, t } from "../ui/words.js";
 import { nameIn } from "./names.js";
-import { heldIn } from "./rolls.js";
+import { heldIn, isEntered } from "./rolls.js";
 
 /**
  * @import { TableEntry } from "../protocol.js"
@@ -27,7 +27,7 @@ export function HistoryLine({ line, lines }) {
   const when = "at" in entry && clock.format(entry.at);
   const place = h("span", { class: "place" }, [where, when].filter(Boolean).join(" · "));
   if (!("dice" in entry)) return h("li", { class: "note" }, outcome, place);
-  const rolled = [...entry.dice.keys()].filter((at) => !heldIn(entry).includes(at));
+  const rolled = [...entry.dice.keys()].filter((at) => !line.takenBack && !heldIn(entry).includes(at));
   return h(
     "li",
     { class: "roll" },
@@ -36,9 +36,10 @@ export function HistoryLine({ line, lines }) {
       { class: "who" },
       h("span", { class: "number" }, t("record.number", { number: entry.number })),
       h("bdi", null, nameIn(line, entry.player)),
-      entry.by !== "player" && h("small", null, t(`record.by_${entry.by}`)),
+      entry.by !== "player" &&
+        h("small", null, t(isEntered(entry) ? "record.entered" : `record.by_${entry.by}`)),
     ),
-    h(DiceRow, { dice: entry.dice, red: lines.game.dice.red, match: rolled }),
+    entry.dice.length > 0 && h(DiceRow, { dice: entry.dice, red: lines.game.dice.red, match: rolled }),
     outcome,
     place,
   );

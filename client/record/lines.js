@@ -11,6 +11,7 @@ import { matcher } from "../ui/search.js";
  * @property {TableEntry} [table]
  * @property {ScoreEntry} [score] What a roll was scored as.
  * @property {boolean} [again] A second end of a table, which passes on the place of someone who left.
+ * @property {boolean} [takenBack] An entered roll that does not count.
  * @property {Seat} [former] A seat before its change.
  */
 /** @typedef {{player: string, table: number, prizes: boolean}} Search Table 0 is all of them. */
@@ -54,7 +55,7 @@ export class RecordLines {
     return this.lines.filter(
       (line) =>
         (!table || line.table?.table === table) &&
-        (!prizes || "awards" in line.entry) &&
+        (!prizes || ("awards" in line.entry && !line.takenBack)) &&
         (!ids || [...line.seats.keys()].some((id) => ids.has(id))),
     );
   }
@@ -82,6 +83,8 @@ export class RecordLines {
       this.#seat(entry.seat);
     }
     if ("dice" in entry) this.#rolls.set(`${entry.table}:${entry.number}`, line);
+    if (entry.type === "take_back")
+      Object.assign(this.roll(entry.table, entry.number) ?? {}, { takenBack: true });
     if (entry.type === "end") {
       line.again = this.#ended.has(entry.table);
       this.#ended.add(entry.table);

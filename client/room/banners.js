@@ -9,7 +9,7 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { banner, bannerButton } from "./banner.js";
 import { BenchedBanner } from "./benched.js";
-import { isCrowd } from "./game.js";
+import { hasRealDice, isCrowd } from "./game.js";
 import { HostBanner, heirsOf, RecoveryBanner } from "./host-banners.js";
 
 /** @import { ToServer } from "../protocol.js" */
@@ -84,7 +84,7 @@ export function Banners({ room, state, onSit }) {
               sender(t("room.decline"), { type: "approve", player, pin, approved: false }),
             ),
           ),
-      state.may.nudge_after !== null && !view.party && h(Nudge, { room, state }),
+      state.may.nudge_after !== null && !view.party && !hasRealDice(view) && h(Nudge, { room, state }),
     ),
   ];
 }
@@ -119,7 +119,7 @@ function usePresenceToasts({ room, state }) {
     if ((event.type !== "updated" && event.type !== "joined") || state.room.phase !== "playing") return;
     const { id, name, bot, away, idle } = event.player;
     const before = playerOf(state.room, id);
-    if (isCrowd(state.room) || bot || state.you.includes(id)) return;
+    if (isCrowd(state.room) || hasRealDice(state.room) || bot || state.you.includes(id)) return;
     const { settings } = state.room;
     const gone = !idle && "stand_ins" in settings && !settings.stand_ins ? "room.has_left" : "room.has_gone";
     // Someone with no seat yet would be told of their own arrival.

@@ -2,12 +2,12 @@ import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { nameOf, ShortName } from "../ui/name.js";
+import { nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { setSound, soundOn, tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { isCrowd, kindOf } from "./game.js";
+import { hasRealDice, isCrowd, kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
@@ -100,7 +100,9 @@ function useTurnAlert({ room, state: { room: view, you } }) {
   const player = view.turn?.player ?? 0;
   // Alone, or at your own pace, it is always your turn.
   const takesTurns = !view.settings.local && view.board?.round !== 0;
-  const due = view.phase === "playing" && !view.paused && you.includes(player) && takesTurns;
+  // Someone with no phone throws in the real bowl, and needs nothing of the host until they have.
+  const inBowl = hasRealDice(view) && playerOf(view, player)?.hosted;
+  const due = view.phase === "playing" && !view.paused && you.includes(player) && takesTurns && !inBowl;
   const name = nameOf(view, player);
   const words = !due ? "" : you.length > 1 ? t("room.turn_of", { name }) : t("room.your_turn");
   useEffect(() => {

@@ -51,3 +51,6 @@ export const ownPlayers = ({ you, benched, room }) =>
 /** Whether this device may give a game's command at a table or, with no id, at any. @param {State} state @param {string} command @param {number} [table] */
 export const mayAt = ({ may }, command, table) =>
   (may.at_tables[command] ?? []).some((id) => table === undefined || id === table);
+
+/** Whoever keeps score then sees to absent players, and phones sleep all evening. @param {View} view */
+export const hasRealDice = ({ settings }) => "real_dice" in settings && settings.real_dice;

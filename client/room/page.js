@@ -26,6 +26,8 @@ const NO_TOAST = [
   "newer_format",
   "too_many_spectators",
 ];
+// Reasons that are put to the player as a question.
+const ASKED = ["namesake", "would_end"];
 
 /**
  * @param {object} props
@@ -38,7 +40,8 @@ export function Page({ room, Display, expected }) {
   showPicturesOf(state?.room);
   useRefusal(room, (refusal) => {
     const onForm = isAboutName(refusal) && !state?.host && !state?.you.length;
-    if (!NO_TOAST.includes(refusal.code) && !onForm && refusal.reason !== "namesake") toast(refusal.message);
+    if (!NO_TOAST.includes(refusal.code) && !onForm && !ASKED.includes(`${refusal.reason}`))
+      toast(refusal.message);
   });
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });

@@ -35,6 +35,7 @@ export function Roster({ room, state, players }) {
       player.host && t(player.acting ? "room.tag_acting" : "room.tag_host"),
       bot && t("ui.bot"),
       player.hosted && hostedTag(state, player),
+      player.captain && t("room.tag_captain"),
       player.benched && t("room.tag_benched"),
       player.away && t("ui.away"),
       player.idle && t("ui.idle"),

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import seat, throw
-from tests.support.browser import host, join, shows, sit
+from tests.support.browser import choose, host, join, shows, sit
 from tests.support.client import create_room
 
 pytestmark = pytest.mark.slow
@@ -47,13 +47,15 @@ async def test_a_scorecard_cuts_a_long_name_but_not_its_number(server, new_page)
     await tells_apart(page, '[data-row="names"]')
 
 
-async def test_a_bowl_cuts_a_long_name_but_not_its_number(server, new_page):
+async def test_a_bowl_never_cuts_the_number_off_a_long_name(server, new_page):
     page = await new_page()
     await twins(server, page, "mooncake", 2)
     await throw(server, page, "122356")
-    await tells_apart(page, ".mc-seats .now", ".mc-throw", ".your-turn")
+    await tells_apart(page, ".mc-throw", ".your-turn")
     await throw(server, page, "444422")
-    await tells_apart(page, ".mc-leader", ".mc-winnings")
+    await tells_apart(page, ".mc-leader")
+    await choose(page, "Players")
+    await tells_apart(page, ".mc-seats .next")
 
 
 async def test_a_full_lobby_tells_both_sides_how_to_make_room(server, new_page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import seat, throw
-from tests.support.browser import LAPTOP, button, check_a11y, host, join, start
+from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, shows, start
 from tests.support.client import create_room
 from tests.support.dice import VOID
 
@@ -38,13 +38,15 @@ async def test_a_steal_is_shown_explained_and_spoken_on_every_device(server, new
 
     await throw(server, mei, "446544")
     await expect(mei.locator(".mc-caption")).to_contain_text("Mei wins: Grand Prize")
+    await expect(button(mei, "Yours: 1")).to_be_visible()
     await throw(server, ben, "244244")
 
     await expect(mei.locator(".mc-caption")).to_contain_text("<b>Ben steals the Grand Prize from Mei!")
     await expect(mei.locator(".mc-leader")).to_contain_text("444422 beats 444465: a pair beside the four 4s")
     await expect(mei.locator(".mc-leader").get_by_role("img")).to_have_accessible_name("4 4 4 4 2 2")
     await expect(mei.locator(".mc-die.match")).to_have_count(4)
-    await expect(mei.locator(".mc-winnings")).to_contain_text("Nothing yet")
+    await expect(button(mei, "Prizes")).to_be_visible()
+    await expect(ben.locator(".mc-winnings")).to_contain_text("状元")
     await expect(mei.locator("#announcer")).to_contain_text("<b>Ben threw 4 4 4 4 2 2: Four 4s.")
     await expect(ben.locator(".mc-caption")).to_contain_text("从 Mei 手中抢走状元")
     await check_a11y(ben)
@@ -77,20 +79,23 @@ async def test_a_shared_phone_keeps_each_seats_winnings_and_all_else_in_sight(se
     server.dice.script("412235")
     await page.keyboard.press("Space")
     await expect(page.locator(".mc-caption")).to_contain_text("Mei wins: Sweet (Sixth Prize)")
-    await expect(page.locator(".mc-seats .now")).to_contain_text("Ah Gong")
-    await expect(page.locator(".mc-seats .next")).to_contain_text("Ben")
+    await expect(page.locator(".mc-throw b")).to_contain_text("Ah Gong")
+    await expect(page.locator(".mc-next")).to_have_text("Next: Ben")
 
     await throw(server, page, "412235")
     await expect(page.locator(".mc-caption")).to_contain_text("Ah Gong: Sixth Prize, but none left.")
-    await expect(page.locator(".mc-winnings li")).to_contain_text(["Sweet", "Nothing yet", "Nothing yet"])
+    await shows(page.locator(".mc-shelf"), "Sweet")
     await expect(page.locator(".mc-shelf")).to_contain_text("Sixth Prize: 0 of 1 left")
-    for part in (".mc-seats .next", ".mc-leader", ".mc-shelf", ".mc-winnings", ".mc-progress", ".mc-throw"):
+    for part in (".mc-next", ".mc-leader", ".mc-shelf", ".mc-progress", ".mc-throw"):
         await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     await expect(page.get_by_role("timer")).to_have_count(2)
     await check_a11y(page)
 
     await button(page, "Prizes").click()
-    await expect(page.locator(".mc-hauls > li").first).to_contain_text("Sweet")
+    await expect(page.locator(".mc-hauls > li")).to_contain_text(["Sweet", "Nothing yet", "Nothing yet"])
+    await check_a11y(page)
+    await choose(page, "Close", "Players")
+    await expect(page.locator(".mc-seats li")).to_contain_text(["Ben", "Mei", "Ah Gong"])
     await check_a11y(page)
 
 
@@ -102,7 +107,7 @@ async def test_the_xiamen_lead_falls_back_in_the_last_lap(server, tablet):
     await expect(page.locator(".mc-caption")).to_contain_text("the Grand Prize falls back to Mei")
     await expect(page.locator(".mc-leader")).to_contain_text("444453 now beats 444421")
 
-    await page.locator(".mc-tools").get_by_role("button", name="Rules").click()
+    await button(page, "How to play").click()
     await expect(page.locator(".mc-chart li").first).to_contain_text("Golden flowers")
     await expect(page.locator(".mc-chart").nth(2)).to_contain_text("Three 4s")
     await expect(page.locator(".mc-rules")).to_contain_text("Xiamen")

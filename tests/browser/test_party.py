@@ -76,7 +76,7 @@ async def test_thirty_guests_play_to_the_podium_and_the_host_ticks_off_a_prize(s
         await check_a11y(ben)
         await button(ben, "看看别桌").click()
         await ben.get_by_role("button", name="1 号桌").click()
-        await expect(ben.locator(".mc-seats")).to_contain_text("Mei")
+        await expect(ben.locator(".mc-throw")).to_contain_text("Mei")
 
         await throw(mei)
         await expect(mei.locator(".party-standing")).to_contain_text("through")
@@ -143,6 +143,7 @@ async def test_those_who_scan_one_card_sit_together_as_the_plan_says(server, new
 
         await expect(console.locator(".party-table > b")).to_have_text(["2", "3", "7"])
         await expect(mei.locator(".party-strip")).to_contain_text("Table 7")
+        await button(mei, "Players").click()
         await expect(mei.locator(".mc-seats")).to_contain_text("Card 7")
 
 

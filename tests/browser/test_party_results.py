@@ -64,8 +64,7 @@ async def test_a_finalist_still_sees_what_they_won(server, new_page):
         await throw(server, mei, "444412")
         await throw_at(server, phone, 2, "444412")
         await expect(mei.locator(".party-strip")).to_contain_text("The final")
-        await shows(mei.locator(".mc-winnings"), "\u00d71")
-        await choose(mei, "Prizes")
+        await choose(mei, "Yours: 1")
         await shows(mei, "Won by Mei at other tables")
 
 

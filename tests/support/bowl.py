@@ -27,6 +27,13 @@ async def throw(server, page, *throws):
         await page.wait_for_function("(caption) => !caption.isConnected", arg=caption)
 
 
+async def enter(page, name, faces):
+    """Tap these faces on a scorekeeper's keypad, once it is this player's turn."""
+    await expect(page.locator(".mc-keypad h3 bdi")).to_have_text(name)
+    for face in faces:
+        await page.locator(".mc-keypad").get_by_role("button", name=face, exact=True).click()
+
+
 async def seat_hosted(phone, *names, card=None):
     """Seat people with no device, from a host's socket."""
     for name in names:

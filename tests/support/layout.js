@@ -2,7 +2,6 @@
 () => {
   const SLACK = 1.5; // px
   const PICTURES = "input, select, textarea, img, .icon, .dice-row, .fd-ink svg";
-  const SLIDES_SIDEWAYS = ".mc-seats";
   const LONGEST_WHOLE_WORD = 10;
 
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -55,7 +54,6 @@
     for (const box of boxes(element)) {
       const { display, overflowX, overflowY, textOverflow, fontSize, position } = style(box);
       if (display === "inline") continue;
-      if (box.matches(SLIDES_SIDEWAYS)) return rect;
       const edge = box.getBoundingClientRect();
       if (beside(rect, edge) && textOverflow === "ellipsis" && overflowX !== "visible") {
         if (edge.width < 2 * Number.parseFloat(fontSize)) report("squeezed to nothing");

@@ -85,6 +85,7 @@ export function RulesList({ settings }) {
   ].filter(Boolean);
   const rows = [
     [t("setup.ruleSet"), t(`setup.${rules}`), t(`setup.about_${rules}`)],
+    ...(settings.real_dice ? [[t("setup.real_dice"), t("ui.on"), t("setup.about_real_dice")]] : []),
     [t("setup.steals"), t(steals ? "ui.on" : "ui.off"), t(steals ? "setup.about_steals" : "setup.noSteals")],
     [t("setup.last_lap"), t(lastLap ? "ui.on" : "ui.off"), lastLap && t("setup.about_last_lap")],
     [

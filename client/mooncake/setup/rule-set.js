@@ -2,14 +2,14 @@
  * @import { MooncakeSettings } from "../../protocol.js"
  * @import { Draft } from "../../net/draft.js"
  */
-import { Choice, Select } from "../../ui/controls.js";
+import { Choice, Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { tierName } from "../names.js";
 import { TIERS } from "../prizes.js";
 
 /**
- * The first questions, since they decide what each prize is called and which throw wins it.
+ * The first questions, since they decide what each prize is called, which throw wins it, and how it is thrown.
  * @param {{ settings: MooncakeSettings, change: Draft["change"] }} props
  */
 export function RuleSet({ settings, change }) {
@@ -31,6 +31,12 @@ export function RuleSet({ settings, change }) {
       onChange: (tier_names) => change({ tier_names }),
     }),
     h("p", { class: "muted" }, TIERS.map((tier) => tierName(tier, settings)).join(" · ")),
+    h(Toggle, {
+      label: t("setup.real_dice"),
+      about: t("setup.about_real_dice"),
+      checked: settings.real_dice,
+      onChange: (real_dice) => change({ real_dice }),
+    }),
   ];
 }
 

@@ -112,6 +112,7 @@ function statusOf(state, player, table) {
     : t("host.isOut", { ...table });
   const details = [
     player.host && t("host.isHost"),
+    player.captain && t("room.tag_captain"),
     player.hosted && t("host.noDevice"),
     sharingTag(state, player.id),
     player.benched ? t("host.isWatching") : number ? t("party.table", { number }) : asked,

@@ -66,9 +66,13 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
   const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
   const call = () => callEnding(room, table.id, t("host.callOneAsk", { ...table }));
   const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
-  const detail = (/** @type {Player} */ { id }) => {
+  const detail = (/** @type {Player} */ { id, captain }) => {
     if (table.through.some((named) => named.id === id)) return t("host.isThrough");
-    return [id === table.leader?.id && t("host.isLeading"), id === table.turn?.id && t("host.isThrowing")]
+    return [
+      captain && t("room.tag_captain"),
+      id === table.leader?.id && t("host.isLeading"),
+      id === table.turn?.id && t("host.isThrowing"),
+    ]
       .filter(Boolean)
       .join(" · ");
   };

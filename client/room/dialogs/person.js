@@ -4,7 +4,7 @@ import { confirm, Dialog } from "../../ui/dialog.js";
 import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { isCrowd, ownPlayers, sharersOf } from "../game.js";
+import { hasRealDice, isCrowd, ownPlayers, sharersOf } from "../game.js";
 import { DeviceSelect } from "../lineup/device.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
@@ -15,7 +15,7 @@ import { DeviceSelect } from "../lineup/device.js";
  * @param {import("../game.js").Props & {player: Player, onClose(): void, children?: ComponentChildren}} props
  */
 export function PersonDialog({ room, state, player, onClose, children }) {
-  const { id, name } = player;
+  const { id, name, captain } = player;
   const { turn, phase, settings } = state.room;
   const [typed, setTyped] = useState(name);
   const own = ownPlayers(state).some((mine) => mine.id === id);
@@ -23,6 +23,9 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const appointable = guest && state.may.own_room;
   // An acting host can free the seat of the room's own, but not put them out.
   const removable = guest && (state.may.own_room || !player.host || player.acting);
+  // At one bowl a host keeps score already. At a party, a captain is what gives a table its real bowl.
+  const mayCaptain =
+    hasRealDice(state.room) && (guest || (state.host && own && (captain || !!state.room.party)));
   const sharers = removable ? sharersOf(state, id) : [];
   const atOneTable = !state.room.party && !state.room.board && !settings.local;
   const lendable = atOneTable && state.host && !player.bot;
@@ -81,6 +84,14 @@ export function PersonDialog({ room, state, player, onClose, children }) {
         player.name_fixed &&
         action(t("menu.free_name"), { type: "rename", player: id, name, fix: false }),
       children,
+      mayCaptain && [
+        action(t(captain ? "menu.unmake_captain" : "menu.make_captain"), {
+          type: "captain",
+          player: id,
+          captain: !captain,
+        }),
+        !captain && h("p", { class: "muted" }, t("menu.about_captain")),
+      ],
       lendable && h(DeviceSelect, { room, state, player }),
       lendable &&
         !player.hosted &&
