@@ -6,7 +6,6 @@ import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import Future
-from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from dicehall.rooms import child
@@ -25,6 +24,7 @@ SHARE_OF_A_CHILD = 0.25  # once the burst is spent
 
 KEPT_BYTES = 128 << 20
 KEPT_SECONDS = 600
+_TIDY_SECONDS = 10
 
 
 class _Queue:
@@ -90,10 +90,11 @@ class Once:
         self._making: dict[Hashable, asyncio.Task[Any]] = {}
         self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()  # the longest unused first
         self._bytes = 0
+        self._tidying: asyncio.TimerHandle | None = None
 
     async def get(self, key: Hashable, make: Callable[[], Awaitable[T]], size: Callable[[T], int]) -> T:
         """The value is shared, so nobody may change it. A failure is not kept."""
-        self.forget_old()
+        self._forget_old()
         value: T
         if kept := self._kept.pop(key, None):
             self._kept[key] = kept._replace(until=self._clock() + KEPT_SECONDS)
@@ -104,10 +105,16 @@ class Once:
         value = await asyncio.shield(self._making[key])
         return value
 
-    def forget_old(self) -> None:
-        with suppress(StopIteration):
-            while next(iter(self._kept.values())).until <= self._clock():
-                self._forget_one()
+    def _forget_old(self) -> None:
+        while self._kept and next(iter(self._kept.values())).until <= self._clock():
+            self._forget_one()
+
+    def _tidy(self) -> None:
+        """Or a quiet server would keep a deleted room's names in memory."""
+        self._forget_old()
+        self._tidying = (
+            asyncio.get_running_loop().call_later(_TIDY_SECONDS, self._tidy) if self._kept else None
+        )
 
     async def _make(self, key: Hashable, make: Callable[[], Awaitable[T]], size: Callable[[T], int]) -> T:
         try:
@@ -119,6 +126,8 @@ class Once:
             self._forget_one()
         self._kept[key] = kept
         self._bytes += kept.size
+        if not self._tidying:
+            self._tidy()
         return value
 
     def _forget_one(self) -> None:

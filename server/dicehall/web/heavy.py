@@ -9,6 +9,7 @@ import gzip
 import hashlib
 import pickle
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from starlette.requests import Request
@@ -24,6 +25,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _PIECE_BYTES = 65_536
+_MOST_COMPARED_BYTES = 500_000  # to hash a larger upload would itself hold up moves
 
 
 class _Body(NamedTuple):
@@ -52,12 +54,12 @@ async def reply(
     filename: str | None = None,
 ) -> Response:
     """The function's result, as JSON unless it is bytes. It is built and gzipped once for equal arguments."""
-    offload, queue = services(request).offload, (address(request), function)
-    body = await services(request).once.get(
-        _key(_build, function, *arguments),
-        lambda: offload.run(queue, _build, function, arguments),
-        lambda built: len(built.plain) + len(built.gzipped),
-    )
+    build = partial(services(request).offload.run, (address(request), function), _build, function, arguments)
+    if any(isinstance(each, bytes) and len(each) > _MOST_COMPARED_BYTES for each in arguments):
+        body = await build()
+    else:
+        key = _key(_build, function, *arguments)
+        body = await services(request).once.get(key, build, lambda made: len(made.plain) + len(made.gzipped))
     content, headers = body.plain, reply_headers(filename) | {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["Content-Encoding"] = body.gzipped, "gzip"
