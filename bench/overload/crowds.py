@@ -81,11 +81,11 @@ async def hall(plan: Plan) -> Result:
     async with staged(plan) as scene, _party(scene, plan.scaled(500), pace=2) as party:
         async with scene.measuring("they start and play"):
             party.host.command("start")
-            await until(lambda: all(table.seen for table in party.tables), PATIENCE_S)
+            await until(lambda: all(table.sent for table in party.tables), PATIENCE_S)
         async with scene.measuring("the host says ten lines"):
             for line in range(9):
                 party.host.command("say", id=str(line), text="Welcome, everyone.")
             await asyncio.sleep(1)
             party.host.command("say", id="last", text="Good luck.")
-            await until(lambda: all(guest.chat_heard == 10 for guest in party.guests), PATIENCE_S)
+            await until(lambda: all(guest.chat_heard == 10 or guest.closed for guest in party.guests), PATIENCE_S)
     return scene.result

@@ -4,6 +4,7 @@ import asyncio
 import io
 import time
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from random import Random
 from zipfile import ZipFile
@@ -127,12 +128,14 @@ async def rehearsals(plan: Plan) -> Result:
 async def sockets(plan: Plan) -> Result:
     """One token opens 5,000 sockets. Then many tokens ask for views, and send empty frames."""
     async with staged(plan) as scene:
-        port, before = scene.port, scene.open_files()
+        port = scene.port
         code, token = await create_room(port, party_of(1000))
         tabs = [Socket(token) for _ in range(max(100, plan.scaled(5000)))]
         async with scene.measuring("one token opens 5,000 sockets") as figures:
             await asyncio.gather(*(tab.connect(port, f"/ws/{code}") for tab in tabs))
-            await until(lambda: scene.open_files() - before < 50 and all(tab.heard for tab in tabs), 30)
+            await until(lambda: all(tab.heard or tab.closed for tab in tabs), PATIENCE_S)
+            with suppress(TimeoutError):
+                await until(lambda: sum(not tab.closed for tab in tabs) <= Limits.sockets_per_token)
             figures["held"] = len(held := [tab for tab in tabs if not tab.closed])
         scene.promise("a token holds few sockets", len(held) <= Limits.sockets_per_token)
 

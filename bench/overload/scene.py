@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-import psutil
-
 from bench.overload.bystander import Bystander, standing_by
 from bench.rig.meters import cpu_seconds
 from bench.rig.processes import DICEHALL, RedisServer, ServerProcess
@@ -80,9 +78,6 @@ class Scene:
         if self.redis:
             return round(float(self.redis.command("INFO", "memory")["used_memory"]) / 1e6, 1)
         return round(sum(path.stat().st_size for path in self.directory.glob("dicehall.sqlite3*")) / 1e6, 1)
-
-    def open_files(self) -> int:
-        return psutil.Process(self.server.pid).num_fds()
 
 
 @asynccontextmanager

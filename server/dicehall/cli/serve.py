@@ -1,7 +1,6 @@
 """`dicehall serve`."""
 
 import asyncio
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -19,6 +18,7 @@ from starlette.applications import Starlette
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from dicehall.cli.collector import tune_collector
 from dicehall.store.log import StoreError
 from dicehall.web import invites
 from dicehall.web.app import create_app, open_store
@@ -150,15 +150,6 @@ def _worker(config: Config) -> Starlette:
     tune_collector()
     sys.setswitchinterval(_SWITCH_SECONDS)
     return app
-
-
-def tune_collector() -> None:
-    """A full collection stops every room while it walks all sockets, so it should be rare.
-
-    But closed rooms and sockets hold cycles, and nothing else frees them: one comes every 600 games or so.
-    """
-    gc.freeze()
-    gc.set_threshold(10_000, 3, 2)
 
 
 async def _try_store(config: Config) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from typing import cast
 
+import h11
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.flow_control import FlowControl
@@ -26,6 +27,10 @@ class HttpConnection(H11Protocol):
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
         self._intake.receive(data)
+
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        super().handle_websocket_upgrade(event)
+        self._intake.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -7,6 +7,7 @@ must be in its arguments. It may raise `Refused`.
 import asyncio
 import gzip
 import hashlib
+import io
 import pickle
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +17,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from dicehall.rooms.past import PastGame
+from dicehall.rooms.past import GameEnd, GameLog, PastGame
 from dicehall.web.http import reply_headers
 from dicehall.web.services import address, services
 from dicehall_protocol.codec import encode
@@ -74,10 +75,14 @@ def _build(function: Callable[..., object], arguments: tuple[Any, ...]) -> _Body
 
 def _key(*parts: object) -> bytes:
     """A game that is over never changes, so its name stands for its megabytes."""
-    named = [
-        (type(part), part.instance, part.number) if isinstance(part, PastGame) else part for part in parts
-    ]
-    return hashlib.sha256(pickle.dumps(named)).digest()
+    pickler = pickle.Pickler(pickled := io.BytesIO())
+    pickler.dispatch_table = dict.fromkeys((GameEnd, GameLog), _name_of)
+    pickler.dump(parts)
+    return hashlib.sha256(pickled.getvalue()).digest()
+
+
+def _name_of(game: PastGame) -> tuple[type, tuple[str, int]]:
+    return type(game), (game.instance, game.number)
 
 
 class _InPieces(Response):

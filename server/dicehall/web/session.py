@@ -34,6 +34,9 @@ _TRIES_AT_HELLO = 10
 
 async def serve_socket(websocket: WebSocket) -> None:
     shared, wire = services(websocket), Wire.of(websocket)
+    if wire is None:
+        await websocket.close()
+        return
     with suppress(WebSocketDisconnect, OSError):
         await websocket.accept()  # even to refuse: a browser sees no close code otherwise
         try:

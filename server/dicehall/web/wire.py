@@ -27,8 +27,9 @@ class Wire(WebSocketsSansIOProtocol):
     on_text: Callable[[bytes], None] | None = None
 
     @staticmethod
-    def of(websocket: WebSocket) -> "Wire":
-        return cast("Wire", websocket.scope["extensions"][_EXTENSION]["wire"])
+    def of(websocket: WebSocket) -> "Wire | None":
+        """None if the client has left already."""
+        return cast("Wire | None", websocket.scope["extensions"][_EXTENSION].get("wire"))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -36,12 +37,16 @@ class Wire(WebSocketsSansIOProtocol):
         share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
         self.intake = Intake(self.transport, share, super().data_received)
         self._has_time = share.scheduler.has_time
+        self._extension = {"wire": self}
         self._unwritten: list[bytes] = []
         self._longest = 0  # a host's view of a large party is itself over the limit
 
     def connection_lost(self, exc: Exception | None) -> None:
+        """Breaks its cycles, so that it is freed at once and not by the collector."""
         super().connection_lost(exc)
         self.intake.close()
+        self.conn.parser.close()
+        self._extension.clear()
 
     def data_received(self, data: bytes) -> None:
         self.intake.receive(data)
@@ -82,7 +87,7 @@ class Wire(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][_EXTENSION] = {"wire": self}
+            self.scope["extensions"][_EXTENSION] = self._extension
 
     def send_receive_event_to_app(self) -> None:
         # Messages already queued for ASGI go first.
