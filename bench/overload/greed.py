@@ -34,6 +34,7 @@ async def routes(plan: Plan) -> Result:
         port, asked = scene.port, count()
         code, token = await create_room(port, party_of(MAX_GUESTS))
         sheet, photo = _sheet(), _photo()
+        lists = [_guest_list(version) for version in range(8)]
 
         async def plan_a_party(_: int) -> int:
             body = {"settings": party_of(MAX_GUESTS), "players": MAX_GUESTS - next(asked) % 4000}
@@ -45,6 +46,20 @@ async def routes(plan: Plan) -> Result:
         async def upload_a_photo(_: int) -> int:
             return (await fetch(port, f"/api/rooms/{code}/picture?slot=logo", photo, token, "PUT")).status
 
+        async def replace_the_list(_: int) -> int:
+            listed = lists[next(asked) % len(lists)]
+            return (await fetch(port, f"/api/rooms/{code}/guests", listed, token, "PUT")).status
+
+        async def search_the_list(_: int) -> int:
+            guest = await Socket().join(port, code)
+            try:
+                for attempt in range(5):
+                    guest.command("sit", id=str(attempt), name=f"Mei Tan {next(asked)}", number="0")
+                await guest.settle()
+            finally:
+                guest.close()
+            return (await fetch(port, f"/api/rooms/{code}/guests", token=token, gzipped=True)).status
+
         async def load_the_page(_: int) -> int:
             return (await fetch(port, f"/r/{code}", gzipped=True)).status
 
@@ -52,6 +67,8 @@ async def routes(plan: Plan) -> Result:
             "plan": (30, plan_a_party),
             "sheets": (30, read_a_sheet),
             "photos": (10, upload_a_photo),
+            "guest lists": (10, replace_the_list),
+            "list searches": (30, search_the_list),
             "page": (500, load_the_page),
         }
         for name, (loops, act) in floods.items():
@@ -86,6 +103,14 @@ def _sheet() -> bytes:
     with ZipFile(file, "a") as archive:
         archive.writestr("xl/media/image1.jpeg", Random(0).randbytes(9_000_000))
     return file.getvalue()
+
+
+def _guest_list(version: int) -> bytes:
+    entries = [
+        {"name": f"陳美玲 Mei Ling Tan {version}-{number}", "number": f"{number:05}", "department": "Sales"}
+        for number in range(MAX_GUESTS)
+    ]
+    return encode({"entries": entries})
 
 
 def _photo() -> bytes:
