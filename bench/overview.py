@@ -62,7 +62,10 @@ def main(guests: tuple[int, ...], seconds: float, throw_ms: int) -> None:
         async with running([server]):
             rates = {size: await watch(server, size, seconds) for size in guests}
         smaller = all(0 < rate["changes"] < rate["whole"] / 2 for rate in rates.values())
-        return {"bytes_a_second": rates, "broken": report.broken({"changes are under half the bytes": smaller})}
+        return {
+            "bytes_a_second": rates,
+            "broken": report.broken({"changes are under half the bytes": smaller}),
+        }
 
     report.run(measure)
 

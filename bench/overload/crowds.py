@@ -87,5 +87,7 @@ async def hall(plan: Plan) -> Result:
                 party.host.command("say", id=str(line), text="Welcome, everyone.")
             await asyncio.sleep(1)
             party.host.command("say", id="last", text="Good luck.")
-            await until(lambda: all(guest.chat_heard == 10 or guest.closed for guest in party.guests), PATIENCE_S)
+            await until(
+                lambda: all(guest.chat_heard == 10 or guest.closed for guest in party.guests), PATIENCE_S
+            )
     return scene.result

@@ -22,18 +22,26 @@ class EntryIndex:
         self._entries = entries
         self._by_name: dict[str, list[int]] = {}
         self._by_number: dict[str, list[int]] = {}
-        for at, entry in enumerate(entries):
+        self._indexed = 0
+        self.has_numbers = any(entry.number for entry in entries)
+
+    def build(self, most: int) -> bool:
+        """Index so many more entries, and say whether any are left. A search first indexes the rest."""
+        for at in range(self._indexed, min(self._indexed + most, len(self._entries))):
+            entry, self._indexed = self._entries[at], at + 1
             for key in {key for form in _forms(_words(entry.name)) for key in _keys(form)}:
                 self._by_name.setdefault(key, []).append(at)
             if entry.number:
                 self._by_number.setdefault(plain_number(entry.number), []).append(at)
-        self.has_numbers = bool(self._by_number)
+        return self._indexed < len(self._entries)
 
     def named(self, name: str) -> list[int]:
         """The entries of this name, whatever their numbers."""
+        self.build(len(self._entries))
         return sorted({at for key in _keys(_words(name)) for at in self._by_name.get(key, ())})
 
     def numbered(self, number: str) -> list[int]:
+        self.build(len(self._entries))
         return self._by_number.get(plain_number(number), [])
 
     def confirmed(self, name: str, number: str) -> list[int]:

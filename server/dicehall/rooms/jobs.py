@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from dicehall.games import Context, Room, engine
+from dicehall.games.entry_index import EntryIndex
+from dicehall.games.invited import index_of
+from dicehall.games.private import SetGuestList
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.identity import new_seed
 from dicehall.rooms.options import Options
@@ -20,7 +23,7 @@ from dicehall_protocol.room import Start
 log = logging.getLogger(__name__)
 
 _BATCH = 500
-_HEAVY: tuple[type[Command], ...] = (Configure, Amend, Start)
+_HEAVY: tuple[type[Command], ...] = (Configure, Amend, Start, SetGuestList)
 _HEAVY_IN_BATCH = 3
 
 Done = Callable[[Refused | None], None]
@@ -96,6 +99,8 @@ async def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: i
         job.refusal, job.moved = None, False
         try:
             if command := job.command_at(now):
+                if type(command) is SetGuestList:
+                    await prepare(index_of(command.entries))
                 await replica.draft(command, context_of(job, options, now), effects)
                 job.moved = isinstance(command, Move)
         except Exception as error:
@@ -107,6 +112,12 @@ async def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: i
             replica.discard_draft()
             return await decide(replica, jobs, options, now)
     return effects
+
+
+async def prepare(index: EntryIndex) -> None:
+    """A decision cannot pause while it indexes a long guest list, so that is done first."""
+    while index.build(20):
+        await pause()
 
 
 def would_write(room: Room, job: Job, options: Options, now: int) -> bool:

@@ -72,6 +72,8 @@ class LogSync:
         requests, self._requests = self._requests, []
         current = False
         while self.waiting or requests:
+            if (invited := self.replica.room.invited).entries:
+                await jobs.prepare(invited.index)
             now = self._now()
             if self._forward(now) or self._forwarder.is_waiting:
                 return

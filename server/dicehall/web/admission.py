@@ -9,8 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from dicehall.web.intake import Intake
+from dicehall.web.intake import PIECE_BYTES, Intake
 from dicehall.web.services import Services, address, services
+
+_BODY_PIECE_BYTES = 65_536  # a body that is not in chunks is only copied
 
 
 class HttpConnection(H11Protocol):
@@ -27,6 +29,13 @@ class HttpConnection(H11Protocol):
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
         self._intake.receive(data)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        plain_body = self.conn.their_state is h11.SEND_BODY and b"transfer-encoding" not in dict(
+            self.headers or ()
+        )
+        self._intake.piece_bytes = _BODY_PIECE_BYTES if plain_body else PIECE_BYTES
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         super().handle_websocket_upgrade(event)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
@@ -59,6 +60,9 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
         seasons = Seasons(worker.store, archive, worker.bots, offload)
         worker.kept_game_ended = seasons.count_soon
         await worker.open()
+        await run_in_threadpool(
+            lambda: None
+        )  # its first use, to gzip a reply, imports for a tenth of a second
         app.state.services = Services(
             config, worker, Limiter(config, worker), archive, seasons, offload, once, OpenFiles()
         )

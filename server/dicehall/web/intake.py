@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dicehall.rooms.scheduler import Share
 
 # One read can hold 40,000 frames, which would take half a second to parse.
-_PIECE_BYTES = 2048
+PIECE_BYTES = 2048
 
 
 class Intake:
@@ -14,6 +14,7 @@ class Intake:
 
     def __init__(self, transport: asyncio.Transport, share: Share, parse: Callable[[bytes], None]) -> None:
         self.share = share
+        self.piece_bytes = PIECE_BYTES
         self._transport = transport
         self._parse = parse
         self._unparsed = bytearray()
@@ -21,7 +22,7 @@ class Intake:
         self._queued = False
 
     def receive(self, data: bytes) -> None:
-        if len(data) <= _PIECE_BYTES and not self._unparsed and self.share.scheduler.is_free():
+        if len(data) <= self.piece_bytes and not self._unparsed and self.share.scheduler.is_free():
             self._parse(data)
         else:
             self._unparsed += data
@@ -50,8 +51,8 @@ class Intake:
             self._transport.resume_reading()
 
     def _parse_piece(self) -> None:
-        piece, self._queued = bytes(self._unparsed[:_PIECE_BYTES]), False
-        del self._unparsed[:_PIECE_BYTES]
+        piece, self._queued = bytes(self._unparsed[: self.piece_bytes]), False
+        del self._unparsed[: len(piece)]
         if not self._transport.is_closing():
             try:
                 self._parse(piece)

@@ -37,7 +37,7 @@ class Wire(WebSocketsSansIOProtocol):
         share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
         self.intake = Intake(self.transport, share, super().data_received)
         self._has_time = share.scheduler.has_time
-        self._extension = {"wire": self}
+        self._extension: dict[object, object] = {"wire": self}
         self._unwritten: list[bytes] = []
         self._longest = 0  # a host's view of a large party is itself over the limit
 
