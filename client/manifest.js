@@ -25,6 +25,7 @@ import * as registry from "./games.js";
  * @property {(settings: any) => boolean} [grows] Whether the room takes all who come, with no seats to count.
  * @property {(settings: any) => void} [onSettings] Told the room's settings before anything is drawn from them.
  * @property {ComponentType<Props>} [Screen] The room on a television, from its lobby to its result. A party has its own.
+ * @property {ComponentType<Props>} [Desk] The page at which helpers hand out prizes.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
@@ -57,6 +58,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Champion The result, there.
  * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
  * @property {ComponentType<Props>} HandoutButton
+ * @property {ComponentType<{room: Props["room"], game: number, player: number}>} Tickets What a winner shows to collect.
  * @property {ComponentType<{prizes: Prize[], none: string, settings?: import("./protocol.js").Settings}>} PrizeList
  * @property {ComponentType<{dice: number[]}>} Dice
  * @property {(mark: Mark) => string} markName

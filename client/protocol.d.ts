@@ -31,6 +31,7 @@ export type ToServer =
   | Appoint
   | Inherit
   | Mute
+  | Assist
   | Delete
   | Say
   | Configure
@@ -519,6 +520,18 @@ export interface Mute {
   resent?: boolean;
 }
 /**
+ * With the key from a helper's link, let this device look up guests' codes and send `collect`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Assist".
+ */
+export interface Assist {
+  type: "assist";
+  key: string;
+  at?: number | null;
+  resent?: boolean;
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Delete".
  */
@@ -834,6 +847,7 @@ export interface Collect {
   game: number;
   player: number;
   collected: boolean;
+  id?: string | null;
   at?: number | null;
   resent?: boolean;
 }
@@ -1292,6 +1306,7 @@ export interface May {
   inherit: boolean;
   end_wait: boolean;
   own_room: boolean;
+  collect: boolean;
 }
 /**
  * Someone whom the list would not let in, and who has asked a host.
@@ -1541,6 +1556,8 @@ export interface Collected {
   game: number;
   player: number;
   collected: boolean;
+  at: number;
+  id: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -1893,6 +1910,7 @@ export interface Error {
         | "file_too_large"
         | "final_prizes"
         | "formula_error"
+        | "helper_link"
         | "host_keeps_seat"
         | "is_document"
         | "is_picture"
@@ -1913,6 +1931,7 @@ export interface Error {
         | "no_name_column"
         | "no_prizes"
         | "no_real_dice"
+        | "no_such_code"
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
@@ -2041,6 +2060,7 @@ export interface Refusal {
         | "file_too_large"
         | "final_prizes"
         | "formula_error"
+        | "helper_link"
         | "host_keeps_seat"
         | "is_document"
         | "is_picture"
@@ -2061,6 +2081,7 @@ export interface Refusal {
         | "no_name_column"
         | "no_prizes"
         | "no_real_dice"
+        | "no_such_code"
         | "no_tier_column"
         | "nobody_seated"
         | "not_a_spreadsheet"
@@ -2502,6 +2523,29 @@ export interface Winnings {
   table: number;
   prizes: Prize[];
   collected: boolean;
+  tick: Tick | null;
+}
+/**
+ * When a person was ticked off, and by which `collect`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Tick".
+ */
+export interface Tick {
+  at: number;
+  id: string | null;
+}
+/**
+ * What a winner shows to a helper.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Ticket".
+ */
+export interface Ticket {
+  player: number;
+  code: string;
+  url: string;
+  qr: string | null;
 }
 /**
  * One line of the room's stock: stocked = won + left_over.
@@ -2528,6 +2572,12 @@ export interface Handout {
   people: Winnings[];
   items: HandoutItem[];
   rehearsal: boolean;
+  at: number;
+  title: string;
+  currency: string;
+  rules: "philippine" | "xiamen";
+  tier_names: "chinese" | "hokkien" | "pinyin" | "plain";
+  tickets: Ticket[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3138,6 +3188,45 @@ export interface Season {
   players: SeasonPlayer[];
   results: GameResult[];
   before: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SignOffColumn".
+ */
+export interface SignOffColumn {
+  title: string;
+  kind: "count" | "item" | "money" | "signature" | "text";
+  width: number;
+  printed: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SignOffTable".
+ */
+export interface SignOffTable {
+  title: string;
+  columns: SignOffColumn[];
+  rows: (string | number | null)[][];
+  totals: (string | number | null)[][];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "SignOff".
+ */
+export interface SignOff {
+  title: string;
+  about: string[];
+  tables: SignOffTable[];
+  signers: string[];
+}
+/**
+ * For a few minutes it stands for a host's token in the workbook's address. A link can send no header.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DownloadPass".
+ */
+export interface DownloadPass {
+  download: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

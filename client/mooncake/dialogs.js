@@ -8,6 +8,8 @@ import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 export const Rules = lazy(() => import("./setup/rules.js").then((module) => module.Rules));
+export const Tickets = lazy(() => import("./handout/tickets.js").then((module) => module.Tickets));
+export const Desk = lazy(() => import("./handout/desk.js"));
 const Handout = lazy(() => import("./handout/handout.js").then((module) => module.Handout));
 
 /** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */

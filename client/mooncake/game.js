@@ -4,7 +4,7 @@ import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
 import { Cake } from "./cake.js";
-import { HandoutButton, Rules } from "./dialogs.js";
+import { Desk, HandoutButton, Rules, Tickets } from "./dialogs.js";
 import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
 import { nameTiersBy, throwName } from "./names.js";
@@ -34,6 +34,7 @@ export default {
   Options: lazy(() => import("./setup/options.js").then((module) => module.Options)),
   Setup: lazy(() => import("./setup/setup.js").then((module) => module.Setup)),
   Screen: lazy(() => import("./screen/television.js")),
+  Desk,
   Backdrop: Sky,
   leaveWarning: () => t("mooncake.prizes_forfeit"),
   hasRealPrizes,
@@ -55,6 +56,7 @@ export default {
     Steps,
     Progress,
     HandoutButton,
+    Tickets,
     PrizeList,
     Dice: ThrowDice,
     markName: throwName,

@@ -32,9 +32,11 @@ export function PrizeList({ prizes, none, settings }) {
   ];
 }
 
-/** Each player's prizes at this table, this device's first. @param {{ view: View, table: Bowl, you: number[] }} props */
+/** Each player's prizes at this table, this device's first and the empty-handed last. @param {{ view: View, table: Bowl, you: number[] }} props */
 export function PrizesByPlayer({ view, table, you }) {
-  const players = prizeHolders(table).sort((a, b) => Number(you.includes(b)) - Number(you.includes(a)));
+  const own = (/** @type {number} */ id) => you.includes(id) && !playerOf(view, id)?.hosted;
+  const place = (/** @type {number} */ id) => (own(id) ? 0 : winnings(table, id).length ? 1 : 2);
+  const players = prizeHolders(table).sort((a, b) => place(a) - place(b));
   const none = t(
     view.party ? "mooncake.noneHere" : table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet",
   );

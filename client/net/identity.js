@@ -22,6 +22,7 @@ export function identify(code) {
 /** @param {string} code @param {string} token */
 export function keepToken(code, token) {
   keep(code, { token });
+  const other = location.hash.startsWith("#token=") ? "" : location.hash;
   // The history entry carries it through a reload when storage is blocked.
-  history.replaceState({ ...history.state, token }, "", location.pathname + location.search);
+  history.replaceState({ ...history.state, token }, "", location.pathname + location.search + other);
 }

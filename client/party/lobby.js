@@ -39,6 +39,7 @@ export function GuestLobby({ room, state }) {
       { class: "panel stack" },
       h(partsOf(room).Steps, { settings: view.settings }),
       button(t("party.rules"), showRules, { icon: "book" }),
+      h(partsOf(room).HandoutButton, { room, state }),
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
   );

@@ -1,3 +1,4 @@
+import { ownPlayers } from "../room/game.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { Countdown } from "../ui/countdown.js";
@@ -65,6 +66,8 @@ export function Standings({ room, state }) {
 function Seat({ room, state, standing }) {
   const view = viewOf(state);
   const { status, round, prizes } = standing;
+  const own = ownPlayers(state).some(({ id }) => id === standing.player);
+  const collectable = own && view.phase === "finished" && room.game.hasRealPrizes?.(view.settings);
   const finalist = view.party.final && round === view.party.round;
   const verdict = status === "out" ? (finalist ? "finalist" : round === 1 ? "outFirst" : "out") : status;
   const key = /** @type {"party.out"} */ (
@@ -88,6 +91,7 @@ function Seat({ room, state, standing }) {
         { class: "paper" },
         h("h3", null, t("party.keep")),
         h(partsOf(room).PrizeList, { prizes, none: "", settings: view.settings }),
+        collectable && h(partsOf(room).Tickets, { room, game: view.games, player: standing.player }),
       ),
   );
 }

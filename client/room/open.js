@@ -13,12 +13,13 @@ import { t } from "../ui/words.js";
 import { kindOf } from "./game.js";
 import { Page } from "./page.js";
 
-/** @import { Props } from "./game.js" */
+const TableCards = lazy(() => import("../party/table-cards.js"));
 
-/** Pages with no seat and no top bar. @type {Record<string, import("../ui/preact.js").ComponentType<Props>>} */
+/** Pages with no seat and no top bar, in the rooms that have them. @type {Record<string, import("./page.js").DisplayOf>} */
 const DISPLAYS = {
-  screen: (props) => props.room.game.Screen && h(props.room.game.Screen, props),
-  cards: lazy(() => import("../party/table-cards.js")),
+  screen: ({ game }) => game.Screen,
+  desk: ({ game }) => game.Desk,
+  cards: ({ state }) => (state.room.party ? TableCards : undefined),
 };
 
 /** @param {import("../protocol.js").View} view */
@@ -31,13 +32,13 @@ export async function openRoom(app, visit) {
     keepToken(code, offered);
     return location.reload();
   }
-  const Display = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
+  const displayOf = Object.hasOwn(DISPLAYS, page) ? DISPLAYS[page] : undefined;
   const room = new Room(visit, gameOf);
   // The page says what kind of room this is, so a newcomer can be asked their name before the socket answers.
   const { game, kind } = /** @type {{game: string, kind?: ReturnType<typeof kindOf>}} */ (
     document.documentElement.dataset
   );
-  const expected = fresh && !Display && kind ? { kind, game: GAMES[game] } : undefined;
+  const expected = fresh && !displayOf && kind ? { kind, game: GAMES[game] } : undefined;
   // Each task is done once for each value of its key.
   const done = new Set();
   /** @type {(key: unknown[], task: (room: Room) => void) => void} */
@@ -52,12 +53,12 @@ export async function openRoom(app, visit) {
     const view = room.state.room;
     document.documentElement.dataset.game = view.game;
     room.game.onSettings?.(room.draft.settings);
-    if (Display) return;
+    if (displayOf) return;
     once([view.seed_hash, view.games, view.phase, isMember(room)], () => seal(room, isMember(room)));
     once([view.phase, view.games, view.settings.keep, isMember(room)], remember);
     if (view.settings.local && view.phase === "lobby" && room.state.host) once([view.games], startLocal);
   });
-  render(h(Page, { room, Display, expected }), app);
+  render(h(Page, { room, displayOf, expected }), app);
   reportVisibility(room);
   room.listen();
 }

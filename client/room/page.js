@@ -15,6 +15,7 @@ import { Lobby } from "./lobby.js";
 /** @import { Room } from "../net/room.js" */
 /** @import { Props } from "./game.js" */
 /** @import { Entrance } from "./join.js" */
+/** @typedef {(room: Room) => import("../ui/preact.js").ComponentType<Props> | undefined} DisplayOf */
 
 // Routine, or shown as a banner or a page.
 const NO_TOAST = [
@@ -32,10 +33,10 @@ const ASKED = ["namesake", "would_end"];
 /**
  * @param {object} props
  * @param {Room} props.room
- * @param {import("../ui/preact.js").ComponentType<Props>} [props.Display]
+ * @param {DisplayOf} [props.displayOf]
  * @param {Entrance} [props.expected] For a newcomer, until the first welcome.
  */
-export function Page({ room, Display, expected }) {
+export function Page({ room, displayOf, expected }) {
   const state = useRoom(room);
   showPicturesOf(state?.room);
   useRefusal(room, (refusal) => {
@@ -45,8 +46,8 @@ export function Page({ room, Display, expected }) {
   });
   useWakeLock(state?.room.phase === "playing" && room.connection !== "closed");
   if (room.connection === "closed") return h(Closed, { room });
-  const displayed = state && (room.watching.overview ? room.game.Screen : state.room.party);
-  if (Display && displayed) return [h(LinkBanner, { room }), h(Display, { room, state })];
+  const Display = state && displayOf?.(room);
+  if (Display) return [h(LinkBanner, { room }), h(Display, { room, state })];
   return h(RoomPage, { room, state, expected });
 }
 

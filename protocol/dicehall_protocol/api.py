@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 
 from dicehall_protocol.base import MAX_GUESTS, Dice
 from dicehall_protocol.guest_list import GuestEntry
-from dicehall_protocol.mooncake import MooncakeSettings, Prize
+from dicehall_protocol.mooncake import MooncakeSettings, Prize, Rules, TierNames
 from dicehall_protocol.party import Timetable
 from dicehall_protocol.refusals import Code, Params, Reason
+from dicehall_protocol.room import Tick
 from dicehall_protocol.spreadsheets import SheetPreview, SheetWarning
 
 _HeadCount = Annotated[int, Meta(ge=1, le=MAX_GUESTS)]
@@ -108,6 +109,16 @@ class Winnings(Struct, frozen=True):
     table: int  # theirs in the first round
     prizes: list[Prize]
     collected: bool
+    tick: Tick | None = None
+
+
+class Ticket(Struct, frozen=True):
+    """What a winner shows to a helper."""
+
+    player: int
+    code: str
+    url: str  # of the helpers' page, with the code
+    qr: str | None  # as an invite's
 
 
 class HandoutItem(Struct, frozen=True):
@@ -128,3 +139,10 @@ class Handout(Struct, frozen=True):
     people: list[Winnings]
     items: list[HandoutItem]
     rehearsal: bool = False
+    # As they were when the game ended.
+    at: int = 0
+    title: str = ""
+    currency: str = ""
+    rules: Rules = "philippine"
+    tier_names: TierNames = "plain"
+    tickets: list[Ticket] = []  # only in the part of the list that a guest gets for their own seats

@@ -107,6 +107,7 @@ class May(Struct, frozen=True):
     inherit: bool
     end_wait: bool
     own_room: bool  # appoint hosts and delete the room, which an acting host may not
+    collect: bool = False  # tick people off a hand-out list, as a host or a helper
 
 
 class ServerMessage(Struct, frozen=True, tag_field="type"):

@@ -19,7 +19,7 @@ from dicehall_protocol.base import (
     Table,
     TableEvent,
 )
-from dicehall_protocol.room import CardNumber
+from dicehall_protocol.room import CardNumber, Key
 from dicehall_protocol.room import Seated as Seated
 from dicehall_protocol.room import TableEnded as TableEnded
 from dicehall_protocol.room import Unseated as Unseated
@@ -209,6 +209,9 @@ class Collect(Command, frozen=True, tag="collect"):
     game: Number
     player: Number
     collected: bool
+    # Made up by the sender. The first tick stands and keeps its id, so of two senders each can tell who was
+    # first. With an id, only that same tick is undone.
+    id: Key | None = None
 
 
 class LapBegan(TableEvent, frozen=True, tag="lap"):

@@ -74,6 +74,8 @@ Reason = Literal[
     "host_keeps_seat",
     "nothing_to_share",
     "broken_link",
+    "helper_link",
+    "no_such_code",
     "table_closed",
     "table_needs_player",
     "chat_needs_table",

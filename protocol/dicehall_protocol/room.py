@@ -188,6 +188,12 @@ class Mute(Command, frozen=True, tag="mute"):
     muted: bool
 
 
+class Assist(Command, frozen=True, tag="assist"):
+    """With the key from a helper's link, let this device look up guests' codes and send `collect`."""
+
+    key: Key
+
+
 class Delete(Command, frozen=True, tag="delete"):
     pass
 
@@ -306,9 +312,18 @@ class Finished(Event, frozen=True, tag="finished"):
     at: int
 
 
+class Tick(Struct, frozen=True):
+    """When a person was ticked off, and by which `collect`."""
+
+    at: int
+    id: str | None
+
+
 class Collected(Event, frozen=True, tag="collected"):
     """A person is ticked off a game's hand-out list, or no longer is."""
 
     game: int
     player: int
     collected: bool
+    at: int = 0
+    id: str | None = None  # the command's

@@ -110,9 +110,9 @@ async def test_an_uploaded_template_can_be_undone(server, new_page):
 
 
 async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new_page):
-    prizes = [{"tier": 1, "name": "Fan", "count": 1}]
-    server.dice.script(*["444421"] * 7)
-    code, _ = await play_game(server.url, "mooncake", 70, 70, table_size=10, prizes=prizes, break_seconds=0)
+    prizes = [{"tier": 1, "name": "Fan", "count": 1}, {"tier": 6, "name": "Pen", "count": 10}]
+    everyone_wins = {"prizes": prizes, "limit_laps": 1, "ending": "share"}
+    code, _ = await play_game(server.url, "mooncake", 70, 70, table_size=10, break_seconds=0, **everyone_wins)
 
     page = await new_page()
     await join(page, server.url, code, None)
@@ -120,7 +120,7 @@ async def test_a_partys_list_is_by_table_searchable_and_prints_whole(server, new
     await button(page, "Hand-out list").click()
     blocks = page.locator("dialog .blocks > li")
     await expect(blocks).to_have_count(60)
-    await expect(page.locator(".sums dd")).to_have_text(["7", "7", "0", "0"])
+    await expect(page.locator(".sums dd")).to_have_text(["77", "77", "0", "0"])
 
     await page.evaluate("() => { window.print = () => {} }")  # headless Chromium has no print dialog
     await button(page, "Print").click()

@@ -10,7 +10,7 @@ from dicehall import bots
 from dicehall.games import timers
 from dicehall.games.claims import pin
 from dicehall.games.dice import Draw, draw
-from dicehall.games.private import Attend, Wake
+from dicehall.games.private import Attend, MakeKeys, Wake
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
@@ -198,6 +198,9 @@ class RandomRoom(Sitting):
                 (who, pick([self._entry(step), TakeBack(step), Captain(player, flag)])),
                 (who, Call(pick([None, table, 77]))),
                 (who, Collect(pick(range(3)), player, flag)),
+                (who, Collect(room.games, player, flag, pick("ab"))),
+                (who, MakeKeys(flag)),
+                (who, commands.Assist(room.helper_key or "guess")),
                 (who, Reseat(player, table)),
                 (who, NextRound(pick(range(5)))),
                 (who, Retime(pick([1, 20, 90]))),

@@ -28,7 +28,7 @@ def coached(server, expectations_directory, tmp_path):
         (b'{"game": "chess", "seats": 2}', "chess"),
         (b'{"game": "five_dice", "seats": 0}', "seats"),
         (b'{"game": "five_dice", "seats": 7}', "at most 6"),
-        (b'{"game": "mooncake", "seats": 25}', "table_size"),
+        (b'{"game": "mooncake", "seats": 61}', "table_size"),
         (b'{"game": "mooncake", "seats": 30, "table_size": 2}', "table_size"),
         (b'{"game": "mooncake", "seats": 4, "prises": []}', "prises"),
         (b'{"x": ' + b"[" * 20_000, "nested"),

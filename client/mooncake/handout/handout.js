@@ -6,22 +6,31 @@
  */
 
 import { download } from "../../net/api.js";
+import { randomHex } from "../../net/random.js";
 import { useRoom } from "../../net/room.js";
 import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Select, Tabs, Toggle } from "../../ui/controls.js";
 import { Icon } from "../../ui/icon.js";
+import { listed } from "../../ui/name.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { searchField } from "../../ui/search.js";
+import { toast } from "../../ui/toast.js";
 import { language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
+import { Finance } from "./finance.js";
+import { HelpersButton } from "./helper-link.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 import { useHandout } from "./live.js";
+import { Trouble } from "./parts.js";
+import { Tickets } from "./tickets.js";
 import "./handout.css";
 
 const PAGE = 60;
+const NAMES_SHOWN = 30; // of those who won nothing
 const SEARCHABLE = 8; // people
+const LOAD_PATIENCE_MS = 5000; // for the pictures of a printout
 
 /** Who is owed what, from any finished game of the room. The body of a dialog or a panel. @param {Pick<Props, "room">} props */
 export function Handout({ room }) {
@@ -36,21 +45,39 @@ export function Handout({ room }) {
     { class: "mc-handout stack" },
     games.length > 1 &&
       h(Select, { label: t("handout.game"), bare: true, value: game, options: games, name, onChange: pick }),
+    !state.host &&
+      room.game.hasRealPrizes?.(state.room.settings) &&
+      h(Tickets, { key: `tickets ${game}`, room, game }),
     h(LiveList, { key: game, room, state, game }),
   );
 }
 
 /** @param {Props & { game: number }} props */
 function LiveList({ room, state, game }) {
-  const { list, tick, error, refresh } = useHandout(room, game);
+  const { list, show, error, refresh } = useHandout(room, `handout?game=${game}`);
+  // A tick is shown at once, so its host must be told if someone else's turns out to have come first.
+  const [sent] = useState(() => /** @type {Map<number, string>} */ (new Map()));
+  useEffect(() => {
+    for (const { player, name, tick } of sent.size ? (list?.people ?? []) : []) {
+      if (tick?.id !== sent.get(player) && sent.delete(player) && tick) toast(t("handout.beaten", { name }));
+    }
+  }, [list]);
+  const tick = (/** @type {Winnings} */ { player, collected: was }) => {
+    const change = { game, player, collected: !was, id: was ? null : randomHex() };
+    if (change.id) sent.set(player, change.id);
+    show({ ...change, at: room.now() });
+    room.send({ type: "collect", ...change });
+  };
   return [
-    error && h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), refresh)),
-    list ? h(GameList, { state, list, tick }) : !error && h("p", { role: "status" }, t("handout.loading")),
+    h(Trouble, { error, refresh }),
+    list
+      ? h(GameList, { room, state, list, tick })
+      : !error && h("p", { role: "status" }, t("handout.loading")),
   ];
 }
 
-/** @param {Pick<Props, "state"> & { list: List, tick(person: Winnings): void }} props */
-function GameList({ state, list, tick }) {
+/** @param {Props & { list: List, tick(person: Winnings): void }} props */
+function GameList({ room, state, list, tick }) {
   const [arrangement, setArrangement] = useState(/** @type {Arrangement} */ ("byPerson"));
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState(PAGE);
@@ -64,18 +91,24 @@ function GameList({ state, list, tick }) {
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
   /** @param {"copy" | "print" | "download"} name @param {() => unknown} onClick */
-  const action = (name, onClick) => button(t(`handout.${name}`), onClick, { icon: name });
+  const action = (name, onClick) => button(t(`handout.${name}`), onClick, { icon: name, kind: "small" });
   const save = () => download(`rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`);
   const print = usePrintout();
 
   return [
     h(Sums, { list }),
+    state.host &&
+      h("div", { class: "row actions" }, h(Finance, { room, list, print }), h(HelpersButton, { room })),
     h(
       "div",
       { class: "row actions" },
       action("copy", () => copy(asText(title, found))),
       action("print", () =>
-        print([h("h1", null, title), h(Sums, { list }), h(Blocks, { blocks: found, tick })]),
+        print([
+          h("h1", null, title),
+          h(Sums, { list }),
+          h(Blocks, { blocks: found.filter(({ names }) => !names), tick }),
+        ]),
       ),
       action("download", save),
     ),
@@ -128,7 +161,7 @@ function Blocks({ blocks, tick }) {
           onChange: () => tick(person),
         })
       : person.collected && done();
-  const items = blocks.map(({ key, title, detail, lines, tier, person }) =>
+  const items = blocks.map(({ key, title, detail, lines, names, tier, person }) =>
     h(
       "li",
       { key, class: person?.collected ? "collected" : "" },
@@ -137,8 +170,11 @@ function Blocks({ blocks, tick }) {
         { class: "head" },
         tier && h(Cake, { tier }),
         h("div", null, h("h3", null, h("bdi", null, title)), detail && h("p", { class: "muted" }, detail)),
-        person && (lines.length ? mark(person) : h("span", { class: "muted" }, t("mooncake.noPrizes"))),
+        person && mark(person),
+        names && h("b", null, names.length),
       ),
+      names &&
+        h("p", { class: "muted" }, listed(names.slice(0, NAMES_SHOWN)), names.length > NAMES_SHOWN && "…"),
       lines.map(({ text, count, tier, person }) =>
         h(
           "p",
@@ -161,10 +197,12 @@ function Blocks({ blocks, tick }) {
 function usePrintout() {
   const [paper] = useState(() => document.createElement("div"));
   useEffect(() => () => paper.remove(), []);
-  return (/** @type {ComponentChildren} */ content) => {
+  return async (/** @type {ComponentChildren} */ content) => {
     paper.className = "mc-handout mc-printout paper";
     render(content, paper);
     document.body.prepend(paper);
+    const pictures = Promise.allSettled([...paper.querySelectorAll("img")].map((image) => image.decode()));
+    await Promise.race([pictures, new Promise((done) => setTimeout(done, LOAD_PATIENCE_MS))]);
     window.print();
   };
 }

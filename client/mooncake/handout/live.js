@@ -2,18 +2,26 @@ import { useReply } from "../../net/reply.js";
 import { useEvents, useRefusal } from "../../net/room.js";
 import { useEffect, useRef, useState } from "../../ui/preact.js";
 
-/** @import { Handout, Winnings } from "../../protocol.js" */
-/** @typedef {Pick<Winnings, "player" | "collected">} Tick */
+/** @import { Collected, Handout } from "../../protocol.js" */
+/** @typedef {Omit<Collected, "type">} Tick */
 
 /** @param {Handout} list @param {Tick} tick @returns {Handout} */
-const ticked = (list, { player, collected }) => ({
-  ...list,
-  people: list.people.map((person) => (person.player === player ? { ...person, collected } : person)),
-});
+function ticked(list, { game, player, collected, at, id }) {
+  if (game !== list.game) return list;
+  const change = { collected, tick: collected && at ? { at, id } : null };
+  return {
+    ...list,
+    people: list.people.map((each) => (each.player === player ? { ...each, ...change } : each)),
+  };
+}
 
-/** A game's hand-out list, kept up with every host's ticks and with corrected names. @param {import("../../net/room.js").Room} room @param {number} game */
-export function useHandout(room, game) {
-  const { reply, error, again } = useReply(`rooms/${room.code}/handout?game=${game}`);
+/**
+ * A hand-out list, or part of one, kept up with everyone's ticks and with corrected names.
+ * `show` puts a tick on it before the server has answered.
+ * @param {import("../../net/room.js").Room} room @param {string} route Under the room's own.
+ */
+export function useHandout(room, route) {
+  const { reply, error, code, again } = useReply(`rooms/${room.code}/${route}`, { token: room.token });
   const [list, setList] = useState(/** @type {Handout | undefined} */ (undefined));
   // A reply may be older than the ticks that were heard while it travelled.
   const heard = useRef(/** @type {Tick[]} */ ([]));
@@ -25,7 +33,7 @@ export function useHandout(room, game) {
   };
 
   useEvents(room, (event) => {
-    if (event.type === "collected" && event.game === game) {
+    if (event.type === "collected") {
       heard.current.push(event);
       show(event);
     } else if (event.type === "updated") {
@@ -37,10 +45,5 @@ export function useHandout(room, game) {
   // Each welcome has its own time, and may come in place of events that were missed.
   const welcomed = useRef(room.state.now);
   useEffect(() => void (room.state.now !== welcomed.current && refresh()), [room.state.now]);
-
-  const tick = (/** @type {Winnings} */ { player, collected }) => {
-    show({ player, collected: !collected });
-    room.send({ type: "collect", game, player, collected: !collected });
-  };
-  return { list, tick, error, refresh };
+  return { list, show, error, code, refresh };
 }

@@ -25,10 +25,10 @@ export function LockButton({ room, state }) {
   return button(t(locked ? "host.lock" : "host.unlock"), onClick, { icon: "lock" });
 }
 
-/** The big screen and the table cards, each in a tab of its own. @param {{room: Room}} props */
+/** The big screen, the table cards and the prize desk, each in a tab of its own. @param {{room: Room}} props */
 export function DisplayLinks({ room }) {
   const invite = useInvite(room);
-  /** @param {"screen" | "cards"} page @param {IconName} icon */
+  /** @param {"screen" | "cards" | "desk"} page @param {IconName} icon */
   const link = (page, icon) =>
     h(
       "a",
@@ -47,5 +47,6 @@ export function DisplayLinks({ room }) {
       h(IconButton, { name: "copy", label: t("host.copyScreen"), disabled: !invite, onClick: copyScreen }),
     ),
     h("li", null, link("cards", "print")),
+    room.game.hasRealPrizes?.(room.state.room.settings) && h("li", null, link("desk", "gift")),
   );
 }

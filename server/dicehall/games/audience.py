@@ -44,6 +44,6 @@ def _by_role(room: Room, event: private.Private) -> Audience | None:
             return EVERYONE
         case private.Banned() if small_room:
             return EVERYONE  # their chat goes with them
-        case private.Appointed() | private.Banned() | private.Restricted():
+        case private.Appointed() | private.Enlisted() | private.Banned() | private.Restricted():
             return Audience(devices=(event.device,))
     return None

@@ -6,6 +6,7 @@ from typing import Any
 from dicehall.games import (
     claims,
     guest_list,
+    helpers,
     hosts,
     lineup,
     lobby,
@@ -62,6 +63,8 @@ _DECIDERS: dict[type[Command], Callable[[Room, Any, Context], Decision]] = {
     private.Remind: notices.remind,
     commands.Appoint: hosts.appoint,
     commands.Inherit: hosts.inherit,
+    commands.Assist: helpers.assist,
+    private.MakeKeys: helpers.make_keys,
     commands.Mute: moderation.mute,
 }
 

@@ -85,9 +85,12 @@ def _in_room(room: Room, event: Event) -> None:
                     table.turn.since = event.at
         case events.Collected(collected=True):
             room.collected.setdefault(event.game, set()).add(event.player)
+            room.ticks.setdefault(event.game, {})[event.player] = events.Tick(event.at, event.id)
             _forget_oldest(room.collected, GAMES_REMEMBERED)
+            _forget_oldest(room.ticks, GAMES_REMEMBERED)
         case events.Collected():
             room.collected[event.game].discard(event.player)
+            room.ticks.get(event.game, {}).pop(event.player, None)
         case events.Finished():
             room.phase, room.play.paused_at = "finished", None
             room.play.winners, room.play.finished_at = event.winners, event.at
@@ -113,6 +116,10 @@ def _in_private(room: Room, event: private.Private) -> None:
             _forget_if_idle(room, event.device)
         case private.Attended():
             room.devices[event.device].away = event.away
+        case private.Keyed():
+            room.handout_key, room.helper_key = event.handout_key, event.helper_key
+        case private.Enlisted():
+            (room.helpers.add if event.helper else room.helpers.remove)(event.device)
         case private.Banned():
             room.banned.add(event.device)
         case private.Restricted(seat=None):

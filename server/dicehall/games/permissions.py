@@ -19,6 +19,7 @@ class Role(NamedTuple):
     seats: int
     benched: bool
     restricted: bool  # muted or renamed by a host
+    helper: bool = False
 
 
 def role_of(room: Room, device: str | None) -> Role:
@@ -30,6 +31,7 @@ def role_of(room: Room, device: str | None) -> Role:
         seats=len(own),
         benched=any(player.benched for player in own),
         restricted=not host and any(player.muted or player.name_fixed for player in own),
+        helper=device in room.helpers,
     )
 
 
@@ -49,6 +51,7 @@ def may(room: Room, role: Role) -> May:
         inherit=may_inherit(room, role),
         end_wait=role.host and format.may_end_wait(room),
         own_room=role.host and not role.acting,
+        collect=role.host or role.helper,
     )
 
 

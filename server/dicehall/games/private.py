@@ -96,6 +96,18 @@ class AskedIn(Private, frozen=True, tag="asked_in"):
     asking: Asking | None
 
 
+class Keyed(Private, frozen=True, tag="keyed"):
+    handout_key: str
+    helper_key: str
+
+
+class Enlisted(Private, frozen=True, tag="enlisted"):
+    """A device becomes a helper, or no longer is one."""
+
+    device: str
+    helper: bool
+
+
 class Visited(Private, frozen=True, tag="visited"):
     """Changes nothing. A visit is a use, and only a commit renews a room's life or dates its sleep."""
 
@@ -147,6 +159,12 @@ class SetGuestList(Command, frozen=True, tag="set_guest_list"):
     """From a host, through a route that has checked the entries."""
 
     entries: tuple[GuestEntry, ...]
+
+
+class MakeKeys(Command, frozen=True, tag="make_keys"):
+    """Make the keys for handing out, if there are none. A host may `renew` the helpers'."""
+
+    renew: bool = False
 
 
 class Sleep(Command, frozen=True, tag="sleep"):

@@ -14,7 +14,7 @@ from dicehall_protocol import Refused
 from dicehall_protocol.base import Event, Phase, Player, SharedState
 from dicehall_protocol.messages import AnyTable, Settings
 from dicehall_protocol.registry import union_of
-from dicehall_protocol.room import Inheritance
+from dicehall_protocol.room import Inheritance, Tick
 
 if TYPE_CHECKING:
     AnySharedState = SharedState
@@ -140,6 +140,10 @@ class Room(Struct, dict=True):
     salts: dict[str, str] = {}  # by device, in the order that they came
     key: str = ""
     collected: dict[int, set[int]] = {}  # by game, who has had their prizes
+    ticks: dict[int, dict[int, Tick]] = {}  # the same, with when and by which command
+    handout_key: str = ""  # the secret behind the guests' codes for their prizes
+    helper_key: str = ""  # the secret in the helpers' link
+    helpers: set[str] = set()  # the devices that have opened it
     corrected: dict[int, str] = {}  # names that were changed after a game, for its hand-out list
     play: Play = field(default_factory=Play)
 

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from dicehall.rules.mooncake import DEFAULT_STOCK
+from dicehall.spreadsheets.names import item_name
 from dicehall.translations import translate
 from dicehall_protocol.api import Handout
 
@@ -17,7 +18,7 @@ _CELL_START = re.compile(r"(?:^|(?<=[;\r\n]))(?=[\s\"]*(.))", re.DOTALL)
 def template(language: str = "en") -> bytes:
     """The default stock with sample items, to fill in and upload."""
     rows = (
-        (_tier_name(tier, language), translate(f"csv.sample{tier}", language), count)
+        (translate(f"mooncake.tier{tier}", language), translate(f"csv.sample{tier}", language), count)
         for tier, count in enumerate(DEFAULT_STOCK, 1)
     )
     return _csv([_header(language, "tier", "item", "count"), *rows])
@@ -39,20 +40,16 @@ def _handout_rows(handout: Handout, language: str) -> Iterator[Sequence[str | in
     for person in handout.people:
         collected = translate("csv.yes" if person.collected else "csv.no", language)
         for prize in person.prizes:
-            name = prize.name or _tier_name(prize.tier, language)
+            name = item_name(prize, language, handout)
             yield person.table, person.name, prize.tier, name, prize.count, collected
     for item in handout.items:
         if item.left_over:
-            name = item.name or _tier_name(item.tier, language)
+            name = item_name(item, language, handout)
             yield "", translate("csv.leftOver", language), item.tier, name, item.left_over, ""
 
 
 def _header(language: str, *columns: str) -> list[str]:
     return [translate(f"csv.{column}", language) for column in columns]
-
-
-def _tier_name(tier: int, language: str) -> str:
-    return translate(f"mooncake.tier{tier}", language)
 
 
 def _csv(rows: Iterable[Sequence[str | int]]) -> bytes:

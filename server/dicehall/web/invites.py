@@ -46,6 +46,15 @@ def invite(root: str, code: str, card: int | None, choice: list[Network]) -> Inv
     return Invite(url, segno.make_qr(url, error="m").svg_data_uri(omitsize=True, light="#fff"), choice)
 
 
+def quick_qr(url: str) -> str | None:
+    """For links that a whole hall asks for at once. Nearly all of a QR's cost is the choice of its mask."""
+    return (
+        None
+        if is_local(url)
+        else segno.make_qr(url, error="m", mask=2).svg_data_uri(omitsize=True, light="#fff")
+    )
+
+
 def is_local(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     try:

@@ -59,7 +59,9 @@ class ManyTables(Format[G_co]):
                 return _at_table(event.table)
             case Updated(player):
                 return Audience(hosts=True, tables=tuple(room.play.sat.get(player.id, ())))
-            case Joined() | Left() | Collected():
+            case Collected():
+                return Audience(hosts=True, devices=(room.owners.get(event.player), *room.helpers))
+            case Joined() | Left():
                 return Audience(hosts=True)
         return EVERYONE
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicehall.games.formats.playoffs import PlayoffGame, PlayoffSettings
 from dicehall.games.game import NewTable, foreign
-from dicehall.games.mooncake import clock, fold, handout, laps, places, progress, real_dice, stock
+from dicehall.games.mooncake import clock, fold, handout, laps, places, progress, real_dice, stock, tickets
 from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.recorder import MooncakeRecorder
 from dicehall.games.mooncake.settings import check_first_round, complete
@@ -31,7 +31,7 @@ from dicehall_protocol.mooncake import (
     Throw,
 )
 from dicehall_protocol.party import Overview, Retime, Retimed
-from dicehall_protocol.room import Collected, Resumed
+from dicehall_protocol.room import Resumed
 
 
 class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
@@ -75,7 +75,7 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
             case Call():
                 return _call(room, command, context)
             case Collect():
-                return _collect(room, command, context)
+                return tickets.collect(room, command, context)
             case Retime():
                 return clock.retime(room, command, context)
         raise foreign(command)
@@ -162,12 +162,3 @@ def _call(room: Room, command: Call, context: Context) -> Decision:
     for bowl in bowls.values():
         if command.table in (None, bowl.id):
             yield from laps.call(room, bowl, context)
-
-
-def _collect(room: Room, command: Collect, context: Context) -> Decision:
-    room.require_host(context.device)
-    room.require_result(command.game)
-    if not 1 <= command.player <= room.last_player:
-        raise Refused("no_player", f"There is no player {command.player} in this room.")
-    if command.collected != (command.player in room.collected.get(command.game, ())):
-        yield Collected(command.game, command.player, command.collected)

@@ -1,7 +1,8 @@
 """Who is owed what, once a game is over."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from dicehall.games.mooncake.laps import bowls_of, settings_of
 from dicehall.games.state import Room
 from dicehall_protocol.api import Handout, HandoutItem, Winnings
 from dicehall_protocol.mooncake import Prize
+from dicehall_protocol.room import Tick
 
 
 def winnings(room: Room, player: int, but_at: int | None = None) -> list[Prize]:
@@ -21,10 +23,8 @@ def winnings(room: Room, player: int, but_at: int | None = None) -> list[Prize]:
     return stock.gather(won)
 
 
-def handout(
-    room: Room, *, games: int, collected: Collection[int], names: Mapping[int, str] | None = None
-) -> Handout:
-    """From the room as it stood when the game finished, with the `names` that were corrected since."""
+def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
+    """From the room as it stood when the game finished."""
     stocked, left_over = _stocked(room)
     for bowl in bowls_of(room).values():
         for prize, left in zip(bowl.stock, bowl.left, strict=True):
@@ -38,15 +38,57 @@ def handout(
         else:
             won += stock.tally(prizes)
             first = [bowl.number for table in tables if (bowl := bowls_of(room)[table]).round == 1][-1]
-            name = (names or {}).get(player, room.players[player].name)
-            people.append(Winnings(player, name, first, prizes, player in collected))
+            people.append(Winnings(player, room.players[player].name, first, prizes, player in collected))
     items = [
         HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item], prize.value)
         for prize in stock.gather(stocked)
         for item in [stock.item_of(prize)]
     ]
     people.sort(key=lambda person: (person.table, person.player))
-    return Handout(room.code, room.games, games, people, items, room.play.rehearsal)
+    settings = settings_of(room)
+    return Handout(
+        room.code,
+        room.games,
+        games,
+        people,
+        items,
+        room.play.rehearsal,
+        at=room.play.finished_at or 0,
+        title=settings.title,
+        currency=settings.currency,
+        rules=settings.rules,
+        tier_names=settings.tier_names,
+    )
+
+
+class Since(NamedTuple):
+    """What has changed in the room since a game ended."""
+
+    games: int
+    ticks: dict[int, Tick | None]  # one from an earlier release has no details
+    names: dict[int, str]
+
+
+def since(room: Room, game: int, players: Collection[int] | None = None) -> Since:
+    """For everyone, or only these players."""
+    collected, ticks = room.collected.get(game, set()), room.ticks.get(game, {})
+    ticked = sorted(collected if players is None else collected.intersection(players))
+    renamed = room.corrected.keys() if players is None else room.corrected.keys() & players
+    names = {player: room.corrected[player] for player in renamed}
+    return Since(max(room.results(), default=0), {player: ticks.get(player) for player in ticked}, names)
+
+
+def brought_up_to_date(listed: Handout, changes: Since) -> Handout:
+    people = [
+        replace(
+            person,
+            name=changes.names.get(person.player, person.name),
+            collected=person.player in changes.ticks,
+            tick=changes.ticks.get(person.player),
+        )
+        for person in listed.people
+    ]
+    return replace(listed, games=changes.games, people=people)
 
 
 def _stocked(room: Room) -> tuple[list[Prize], Counter[stock.Item]]:
