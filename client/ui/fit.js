@@ -1,8 +1,8 @@
 import { h, useLayoutEffect, useRef } from "./preact.js";
 import "./fit.css";
 
-const SMALLEST = 0.2;
-const HALVINGS = 6;
+// Few, because each size is a new font for the browser to prepare.
+const SCALES = [1, 0.92, 0.85, 0.78, 0.72, 0.66, 0.6, 0.55, 0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2];
 
 /**
  * A box that takes its size from outside, and whose contents wrap and then shrink until all of them show.
@@ -10,17 +10,21 @@ const HALVINGS = 6;
  */
 export function Fit({ class: kind = "", children }) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const fitted = useRef(/** @type {string | null} */ (null));
+  const text = useRef(/** @type {string | null} */ (null));
   useLayoutEffect(() => {
     const box = /** @type {HTMLDivElement} */ (ref.current);
-    const observer = new ResizeObserver(() => shrink(box));
+    const observer = new ResizeObserver(() => shrink(box)); // it reports the first size too
     observer.observe(box);
     return () => observer.disconnect();
   }, []);
+  // Once a frame is enough, however many events a page has to catch up on.
   useLayoutEffect(() => {
     const box = /** @type {HTMLDivElement} */ (ref.current);
-    if (fitted.current !== null && fitted.current !== box.textContent) shrink(box);
-    fitted.current = box.textContent;
+    if (text.current === box.textContent) return;
+    text.current = box.textContent;
+    if (!box.hasAttribute("data-fitted")) return;
+    box.removeAttribute("data-fitted");
+    requestAnimationFrame(() => shrink(box));
   });
   return h("div", { class: `fit ${kind}`, ref }, h("div", null, children));
 }
@@ -32,12 +36,13 @@ function shrink(box) {
     contents.style.fontSize = `${scale}em`;
     return contents.offsetWidth <= box.clientWidth && contents.offsetHeight <= box.clientHeight;
   };
+  box.toggleAttribute("data-fitted", true);
   if (fits(1)) return;
-  let [low, high] = [SMALLEST, 1];
-  for (let step = 0; step < HALVINGS; step++) {
-    const middle = (low + high) / 2;
-    if (fits(middle)) low = middle;
-    else high = middle;
+  let [tooLarge, smallEnough] = [0, SCALES.length - 1];
+  while (smallEnough - tooLarge > 1) {
+    const middle = (tooLarge + smallEnough) >> 1;
+    if (fits(SCALES[middle])) smallEnough = middle;
+    else tooLarge = middle;
   }
-  fits(low);
+  contents.style.fontSize = `${SCALES[smallEnough]}em`;
 }

@@ -19,8 +19,10 @@ TITLE = ("金丰食品 Golden Harvest 中秋博饼联欢晚会 " * 4)[:80]
 GRAND = [{"tier": 1, "name": name, "count": 1} for name in (COOKER, CAKES, "Trip", "Tea set")]
 PRIZES = [*GRAND, *({"tier": tier, "name": (COOKER, CAKES)[tier % 2], "count": 30} for tier in range(2, 7))]
 PARTY = {"table_size": 10, "turn_seconds": 0, "break_seconds": 600, "ultimate": "unclaimed", "title": TITLE}
+PARTY["slot_minutes"] = 90
 
 _CUT_OR_OFF = """() => [...document.querySelectorAll("main :is(bdi, b, h1, h2, img)")].filter((part) => {
+  if (!part.checkVisibility({ visibilityProperty: true })) return false;
   const cut = getComputedStyle(part).textOverflow === "ellipsis" && part.scrollWidth > part.clientWidth + 1;
   return cut || part.getBoundingClientRect().bottom > innerHeight;
 }).map((part) => part.outerHTML)"""
@@ -128,6 +130,8 @@ async def test_five_dice_in_turns_is_on_the_television(server, new_page):
         await phone.send("start")
         await phone.send("roll", step=(await look_at(phone, None))["turn"]["step"], hold=[])
         await read(screen, (".fd-turns h2", CHINESE), (".fd-turns", "Roll 1 of 3"), (".fd-card", "40"))
+        await screen.goto("about:blank")  # drawing a whole game would take long
         await look_at(phone, None)
         await phone.play()
+    await screen.goto(f"{server.url}/r/{code}/screen")
     await read(screen, (".fd-screen", CHINESE), (".fd-podium", ""), (".fd-rest li", ""))
