@@ -6,6 +6,7 @@ import { Toggle } from "../ui/controls.js";
 import { Die } from "../ui/die.js";
 import { LanguagePicker } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
+import { Masthead } from "../ui/picture.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
@@ -113,6 +114,7 @@ export function Join({ room, state, kind, game, onWatch }) {
       { class: "doorway-dice", "aria-hidden": true },
       faces.map((face) => h(Die, { face, red, spin: 1 })),
     ),
+    state && h(Masthead, { view: state.room }),
     h("h2", null, t(`ui.${kind}`)),
     card ? h("p", null, t("room.card", { card })) : null,
     !party &&

@@ -2,6 +2,7 @@ import { SeasonButton } from "../season/button.js";
 import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
+import { Masthead } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { toPlay, useSitOut } from "./absent.js";
@@ -35,6 +36,7 @@ export function Lobby({ room, state }) {
     h(
       "div",
       { class: "lobby columns" },
+      h(Masthead, { view: state.room }),
       h("h2", null, t(`ui.${kindOf(state.room)}`)),
       h(
         "div",

@@ -100,6 +100,8 @@ async def test_a_host_dresses_one_bowl_for_the_television(serve, new_page):
     await expect(page.locator(".look img")).to_have_js_property("naturalWidth", 192)
     assert await faults_on(page) == []
     await check_a11y(page)
+    await choose(page, "Close")
+    await shows(page.locator(".masthead"), TITLE)
     await read(screen, ("h1", TITLE), (".party-photos", COOKER))
 
     async with Client(server.url, code, token) as phone:

@@ -55,7 +55,7 @@ export default function Screen({ room, state }) {
       );
     const ranked = board ? rows : [...seats].sort((a, b) => a.place - b.place);
     return [
-      h("h2", null, winnersTitle(ranked, view.winners)),
+      h(Fit, { class: "winners" }, h("h2", null, winnersTitle(ranked, view.winners))),
       h(Podium, { seats: ranked.slice(0, ON_PODIUM) }),
       h("ol", { class: "fd-rest" }, ranked.slice(ON_PODIUM, BESIDE_PODIUM + 1).map(placed)),
     ];
