@@ -5,6 +5,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import get_args
 
+import msgspec
+
 from dicehall_protocol import base, board, push, room, spreadsheets
 from dicehall_protocol.registry import game_modules
 
@@ -21,6 +23,7 @@ def limits(module: ModuleType, prefix: str = "") -> dict[str, int]:
 
 def constants(client: Path) -> str:
     values: dict[str, object] = {"LANGUAGES": languages(client), "LEVELS": get_args(base.Level)}
+    values["BLANK_PLAYER"] = msgspec.to_builtins(base.Player(0, ""))
     values |= limits(base) | limits(room) | limits(board) | limits(push) | limits(spreadsheets)
     for game, module in game_modules("dicehall_protocol").items():
         values |= limits(module, f"{game.upper()}_")

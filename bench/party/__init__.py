@@ -1,1 +1,1 @@
-"""A banquet of 100 guests and one of 1,000, on Redis with two workers: how quick they are, and their cost."""
+"""A banquet of 1,000 guests and one of 5,000, on Redis with two workers: their speed and their cost."""

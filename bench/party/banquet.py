@@ -18,6 +18,8 @@ from bench.rig.report import Result, say
 from bench.rig.waiting import until
 from dicehall_protocol.api import Created
 from dicehall_protocol.base import Event, Move
+from dicehall_protocol.codec import encode
+from dicehall_protocol.guest_list import GuestEntry, GuestList
 from dicehall_protocol.mooncake import MooncakeSettings, Thrown
 from dicehall_protocol.room import Start
 
@@ -33,6 +35,15 @@ class Plan(NamedTuple):
     table_size: int = 10
     pace: float = 2  # seconds between a table's throws
     limit_laps: int = 0
+    guest_list: bool = True  # with everyone's number, department and table
+
+
+def staff(plan: Plan) -> tuple[GuestEntry, ...]:
+    tables = plan.guests // plan.table_size
+    return tuple(
+        GuestEntry(f"Guest {at}", f"{at:06}", f"Department {at % 40}", at % tables + 1)
+        for at in range(plan.guests)
+    )
 
 
 @dataclass
@@ -56,8 +67,8 @@ class Stopwatch:
 
 
 class Diner(Guest):
-    def __init__(self, url: str, code: str, number: int, stopwatch: Stopwatch) -> None:
-        super().__init__([url], code, Random(number), f"Guest {number}")
+    def __init__(self, url: str, code: str, entry: GuestEntry, stopwatch: Stopwatch) -> None:
+        super().__init__([url], code, Random(entry.number), entry.name, number=entry.number)
         self._stopwatch = stopwatch
         self._under_way = False
 
@@ -84,9 +95,9 @@ class Banquet:
         self._redis = redis
         self._server = server
         self.stopwatch = Stopwatch(plan.pace)
-        self.host = Guest([server.url], room.code, Random(0), None, room.token)
-        self.screen = Guest([server.url], room.code, Random(0), None)
-        self.guests = [Diner(server.url, room.code, number, self.stopwatch) for number in range(plan.guests)]
+        self.host = Guest([server.url], room.code, Random(0), None, room.token, changes=True)
+        self.screen = Guest([server.url], room.code, Random(0), None, changes=True)
+        self.guests = [Diner(server.url, room.code, entry, self.stopwatch) for entry in staff(plan)]
 
     async def join(self) -> Result:
         seconds = await self._time_until_all(lambda guest: guest.you)
@@ -100,7 +111,9 @@ class Banquet:
 
         before, stopwatch.running = self._totals(), True
         await asyncio.gather(asyncio.sleep(plan.window), until(lambda: stopwatch.sent, _PATIENCE_S))
-        workers, redis, received = (now - then for now, then in zip(self._totals(), before, strict=True))
+        workers, redis, received, console = (
+            now - then for now, then in zip(self._totals(), before, strict=True)
+        )
         stopwatch.running = False
         delays = await stopwatch.delays_ms(plan.table_size)
         return {
@@ -112,6 +125,7 @@ class Banquet:
             "redis_cpu_us_a_throw": round(redis / len(delays) * 1e6),
             "bytes_a_guest_a_second": round(received / plan.guests / plan.window),
             "bytes_a_guest_since_joining": round(self._received() / plan.guests),
+            "host_bytes_a_second": round(console / plan.window),
             "rss_mib": round(resident_mib(self._server)),
         }
 
@@ -143,8 +157,9 @@ class Banquet:
         await until(all_ready, patience)
         return round(time.monotonic() - began, 2)
 
-    def _totals(self) -> tuple[float, float, float]:
-        return cpu_seconds(self._server), cpu_seconds(self._redis), self._received()
+    def _totals(self) -> tuple[float, ...]:
+        cpu = cpu_seconds(self._server), cpu_seconds(self._redis)
+        return *cpu, self._received(), self.host.link.bytes_received
 
     def _received(self) -> int:
         return sum(guest.link.bytes_received for guest in self.guests)
@@ -153,14 +168,24 @@ class Banquet:
 async def measure(directory: Path, plan: Plan) -> Result:
     """Figures for each stage, with its CPU, the moves that were stored and the races that were lost."""
     settings = MooncakeSettings(
-        seats=plan.guests, table_size=plan.table_size, limit_laps=plan.limit_laps, break_seconds=1
+        seats=plan.guests,
+        table_size=plan.table_size,
+        tables=plan.guests // plan.table_size,
+        extra_seats=False,
+        limit_laps=plan.limit_laps,
+        break_seconds=1,
     )
     port, result = free_port(), Result(guests=plan.guests)
     flags = ("--workers", plan.workers, "--data-dir", directory, "--metrics-port", port)
     with RedisServer(directory / "redis") as redis, ServerProcess("--redis", redis.url, *flags) as server:
         await until(lambda: redis.command("ZCARD", "dicehall:workers") == plan.workers, _PATIENCE_S)
         async with http_client(_PATIENCE_S) as http:
-            banquet = Banquet(plan, redis, server, await create_room(http, server.url, settings))
+            room = await create_room(http, server.url, settings)
+            if plan.guest_list:
+                url, bearer = f"{server.url}/api/rooms/{room.code}/guests", f"Bearer {room.token}"
+                listed = encode(GuestList(staff(plan)))
+                (await http.put(url, content=listed, headers={"Authorization": bearer})).raise_for_status()
+            banquet = Banquet(plan, redis, server, room)
             async with attending([banquet.host, banquet.screen, *banquet.guests]):
                 counted = Counter[str]()
                 for stage in (banquet.join, banquet.dine, banquet.drop, banquet.finish):

@@ -32,10 +32,20 @@ class Guest:
     """With no name, they only watch: as the host if they hold its token, or else as a big screen."""
 
     def __init__(
-        self, urls: Sequence[str], code: str, random: Random, name: str | None, token: str | None = None
+        self,
+        urls: Sequence[str],
+        code: str,
+        random: Random,
+        name: str | None,
+        token: str | None = None,
+        *,
+        number: str = "",
+        changes: bool = False,
     ) -> None:
         self.token = token or secrets.token_hex(16)
-        self.link = Link(urls, code, Hello(self.token, overview=name is None), random, self.receive)
+        self.link = Link(
+            urls, code, Hello(self.token, overview=name is None, changes=changes), random, self.receive
+        )
         self.random = random
         self.name = name
         self.you: list[int] = []
@@ -49,7 +59,7 @@ class Guest:
         self._salted = ""
         self._tap: asyncio.TimerHandle | None = None
         if name:
-            self.link.send(Sit(name, secrets.token_hex(8)))
+            self.link.send(Sit(name, secrets.token_hex(8), number=number))
 
     def has_finished(self, game: int) -> bool:
         return self.games >= game and self.phase == "finished"

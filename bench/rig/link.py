@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
+from urllib.parse import urlsplit
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.asyncio.connection import broadcast
-from websockets.exceptions import WebSocketException
 
+from bench.rig.websocket import WebSocket
 from dicehall.rooms.viewer import FINAL
 from dicehall_protocol.base import Command
 from dicehall_protocol.codec import encode
@@ -19,9 +18,33 @@ from dicehall_protocol.room import Hello, Ping
 
 HEARTBEAT_S = 3
 PATIENCE_S = 5
+LONGEST_PATIENCE_S = 30
 LONGEST_RETRY_S = 3
 
 _messages: msgspec.json.Decoder[Any] = msgspec.json.Decoder(ToClient)
+
+
+class _Socket(WebSocket):
+    def __init__(self, opened: Callable[[], None], receive: Callable[[bytes], None]) -> None:
+        super().__init__()
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._opened = opened
+        self._receive = receive
+
+    def on_open(self) -> None:
+        self._opened()
+
+    def on_text(self, text: bytes) -> None:
+        if not self._transport.is_closing():
+            self._receive(text)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self.ended.done():
+            return
+        if exc:  # also whatever a listener raised
+            self.ended.set_exception(exc)
+        else:
+            self.ended.set_result(None)
 
 
 class Link:
@@ -37,11 +60,13 @@ class Link:
         self.live = False
         self.connections = 0  # that were welcomed
         self.bytes_received = 0
-        self._urls = [f"{url.replace('http', 'ws', 1)}/ws/{code}" for url in urls]
+        self._ports = [urlsplit(url).port or 80 for url in urls]
+        self._path = f"/ws/{code}"
         self._hello = hello
         self._random = random
         self._deliver = receive
-        self._socket: ClientConnection | None = None
+        self._socket: _Socket | None = None
+        self._patience: float = PATIENCE_S
         self._heartbeat: asyncio.TimerHandle | None = None
         self._unconfirmed: list[Command] = []  # no pong has yet followed these
         self._confirming = 0  # how many of them the ping in flight will confirm
@@ -50,15 +75,17 @@ class Link:
 
     async def run(self) -> None:
         """Stay connected until cancelled, or turned away for good."""
-        url = self._urls[0]
+        port = self._ports[0]
         while True:
-            with suppress(OSError, WebSocketException):
-                await self._converse(url)
+            with suppress(OSError):
+                await self._converse(port)
+            if self._deadline.expired():
+                self._patience = min(2 * self._patience, LONGEST_PATIENCE_S)
             if self._socket and self._socket.close_code == FINAL:
                 return
             await asyncio.sleep(min(0.25 * 2**self._failures, LONGEST_RETRY_S) * self._random.uniform(0.5, 1))
             self._failures += 1
-            url = self._random.choice(self._urls)
+            port = self._random.choice(self._ports)
 
     def send(self, command: Command) -> None:
         self._unconfirmed.append(command)
@@ -70,24 +97,28 @@ class Link:
         if self._heartbeat:
             self._heartbeat.cancel()
         if self._socket:
-            self._socket.transport.abort()
+            self._socket.close()
 
-    async def _converse(self, url: str) -> None:
+    async def _converse(self, port: int) -> None:
+        self._socket = _Socket(self._greet, self._receive)
         try:
-            async with asyncio.timeout(PATIENCE_S) as self._deadline:
-                self._socket = await connect(url, proxy=None, ping_interval=None, max_size=None)
-                self._allow(2 * PATIENCE_S)
-                self._write(self._hello)
-                while True:
-                    self._receive(await self._socket.recv(decode=False))
+            async with asyncio.timeout(self._patience) as self._deadline:
+                await self._socket.connect(port, self._path)
+                await self._socket.ended
         finally:
+            self._socket.ended.cancel()
             self.drop()
+
+    def _greet(self) -> None:
+        self._allow(2 * self._patience)
+        self._write(self._hello)
 
     def _receive(self, frame: bytes) -> None:
         self.bytes_received += len(frame)
         message: ToClient = _messages.decode(frame)
         match message:
             case Pong():
+                self._patience = PATIENCE_S
                 if not self._store_down:
                     del self._unconfirmed[: self._confirming]
                 self._rest()
@@ -109,7 +140,7 @@ class Link:
 
     def _rest(self) -> None:
         self._failures = 0
-        self._allow(HEARTBEAT_S + PATIENCE_S)
+        self._allow(HEARTBEAT_S + self._patience)
         self._heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._ping)
 
     def _ping(self) -> None:
@@ -121,5 +152,5 @@ class Link:
             self._deadline.reschedule(asyncio.get_running_loop().time() + seconds)
 
     def _write(self, command: Command) -> None:
-        if self._socket and not self._socket.transport.is_closing():
-            broadcast([self._socket], encode(command).decode())  # the one way to send without awaiting
+        if self._socket:
+            self._socket.send(encode(command))

@@ -19,7 +19,7 @@ import uvloop
 # Figures by name. Its "broken" lists, in words, the promises that did not hold.
 Result = dict[str, Any]
 
-_OPEN_FILES = 10_000
+_OPEN_FILES = 20_000
 
 
 def say(progress: str) -> None:

@@ -10,7 +10,7 @@ _HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
-_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A  # the first byte of a whole frame
+_TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A  # the first byte of a whole frame
 _MASKED = 0x80
 _ZERO_MASK = bytes(4)  # leaves the payload as it is
 _LENGTH_BYTES = {126: 2, 127: 8}
@@ -19,6 +19,7 @@ _LENGTH_BYTES = {126: 2, 127: 8}
 class WebSocket(asyncio.Protocol):
     def __init__(self) -> None:
         self.closed = False
+        self.close_code: int | None = None
         self._upgraded = False
         self._unread = b""
 
@@ -72,6 +73,9 @@ class WebSocket(asyncio.Protocol):
                 self.on_text(data[start:end])
             elif data[at] == _PING:
                 self.send(data[start:end], _PONG)
+            elif data[at] == _CLOSE:
+                self.close_code = int.from_bytes(data[start:end][:2])
+                self.close()
             at = end
         return data[at:]
 

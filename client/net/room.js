@@ -1,3 +1,4 @@
+import { BLANK_PLAYER } from "../constants.js";
 import { recover } from "../ui/lazy.js";
 import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { nameBots } from "./bot-names.js";
@@ -159,6 +160,10 @@ export class Room {
     this.game ??= this.#gameOf(welcome.room);
     this.state = {
       ...welcome,
+      room: {
+        ...welcome.room,
+        players: welcome.room.players.map((player) => ({ ...BLANK_PLAYER, ...player })),
+      },
       may: /** @type {May} */ (welcome.may),
       overview: this.state?.overview ?? null,
       chat: [],

@@ -24,7 +24,9 @@ class Hello(Command, frozen=True, tag="hello"):
     name: Name | None = None
     card: CardNumber | None = None
     overview: bool = False
-    changes: bool = False  # after a whole overview, send this socket only what changed in it
+    changes: bool = (
+        False  # send only what changed in an overview, and a host's players without their defaults
+    )
 
 
 class Ping(Command, frozen=True, tag="ping"):

@@ -73,9 +73,9 @@ def test_a_large_party_that_costs_more_breaks_the_promises():
     }
     large = deepcopy(small)
     assert judge(small, large)["broken"] == []
-    large["dine"] |= {"redis_cpu_us_a_throw": 800, "bytes_a_guest_since_joining": 2100}
+    large["dine"] |= {"redis_cpu_us_a_throw": 1400, "bytes_a_guest_since_joining": 2100}
     verdict = judge(small, large)
-    assert (verdict["cpu_ratio"], verdict["bytes_ratio"], len(verdict["broken"])) == (1.6, 2.1, 2)
+    assert (verdict["cpu_ratio"], verdict["bytes_ratio"], len(verdict["broken"])) == (2.2, 2.1, 2)
 
 
 @pytest.mark.parametrize(("broken", "status"), [([], 0), (["a promise"], 1)])

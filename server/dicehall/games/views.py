@@ -1,12 +1,16 @@
 """A room as one viewer sees it. Views share the state's tables: encode them before it changes."""
 
+from msgspec.structs import astuple, replace
+
 from dicehall.games import claims, permissions, walk_ins
 from dicehall.games.notes import current
 from dicehall.games.registry import format_of, name_of
 from dicehall.games.state import Room
 from dicehall_protocol.api import OpenTable
+from dicehall_protocol.base import Player
 from dicehall_protocol.board import Board
 from dicehall_protocol.messages import Digest, Note, SeatClaim, View, Welcome
+from dicehall_protocol.party import Summary
 
 
 def table_in_sight(room: Room, device: str | None, watching: int | None) -> int | None:
@@ -14,9 +18,13 @@ def table_in_sight(room: Room, device: str | None, watching: int | None) -> int 
 
 
 def view(
-    room: Room, device: str | None = None, table_id: int | None = None, board: Board | None = None
+    room: Room,
+    device: str | None = None,
+    table_id: int | None = None,
+    board: Board | None = None,
+    summary: Summary | None = None,
 ) -> View:
-    """A caller with many devices to serve passes each its `board`, so that the room is ranked only once."""
+    """A caller with many devices to serve passes the `board` or `summary`, so that it is made only once."""
     format = format_of(room.settings)
     if board is None and (boards := format.boards(room)):
         board = boards(device, False)
@@ -36,7 +44,7 @@ def view(
         paused=room.play.paused_at is not None,
         host_away=room.host_away,
         seed_hash=room.seed_hash,
-        party=format.summary(room),
+        party=summary or format.summary(room),
         rehearsal=room.play.rehearsal,
         void=tuple(room.void),
         inheritance=room.inheritance,
@@ -56,6 +64,7 @@ def welcome(
     now: int,
     build: str,
     board: Board | None = None,
+    summary: Summary | None = None,
 ) -> Welcome:
     host, players = room.is_host(device), room.moved_by(device)
     may = permissions.may(room, permissions.role_of(room, device))
@@ -64,7 +73,7 @@ def welcome(
         benched=[player.id for player in players if player.benched],
         host=host,
         seq=seq,
-        room=view(room, device, table_id, board),
+        room=view(room, device, table_id, board, summary),
         claims=[
             SeatClaim(player, claims.pin(by))
             for player, by in room.claims.items()
@@ -78,6 +87,16 @@ def welcome(
         shared=[known.players for known in room.devices.values() if len(known.players) > 1] if host else [],
         walk_ins=walk_ins.in_sight(room, device),
     )
+
+
+class _ShortPlayer(Player, frozen=True, omit_defaults=True):
+    pass
+
+
+def shortened(whole: Welcome) -> Welcome:
+    """Without its players' fields that have their defaults, which are most of a large party's welcome."""
+    players: list[Player] = [_ShortPlayer(*astuple(player)) for player in whole.room.players]
+    return replace(whole, room=replace(whole.room, players=players))
 
 
 def digest(room: Room, *, overview: bool) -> Digest | None:

@@ -82,8 +82,9 @@ class Broadcaster:
             now=options.clock(),
             build=options.build,
             board=board,
+            summary=self._digests.summary(room),
         )
-        viewer.socket.post(encode(welcome))
+        viewer.socket.post(encode(views.shortened(welcome) if viewer.changes and role.host else welcome))
         viewer.role, self._may[role] = role, welcome.may
         viewer.digest = encode(BoardChanged(board)) if board else None
         if viewer.overview:

@@ -8,7 +8,7 @@ from dicehall.games import Room, views
 from dicehall.rooms.viewer import Viewer
 from dicehall_protocol.codec import encode
 from dicehall_protocol.messages import Changes, Digest
-from dicehall_protocol.party import Overview
+from dicehall_protocol.party import Overview, Summary
 
 
 class Digests:
@@ -20,12 +20,19 @@ class Digests:
         # By the identity of an earlier digest, which is kept here so that no other can take it.
         self._changes: dict[int, tuple[Digest, bytes | None]] = {}
 
+    def summary(self, room: Room) -> Summary | None:
+        digest = self._digest(room, overview=False)
+        return digest.summary if digest else None
+
+    def _digest(self, room: Room, *, overview: bool) -> Digest | None:
+        if overview not in self._whole:
+            self._whole[overview] = views.digest(room, overview=overview)
+        return self._whole[overview]
+
     def next_for(self, room: Room, viewer: Viewer) -> bytes | None:
         """The message to send, if there is any news. It counts as sent."""
         wanted = viewer.overview
-        if wanted not in self._whole:
-            self._whole[wanted] = views.digest(room, overview=wanted)
-        if (digest := self._whole[wanted]) is None:
+        if (digest := self._digest(room, overview=wanted)) is None:
             return None
         known, viewer.known = viewer.known, digest if viewer.changes and wanted else None
         if known and known.overview and digest.overview and _same_tables(known.overview, digest.overview):

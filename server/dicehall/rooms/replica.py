@@ -21,8 +21,10 @@ from dicehall_protocol.room import Started
 # A snapshot is stored once the log has grown by this much, or by the last snapshot's size if that is
 # more. So snapshots at most double what a move writes, however large the room.
 _SNAPSHOT_AFTER_BYTES = 16_384
-# A large room's snapshots are far apart, and a lost race must not replay all that lies between.
+# A large room's snapshots are far apart, and a lost race must not replay all that lies between. A very
+# large room's checkpoints are further apart too, so that they add no more to each of its moves.
 _CHECKPOINT_AFTER_COMMITS = 100
+_CHECKPOINT_BYTES_A_COMMIT = 8000
 
 
 def commit_after(head: Head | None, envelope: Envelope) -> Commit:
@@ -95,7 +97,11 @@ class Replica:
         self._growth += len(commit.payload)
         if snapshot:
             self._snapshot_size, self._growth = len(snapshot), 0
-        if snapshot or len(self._since_checkpoint) >= _CHECKPOINT_AFTER_COMMITS:
+        commits = len(self._since_checkpoint)
+        if snapshot or (
+            commits >= _CHECKPOINT_AFTER_COMMITS
+            and commits * _CHECKPOINT_BYTES_A_COMMIT >= len(self._checkpoint)
+        ):
             self._checkpoint = snapshot or stored.pack_snapshot(envelope.at, self.room)
             self._since_checkpoint = []
 
