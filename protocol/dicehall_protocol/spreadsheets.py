@@ -46,6 +46,7 @@ SheetReason = Literal[
     "merged_count",
     "long_item_name",  # text, most
     "formula_error",  # text
+    "two_item_columns",  # first, second
     "tier_or_count",  # column
     "marks_or_tiers",
     "count_or_amount",  # text
@@ -59,6 +60,7 @@ SheetReason = Literal[
     "which_names",
     "unclear_column",  # column
     "number_or_table",  # text
+    "blank_or_above",  # column
     "missing_name",  # text
     "shortened_number",  # text
     "repeated_number",  # text, other
@@ -106,6 +108,8 @@ ChoiceCode = Literal[
     "all_names",
     "surname_first",
     "no_table",
+    "as_above",
+    "blank",
 ]
 
 # A line waits while there is a question about the columns.

@@ -7,8 +7,10 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicehall.spreadsheets import preview_guests, preview_prizes
 from dicehall.translations import languages
 from dicehall_protocol import Refused
+from dicehall_protocol.spreadsheets import SheetAnswers
 from tests.support.spreadsheets import HEADER, PRIZES, read, text, unzipped, xlsx, zipped
 
 WORDS = [
@@ -94,3 +96,24 @@ def test_no_row_is_dropped_in_silence(rows):
         sheet = read(text([HEADER, *rows], "\t"))
         skipped = [warning for warning in sheet.warnings if re.match(r"Row \d+: skipped", warning)]
         assert len(sheet.prizes) + len(skipped) == sum(map(any, rows))
+
+
+PIECES = (
+    "状元|1st|7th|三红|Tea|x|2|500|名|个|₱|元|(|)|:|,|、|\t|\n|\n| | |-|1.|"
+    "Name|Table|Qty|Price|Sales|0012|Total|🥇"
+)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(PIECES.split("|")), max_size=25).map("".join), st.data())
+def test_any_message_under_any_answers(message, data):
+    for preview in (preview_prizes, preview_guests):
+        found = preview(message, SheetAnswers())
+        problems = filter(None, [found.preview.problem, *(line.problem for line in found.preview.lines)])
+        roles = st.sampled_from([None, "tier", "item", "count", "value", "name", "table"])
+        fields = st.none() | st.dictionaries(roles.filter(bool), cells, max_size=3)
+        lines = {line.id: data.draw(fields) for line in found.preview.lines[::2]}
+        own = SheetAnswers(columns=data.draw(st.dictionaries(st.integers(-1, 3), roles)), lines=lines)
+        for answers in (own, *(choice.answers for problem in problems for choice in problem.choices)):
+            again = preview(message, answers)
+            assert msgspec.json.decode(msgspec.json.encode(again), type=type(again)) == again

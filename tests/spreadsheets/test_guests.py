@@ -97,6 +97,13 @@ def test_a_workbook_keeps_leading_zeros_and_merged_cells_and_is_searched_for_its
     assert guests(xlsx([HEADER, *GUESTS], change)) == GUESTS
 
 
+def test_a_column_that_only_numbers_the_rows_holds_no_staff_numbers():
+    assert guests("No.,Name,Surname\n1,Mary Ann,Cruz\n3,Ben Sy,Sy") == [
+        ("Mary Ann Cruz", "", "", None),
+        ("Ben Sy", "", "", None),
+    ]
+
+
 def test_two_people_may_share_a_name():
     assert read("Name,ID\nAna,01\nAna,02").warnings == []
     assert read("Name\nAna\nAna").warnings == ["Row 3: “Ana” is also in row 2. Both were kept."]
@@ -115,10 +122,11 @@ def test_two_people_may_share_a_name():
         ("Ana\t7\nBen\t12", "Nothing says what the numbers in column B are"),
         ("Ana 7\nBen 12", "Row 1: “7” could be a staff number or a table"),
         ("张三 李四\n王五", "Row 1: “张三 李四” can be read in more than one way"),
+        ("Table,Name\n1,Ana\n,Ben\n2,Cy\n,Di", "Row 3: the blanks in column A (Table) could mean"),
         ("ID,Table\n0012,1", "No column of names"),
         (text([HEADER]), "No guests"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_is_unclear_is_refused_with_its_cause(sheet, cause):
     assert cause in refusal(sheet)

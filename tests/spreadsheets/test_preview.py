@@ -114,3 +114,5 @@ def test_guests_are_asked_about_in_the_same_way():
     ]
     expected = [[("Ana", "7", "", None)], [("Ana", "", "", 7)], [("Ana", "", "", None)]]
     assert readings("Ana 7") == readings("Ana\t7") == expected
+    merged = readings("Table,Name\n1,Ana\n,Ben\n,Cy\n2,Di")
+    assert [[guest[3] for guest in each] for each in merged] == [[1, 1, 1, 2], [1, None, None, 2]]

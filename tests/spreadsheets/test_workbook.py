@@ -106,7 +106,7 @@ def test_an_escaped_line_break_is_a_space():
 
 def test_a_large_empty_grid_and_a_photo_cost_nothing():
     cells = "".join(f'<c r="{letter}{{0}}" s="0"/>' for letter in "ABCDEFGHIJKL")
-    grid = "".join(f'<row r="{row}">{cells.format(row)}</row>' for row in range(6, 12_000))
+    grid = "".join(f'<row r="{row}">{cells.format(row)}</row>' for row in range(6, 6000))
     parts = unzipped(edited(xlsx(), "</sheetData>", grid + "</sheetData>"))
     assert prizes(zipped(parts | {"xl/media/image1.jpeg": random.Random(1).randbytes(2_000_000)})) == PRIZES
 

@@ -107,6 +107,8 @@ def correct(entries: list[Entry], answers: SheetAnswers) -> None:
             entry.skip, entry.problem, entry.unlabelled = "left_out", None, False
             continue
         entry.fields |= {role: clean(text) for role, text in fields.items()}
+        if "name" in fields:  # the preview shows it whole
+            entry.fields.pop("surname", None)
         entry.skip = None
         if fields.keys() != {"tier"}:  # a new tier settles no doubt about the rest
             entry.problem, entry.unlabelled = None, False

@@ -18,17 +18,20 @@ class GuestTable(Table):
         super().__init__(rows, header, headings, lambda row: alone or len(row.cells) > 1)
         self.answer(answers)
         self.assign("table", self.headed("table", parse_table))
-        self.assign("number", self.headed("number", is_code))
+        self.assign("number", list(filter(self._holds_staff_numbers, self.headed("number", is_code))))
         self.assign("department", self.headed("department", is_name))
         self.assign("name", self.headed("name", is_name))
-        if (names := self.column_of("name")) is None or headings(self.heading(names)).get("name") != 0:
-            self.assign("surname", self.headed("surname", is_name))
-        elif not self.mostly(names, lambda name: " " in name or not name.isascii()):
-            self.assign("surname", self.headed("surname", is_name))  # "Name" over first names
+        self.assign("surname", self.headed("surname", is_name))
         if not header:
             self._find_by_contents()
         if self.column_of("name") is None:
             self._find_names()
+
+    def _holds_staff_numbers(self, column: int) -> bool:
+        """Under a heading as vague as "No.", short numbers only count the rows."""
+        return headings(self.heading(column))["number"] < 2 or self.mostly(
+            column, guest_words.is_staff_number
+        )
 
     def _find_by_contents(self) -> None:
         self.assign("table", [at for at in self.free() if self.mostly(at, guest_words.names_table)])

@@ -41,7 +41,7 @@ _DEPARTMENT = re.compile(
     r"|sales|marketing|finance|accounting|hr|human resources|it|admin|engineering|operations|legal|logistics"
     r"|production|purchasing|support|r&d|qa|warehouse|management|customer service"
 )
-_NO_TABLE = re.compile(r"[-–—/?0]*|n/?a|none|tb[ad]|any|无|待定|未定")
+_NO_TABLE = re.compile(r"[-–—/?0]*|n/?a|none|tb[ad]|any|[无無]|待定|未定")
 _TOTAL = re.compile(rf"{TOTAL}(?: \w+)?(?:[\s:=|]*\d+ ?\w*)?:?|共 ?\d+ ?[人位名]")
 _TITLE = re.compile(
     r"\b(list|party|festival|roster|attendees|guests)\b|名单|名册|接龙|博饼|中秋|晚会|年会|:$"

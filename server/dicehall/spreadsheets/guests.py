@@ -1,6 +1,8 @@
 """Rows to guests. Each entry becomes a guest, a warning that it was skipped, or a problem."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from dicehall.spreadsheets import guest_lines, guest_words
 from dicehall.spreadsheets.columns import SAMPLE_ROWS, find_header, split_at_spaces, stack, stack_under
@@ -24,7 +26,10 @@ def recognise(cell: str) -> bool:
 
 
 def read(rows: list[Row], answers: SheetAnswers) -> Reading[GuestEntry]:
-    table, entries = _lay_out(rows, answers)
+    table, found = _lay_out(rows, answers)
+    entries = list(islice(found, MAX_ROWS + 1))  # one row may hold many names
+    if len(entries) > MAX_ROWS:
+        raise ReadError("too_many_guests", most=MAX_GUESTS)
     correct(entries, answers)
     reading = Reading[GuestEntry](
         entries, table.columns() if table else [], is_plain=bool(table and table.header)
@@ -33,6 +38,8 @@ def read(rows: list[Row], answers: SheetAnswers) -> Reading[GuestEntry]:
         reading.problem = table.question
         return reading
     _ask_about_numbers([entry for entry in entries if entry.unlabelled])
+    if table:
+        _ask_about_blanks(table, [entry for entry in entries if entry["name"] and not entry.skip])
     reading.read_each(_EntryReader().read)
     reading.warnings = table.unused() if table else []
     if len(reading.found) > MAX_GUESTS:
@@ -42,7 +49,7 @@ def read(rows: list[Row], answers: SheetAnswers) -> Reading[GuestEntry]:
     return reading
 
 
-def _lay_out(rows: list[Row], answers: SheetAnswers) -> tuple[GuestTable | None, list[Entry]]:
+def _lay_out(rows: list[Row], answers: SheetAnswers) -> tuple[GuestTable | None, Iterator[Entry]]:
     rows = split_at_spaces(rows, headings)
     if header := _find_header(rows):
         at = rows.index(header)
@@ -51,11 +58,11 @@ def _lay_out(rows: list[Row], answers: SheetAnswers) -> tuple[GuestTable | None,
     elif tops := [at for at, row in enumerate(rows) if _heads_columns(row)]:
         blocks = (rows[top:end] for top, end in zip(tops, [*tops[1:], len(rows)], strict=True))
         stacked = [row for block in blocks for row in stack(block, list(block[0].cells))]
-        return None, list(guest_lines.from_lines(rows[: tops[0]] + stacked))
+        return None, guest_lines.from_lines(rows[: tops[0]] + stacked)
     elif not _has_columns(rows[:SAMPLE_ROWS]):
-        return None, list(guest_lines.from_lines(rows))
+        return None, guest_lines.from_lines(rows)
     table = GuestTable(rows, header, answers)
-    return table, list(table.guest_entries())
+    return table, table.guest_entries()
 
 
 def _find_header(rows: list[Row]) -> Row | None:
@@ -102,6 +109,20 @@ def _ask_about_numbers(entries: list[Entry]) -> None:
         )
 
 
+def _ask_about_blanks(table: GuestTable, entries: list[Entry]) -> None:
+    """Merged cells, once pasted, give each table or department once, with blanks below it."""
+    for role in ("table", "department"):
+        column = table.column_of(role)
+        given = [entry[role] for entry in entries if entry[role]]
+        blanks = [entry for entry in entries if role not in entry.fields]
+        if column is not None and len(blanks) >= len(given) == len(set(given)) > 1 and entries[0][role]:
+            choices = [
+                choice("as_above", {entry.id: {role: "〃"} for entry in blanks}),
+                choice("blank", {entry.id: {role: ""} for entry in blanks}),
+            ]
+            blanks[0].problem = blanks[0].error("blank_or_above", choices, column=table.label(column))
+
+
 class _EntryReader:
     def __init__(self) -> None:
         self.group: Fields = {}  # from the latest heading of each kind
@@ -118,7 +139,7 @@ class _EntryReader:
         typed = {
             role: self.above.get(role, "") if is_ditto(text) else text for role, text in entry.fields.items()
         }
-        self.above = entry.fields = self.group | {role: text for role, text in typed.items() if text}
+        self.above = entry.fields = self.group | typed
         entry.fields["name"] = _full_name(entry["name"], entry.fields.pop("surname", ""))
         if not entry["name"]:
             raise entry.error("missing_name", text=entry.text)
@@ -141,7 +162,7 @@ class _EntryReader:
             raise entry.error("shortened_number", text=text)
         # Exports guard leading zeros as '0012 or ="0012".
         text = re.sub(r"""^'|^="(.*)"$""", r"\1", text)
-        return "" if fold(text) in ("-", "–", "—", "/", "n/a", "none", "无") else text
+        return "" if fold(text) in ("-", "–", "—", "/", "n/a", "none", "无", "無") else text
 
     def read_table(self, entry: Entry) -> int | None:
         if guest_words.is_no_table(entry["table"]):
@@ -168,5 +189,5 @@ class _EntryReader:
 def _full_name(name: str, surname: str) -> str:
     """In Chinese the surname comes first, and a short name is often spaced out to line up with others."""
     if re.fullmatch(r"[\u3400-\u9fff ]*", surname + name):
-        return (surname + name).replace(" ", "")
-    return f"{name} {surname}".strip()
+        return (name if len(name) > 1 and name.startswith(surname) else surname + name).replace(" ", "")
+    return name if f" {surname} " in f" {name} ".replace(",", " ") else f"{name} {surname}".strip()

@@ -1,6 +1,7 @@
 """Takes apart one line or cell that says several things, such as "2nd prize: Mug x 2"."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from dicehall.spreadsheets.vocabulary import (
@@ -9,6 +10,7 @@ from dicehall.spreadsheets.vocabulary import (
     UNITS,
     WINNERS,
     is_bare_number,
+    is_cash,
     parse_count,
 )
 from dicehall.spreadsheets.words import CARDINALS, EMOJI, MONEY, fold, strip_marks
@@ -19,7 +21,7 @@ _ORDINAL = ORDINALS.replace(" ", "|")
 _PRIZE = r"(?:(?:[ -]?(?:placer?|prizes?|tier|award))+)"
 _NAMED = "|".join(TRADITIONAL_NAMES.values())
 _ONE_NAME = (
-    rf"(?:(?:{_NAMED})(?:奖(?!品)| prizes?\b)?|[特头]等奖|[大头特]奖"
+    rf"(?:状元插金花|(?:{_NAMED})(?:奖(?!品)| prizes?\b)?|[特头]等奖|[大头特]奖"
     rf"|第?(?:[一二三四五六七八九壹贰叁肆伍陆]|(?<!\d)\d) ?等?奖"
     r"|第[一二三四五六\d]名"
     rf"|(?<![a-z\d])(?:(?:\d(?:st|nd|rd|th)(?! gen| birthday| anniv| floor){_PRIZE}?"
@@ -32,8 +34,9 @@ _THROW = (
 _TIER = re.compile(
     rf"{_ONE_NAME}(?: ?\({_ONE_NAME}\)|(?: ?[/=·–—-] ?| ){_ONE_NAME}(?![^\W\d]))*(?: ?{_THROW})?"
 )
-_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)"
-_WORDED = rf"(?:(?<![\d.]){_NUMBER}|(?<![第\d])[一二两三四五六七八九十]{{1,3}}|\b(?:{'|'.join(CARDINALS)}) )"
+_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+(?:[.~-]\d+)?)"  # "2-3" is taken whole, to be refused
+_CARDINAL = "|".join(reversed(CARDINALS))  # "sixteen" before "six"
+_WORDED = rf"(?:(?<![\d.]){_NUMBER}|(?<![第\d])[一二两三四五六七八九十]{{1,3}}|\b(?:{_CARDINAL}) )"
 _EDGE = r"(?![^\W_]|[.,]\d)"  # of a word or a number
 _WINNERS = re.compile(rf"(?:[共各取] ?)?({_WORDED}) ?(?:{WINNERS})(?![a-z份用座])")
 # The ways to say how many, the plainest first.
@@ -45,9 +48,11 @@ _COUNTS = [
         rf" ?({_NUMBER}) ?(?:{UNITS})?{_EDGE}\.?",
         rf"^({_NUMBER}) ?(?:x(?![a-z\d])|[×*])",
         rf"(?:[共各] ?)?({_WORDED}) ?(?!pack\b|件套)(?:{UNITS}){_EDGE}\.?(?: of\b)?",
-        rf"\(({_NUMBER})\)$|^\(({_NUMBER})\)",
+        r"\((\d\d?)\)$|^\((\d\d?)\)",
     )
 ]
+# Straight after a tier and set apart from the item, a count is of winners, whatever its unit.
+_OPENING_COUNT = re.compile(rf"^\(?({_WORDED}) ?(?:(?:{UNITS})\.? ?[:)]|[个份] )")
 _LEADING_COUNT = re.compile(rf"^({_WORDED}) ?(?![a-z]|.[套装份钱])(?:{UNITS})")  # 两桶油, but not 四件套
 _MEASURE = (
     r"(?:k?g|kilos?|m?l|lit(?:er|re)s?|lbs?|oz|in|inch(?:es)?|cm|[gt]b|pack|dozen|x)\b|[斤升克寸吋]|公[斤升]"
@@ -55,24 +60,27 @@ _MEASURE = (
 _BARE_COUNTS = [
     re.compile(rf"(?:^|(?<=[\s,;:=|、–—\u4e00-\u9fff)])|(?<=\D-))(?<!\d,)({_NUMBER})$"),
     re.compile(rf"^({_NUMBER})(?:[,;:|] ?| )(?!{_MEASURE})(?=\D)"),
+    re.compile(r"\((\d+)\)$|^\((\d+)\)"),
+    re.compile(rf"^((?!one)(?:{_CARDINAL}))(?: |$)(?!{_MEASURE})|^(one)$"),
 ]
 _PRICE = re.compile(
     rf"\(?(?:@|\bworth|\bvalued? at|\b(?:price|value|cost):?|(?:单价|价值|每(?:{UNITS}))[:约]?)"
     rf" ?({MONEY}|{_NUMBER})(?: each| ea\b)?\)?"
     rf"|\(?({MONEY}) ?(?:each\b|ea\b|/ ?(?:{UNITS}))\)?"
 )
-_INTRODUCTION = re.compile(
-    r"\D*(?:prizes|list|year|奖品|奖项|清单|博饼|如下)\D*: ?"
-)  # as in "Prizes: 1st, Fan"
+_INTRODUCTION = re.compile(r"\D*(?:prizes|list|year|奖品|奖项|清单|博饼|如下)\D*: ?")
+_SENDER = re.compile(r"[^\d:]+: ?|\[\D+\] ?")  # or a chat app's name for an emoji
+_IS = re.compile(r"^ (?:is|are|gets?|wins?) (?:an? )?|^(?:奖品)?[是为]")
+_SUM = re.compile(rf" ?= ?(?:{MONEY}|{_NUMBER})$")
 _MONEY = re.compile(MONEY)
 _SEPARATOR = re.compile(r"[;、。+|]|,(?!\d{3}(?!\d))| (?:and|&|/) |[和及](?=\D)")
 _PUNCTUATION = rf"[\s:：,，;；、。=|/~·•→>–—\-{EMOJI}]"
-_LOOSE_ENDS = re.compile(rf"^(?:{_PUNCTUATION}|[)）\]】」.])+|(?:{_PUNCTUATION}|[(（\[【「])+$")
+_LOOSE_ENDS = re.compile(rf"^(?:{_PUNCTUATION}|[)）\]】」.])+|(?:{_PUNCTUATION}|[.(（\[【「])+$")
 
 
 def _trim(text: str) -> str:
     text = _LOOSE_ENDS.sub("", " ".join(re.sub(r"[(（\[【] *[)）\]】]", " ", text).split()))
-    return found[1] if (found := re.fullmatch(r"[(（]([^()（）]*)[)）]", text)) else text
+    return found[1] if (found := re.fullmatch(r"[(（](?!\d+.$)([^()（）]*)[)）]", text)) else text
 
 
 def _cut(text: str, found: re.Match[str]) -> tuple[str, str]:
@@ -114,16 +122,24 @@ def take_tier(text: str) -> tuple[str, str, str]:
     if not tier:
         return "", "", _trim(text)
     before, after = text[: tier.start()], text[tier.end() :]
-    if _INTRODUCTION.fullmatch(fold(before)):
+    after = _IS.sub("", after)
+    if before and (
+        _INTRODUCTION.fullmatch(fold(before)) or (_SENDER.fullmatch(fold(before)) and _is_whole(after))
+    ):
         before = ""
     if aside := re.match(r" ?\(\D*\) ?:", fold(after)):
         after = after if take_count(_trim(after[: aside.end()]))[0] else after[aside.end() :]
     return _trim(before), text[tier.start() : tier.end()], _trim(after)
 
 
+def _is_whole(text: str) -> bool:
+    fields, _ = read_item(text)
+    return bool(fields["item"] and fields["count"])
+
+
 def take_winners(text: str) -> tuple[str, str]:
     """How many win it, as in "32名", and the rest."""
-    found = _WINNERS.search(fold(text))
+    found = _WINNERS.search(fold(text)) or _OPENING_COUNT.search(fold(text))
     return _cut(text, found) if found else ("", text)
 
 
@@ -158,10 +174,10 @@ def take_price(text: str) -> tuple[str, str]:
 def amount_in(name: str) -> str:
     """What a prize is worth by its own name: "1000", "₱500 gift card" or "红包200元"."""
     found = [name[slice(*at.span())] for at in _MONEY.finditer(fold(name))]
-    if len(found) == 1 and not re.search(r"[A-Za-z] [Pp]\d", name):  # the Huawei P30 is no ₱30
+    if len(found) == 1 and (is_cash(name) or not re.search(r"\w ?[Pp]\d", name)):  # a Huawei P30 is no ₱30
         return found[0]
-    cash = re.fullmatch(rf"(?:红包|现金|cash) ?({_NUMBER})|({_NUMBER}) ?(?:红包|现金|cash)", fold(name))
-    return cash[1] or cash[2] if cash else name if is_bare_number(name) else ""
+    cash = re.fullmatch(rf"(?:红包|现金|cash) ?({_NUMBER}块?)|({_NUMBER}) ?(?:红包|现金|cash)", fold(name))
+    return cash[1] or cash[2] if cash else name
 
 
 def split_items(text: str) -> list[str]:
@@ -181,7 +197,7 @@ def split_items(text: str) -> list[str]:
 
 
 def ends_in_two_counts(text: str) -> bool:
-    """ "Oven 1 20", or "Tea 2 boxes 4 tins"."""
+    """As in "Oven 1 20", or "Tea 2 boxes 4 tins"."""
     return bool(re.search(rf" \d+ \d+$| \d+ ?(?:{UNITS}) \d+ ?(?:{UNITS})$", fold(text)))
 
 
@@ -190,8 +206,12 @@ def read_item(text: str, count: str = "") -> tuple[Fields, bool]:
 
     With a `count` of winners from elsewhere, "2 towels" is what each of them gets, and stays in the name.
     """
+    if re.search(r"[x×*] ?\d", fold(text)):
+        text = _SUM.sub("", text)
     value, text = take_price(_trim(text))
     own, name = take_count(text)
+    if text.endswith(("块", "塊")) and text[-2:-1].isdigit() and (not name or is_cash(name)):
+        own, name = "", text  # 块 counts soap, but by itself it is money
     if count:
         same = own and parse_count(own) in (1, parse_count(count))
         return {"item": name if same else text, "count": count, "value": value}, False
@@ -201,10 +221,11 @@ def read_item(text: str, count: str = "") -> tuple[Fields, bool]:
     return {"item": name, "count": own, "value": value}, bool(own)
 
 
+@lru_cache(maxsize=1000)
 def take_heading(text: str) -> tuple[str, str] | None:
     """The tier and any count, if a cell says no more than that: "🥇 状元（1名）"."""
     before, tier, after = take_tier(strip_marks(text)[0])
     count, rest = take_count(_trim(f"{before} {after}"))
-    if not count and fold(text).endswith(")") and not before and is_bare_number(rest):
-        count, rest = rest, ""
+    if not count and rest.endswith((")", "）")):
+        count, rest = take_bare_count(rest)
     return (tier, count) if tier and not rest else None

@@ -1,6 +1,7 @@
 """Entries from a list of prizes that has columns, and which column holds what."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from dicehall.spreadsheets import phrases, vocabulary
 from dicehall.spreadsheets.columns import Table
@@ -10,7 +11,7 @@ from dicehall.spreadsheets.problems import ReadWarning
 from dicehall.spreadsheets.rows import Row
 from dicehall.spreadsheets.vocabulary import headings, is_bare_number, is_count, parse_count, tiers_named
 from dicehall.spreadsheets.words import is_ditto, parse_value, strip_marks
-from dicehall_protocol.spreadsheets import Role, SheetAnswers, SheetReason, WarningCode
+from dicehall_protocol.spreadsheets import Fields, Role, SheetAnswers, SheetReason, WarningCode
 
 _GUESSED: dict[Role, WarningCode] = {
     "tier": "guessed_tier_column",
@@ -130,7 +131,11 @@ class PrizeTable(Table):
         if self.assign("item", self.headed("item", _is_text)[:1]):
             return
         texts = [column for column in self._unheaded() if self.mostly(column, _is_text)]
-        texts.sort(key=lambda column: (self.mostly(column, _is_money), -len(self.values(column))))
+        ranks = {column: (self.mostly(column, _is_money), -len(self.values(column))) for column in texts}
+        texts = [column for column in texts if ranks[column] == min(ranks.values())]
+        if len(texts) > 1 and self.column_of("item") is None and self.column_of("tier") is not None:
+            first, second = map(self.label, texts[:2])
+            self.ask("two_item_columns", ((column, "item") for column in texts), first=first, second=second)
         # Where nothing else names the prizes, they are cash.
         amounts = [
             column
@@ -230,29 +235,47 @@ class PrizeTable(Table):
 
     def _take_apart(self, entry: Entry) -> list[Entry]:
         """A tier's cell may also hold the item or the count, and an item's cell the count."""
-        fields = entry.fields
         for role in ("item", "value"):
-            fields[role] = entry[role] or self._merged(entry, role)
+            entry.fields[role] = entry[role] or self._merged(entry, role)
         entry.unlabelled = "count" in self.guessed and is_bare_number(entry["count"])
+        entries = [entry]
         if heading := phrases.take_heading(entry["tier"]):
-            fields["tier"], count = heading
-            if count and entry["count"] and parse_count(count) != parse_count(entry["count"]):
+            entry.fields["tier"], count = heading
+            if count and not entry["count"]:
+                _fill(entry, phrases.read_item(entry["item"], count)[0])
+            elif count and parse_count(count) != parse_count(entry["count"]):
                 entry.problem = entry.error("two_counts", first=count, second=entry["count"])
-            elif count:
-                fields["count"], entry.unlabelled = count, False
         elif not entry["item"] and not tiers_named(entry["tier"]) and is_worded_tier(entry["tier"]):
             first, *more = read_phrase(entry.row, entry["tier"], entry["count"])
-            first.text, first.is_heading = entry.text, False
-            first.fields = fields | {role: text for role, text in first.fields.items() if text}
-            first.unlabelled |= entry.unlabelled
-            return [first, *more]
-        if not entry["count"] and not self._merged(entry, "count"):
-            count, name = phrases.take_count(entry["item"])
-            fields |= {"count": count, "item": name} if count else {}
+            _fill(entry, first.fields)
+            entry.unlabelled, entry.problem = entry.unlabelled or first.unlabelled, first.problem
+            entries += more
         if not entry["count"] and self._merged(entry, "count"):
             entry.problem = entry.error("merged_count")
+        elif not entry["count"]:
+            entries += self._count_items(entry)
         # "2,Cash 1,500,2" must not become 500 of "Cash 1".
         commas = self.header.commas if self.header else None
         if commas and any(column > commas and text[0].isdigit() for column, text in entry.row.cells.items()):
             entry.problem = entry.error("extra_comma")
-        return [entry]
+        return entries
+
+    def _count_items(self, entry: Entry) -> list[Entry]:
+        """Fills in a count from the item's cell, and returns any further items in it."""
+        first, *more = phrases.split_items(entry["item"])
+        fields, unlabelled = phrases.read_item(first)
+        if not fields["count"] or (unlabelled and not (fields["item"] and self._items_end_in_numbers)):
+            return []
+        _fill(entry, fields)
+        entry.unlabelled = unlabelled
+        return [Entry(entry.row, text, phrases.read_item(text)[0]) for text in more]
+
+    @cached_property
+    def _items_end_in_numbers(self) -> bool:
+        items = self.values(column) if (column := self.column_of("item")) is not None else []
+        return len(items) > 1 and all(phrases.read_item(text)[0]["count"] for text in items)
+
+
+def _fill(entry: Entry, fields: Fields) -> None:
+    """A value in a column of its own stands, whatever the words beside it say."""
+    entry.fields |= fields | {"value": entry["value"] or fields["value"]}

@@ -1,5 +1,6 @@
 """Where a list of prizes has two readings. Each function asks, with the corrections for each answer."""
 
+import re
 from collections import Counter
 
 from dicehall.rules.mooncake import RuleSet
@@ -35,7 +36,8 @@ def ask_about_numbers(entries: list[Entry], rules: RuleSet, in_columns: bool) ->
         _ask_count_or_amount(bare)
     elif not in_columns and len(prizes) > 1:
         # Among prizes that have no count, or mark theirs, the 15 of "iPhone 15" may be either.
-        uncounted = any(not entry["count"] for entry in prizes)
+        counted = prizes[1:] if len(bare) > 1 and parse_tier(prizes[0]["tier"], rules) == 1 else prizes
+        uncounted = any(not entry["count"] for entry in counted)  # a Grand Prize is plainly one
         for entry in bare:
             if (
                 uncounted
@@ -90,9 +92,14 @@ def ask_about_top_tiers(entries: list[Entry], rules: RuleSet) -> None:
     entry.problem = entry.error("two_top_tiers", choices, text=entry["tier"], other=other["tier"])
 
 
+def _mark(line: str) -> int | None:
+    digit = re.match(r"[1-6](?=[ :：-])(?! \|)", line)
+    return int(digit[0]) if digit else strip_marks(line)[1]
+
+
 def ask_for_tiers(entries: list[Entry]) -> ReadError:
     """For a list with no tiers. The numbers or medals before its lines may be meant for them."""
-    marks = {entry.id: number for entry in entries if (number := strip_marks(entry.text)[1])}
+    marks = {entry.id: number for entry in entries if not entry.skip and (number := _mark(entry.text))}
     if not marks or max(marks.values()) > 6:
         return ReadError("no_tier_column")
     return ReadError(

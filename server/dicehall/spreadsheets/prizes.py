@@ -17,6 +17,8 @@ from dicehall_protocol.mooncake import MAX_PRIZE_LINES, MAX_PRIZE_NAME, MAX_PRIZ
 from dicehall_protocol.spreadsheets import SheetAnswers
 
 MAX_ROWS = 2_000
+# A list may give its currency exactly in one line, and plainly in the next.
+_PLAIN_SIGNS = {"$": {"NT$", "US$", "HK$", "S$", "USD"}, "元": {"¥", "RMB", "CNY", "NT$"}}
 
 
 def recognise(cell: str) -> bool:
@@ -44,6 +46,9 @@ def read(rows: list[Row], answers: SheetAnswers, rules: RuleSet) -> Reading[Priz
         reading.problem = prize_doubts.ask_for_tiers(entries)
     reading.read_each(reader.read)
     reading.warnings = table.warnings(entries) if table else []
+    for plain, exact in _PLAIN_SIGNS.items():
+        if reader.currencies & exact:
+            reader.currencies.discard(plain)
     if len(reader.currencies) > 1:
         reading.last_warnings.append(
             ReadWarning("mixed_currencies", currencies=", ".join(sorted(reader.currencies)))

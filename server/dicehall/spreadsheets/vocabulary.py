@@ -60,7 +60,7 @@ UNITS = (
     rf"|{WINNERS}|[个份件盒台张包瓶只支条块套袋箱把本双组罐部辆对副枚盏顶桶提卷粒床管封串颗篮壶筒根枝片听盆串杯]"
 )
 _COUNT = re.compile(
-    rf"[x×*+]? ?(\d{{1,9}}|[a-z]+?|\w{{1,3}}?)(?:[.,]0{{1,2}}|\.0{{4,}})? ?(?:x|×|{UNITS})?\.?"
+    rf"[x×*+]? ?(\d{{1,9}}|[a-z]+?(?:[ -]two)?|\w{{1,3}}?)(?:[.,]0{{1,2}}|\.0{{4,}})? ?(?:x|×|{UNITS})?\.?"
 )
 
 # For each role, the surest headings first. "Prize" may head the tiers or the items.

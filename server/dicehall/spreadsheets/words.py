@@ -32,7 +32,9 @@ def numbered(*lists: str) -> dict[str, int]:
 
 
 NUMERALS = numbered("一 二 三 四 五 六 七 八 九", "壹 两", "壹 贰 叁 肆 伍 陆")
-CARDINALS = numbered("one two three four five six seven eight nine ten eleven twelve")
+CARDINALS = numbered(
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+) | {"twenty": 20, "thirty": 30, "thirty-two": 32, "thirty two": 32}
 _TENS = re.compile(r"([一二三四五六七八九]?)十([一二三四五六七八九]?)")
 
 _CURRENCY_BEFORE = (
