@@ -49,6 +49,8 @@ export function Preview({ kind, reply, pending, answers, setAnswers, onUse }) {
     problem
       ? h(Problem, { problem, answer, first: true })
       : h("b", { role: "status" }, usable ? kind.summary(reply) : t("lists.asking", { count: asking })),
+    usable && h("p", null, t(`lists.replaces_${kind.name}`)),
+    usable && button(t(`lists.use_${kind.name}`), onUse, { kind: "primary", disabled: pending }),
     columns.length > 0 &&
       h(
         "details",
@@ -58,7 +60,7 @@ export function Preview({ kind, reply, pending, answers, setAnswers, onUse }) {
           h(Select, {
             key: index,
             label: t("lists.column", { column: label }),
-            about: samples.join(", "),
+            about: [...new Set(samples)].join(", "),
             value: role ?? "unused",
             options: [...kind.columns, "unused"],
             name: roleName,
@@ -74,14 +76,12 @@ export function Preview({ kind, reply, pending, answers, setAnswers, onUse }) {
         { class: "callout" },
         notes.map(({ code, params }) => h("li", null, describe(code, params))),
       ),
-    usable && h("p", null, t(`lists.replaces_${kind.name}`)),
-    usable && button(t(`lists.use_${kind.name}`), onUse, { kind: "primary", disabled: pending }),
     answered && button(t("lists.forget"), () => setAnswers({ sheet: answers.sheet }), { icon: "back" }),
   );
 }
 
 /**
- * A long list shows its beginning, and any later line that should be looked at.
+ * A long list shows its problems alone, or else its beginning and any later line that should be looked at.
  * @param {{ kind: Kind, reply: unknown, lines: SheetLine[], answer(more: SheetAnswers): void, quiet: boolean }} props
  */
 function Lines({ kind, reply, lines, answer, quiet }) {
@@ -92,7 +92,10 @@ function Lines({ kind, reply, lines, answer, quiet }) {
   const found = long && sought ? lines.filter((line) => matches(line.text)) : lines;
   const problems = found.filter((line) => line.problem);
   const noted = found.filter((line) => line.notes.length || line.state === "skipped");
-  const chosen = new Set([found, problems, noted].flatMap((each) => each.slice(0, most)));
+  const onlyProblems = long && problems.length > 0 && !sought && most === LINES_AT_ONCE;
+  const chosen = new Set(
+    (onlyProblems ? [problems] : [found, problems, noted]).flatMap((each) => each.slice(0, most)),
+  );
   const shown = found.filter((line) => chosen.has(line));
   return [
     long && searchField(t("lists.find"), sought, setSought),

@@ -136,3 +136,8 @@ def test_five_thousand_guests_are_the_most():
     rows = [(f"Guest {at}", f"{at:05}", "Sales", at // 10 + 1) for at in range(5001)]
     assert guests(text([HEADER, *rows[:-1]])) == rows[:-1]
     assert "more than 5000 guests" in refusal(text([HEADER, *rows]))
+
+
+def test_a_line_of_names_is_read_whole_or_refused():
+    assert len(guests("、".join(["陈美玲"] * 1000))) == 1000
+    assert "longer than 10000 characters" in refusal("、".join(["陈美玲"] * 6000))

@@ -10,6 +10,7 @@ from dicehall.spreadsheets.rows import Row
 from dicehall.spreadsheets.words import fold, strip_marks
 from dicehall_protocol.spreadsheets import Fields
 
+_LONGEST_LINE = 10_000
 _HAN = "[\u3400-\u9fff]"
 _BETWEEN_NAMES = re.compile(r"[、;；|]|[,，](?! ?(?:jr|sr|ii+|iv|md|phd)\b)", re.IGNORECASE)
 _BETWEEN_FACTS = re.compile(
@@ -32,6 +33,7 @@ def has_label(line: str) -> bool:
 def from_lines(rows: list[Row]) -> Iterator[Entry]:
     begun, at_table, counted = False, False, 0
     for row in rows:
+        row.check_length(_LONGEST_LINE)
         line = strip_marks(row.line)[0]
         if line.startswith(f"{counted + 1} "):
             line, counted = line.partition(" ")[2], counted + 1

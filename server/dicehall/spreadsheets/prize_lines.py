@@ -19,12 +19,14 @@ _OTHER_TIER = re.compile(
 _LABEL = re.compile(r"[^:\d]{1,20}:")
 _SENTENCE = re.compile(r"[!?。~]\W*$|^(?:thank|see you|good luck|happy|enjoy|谢谢|祝|大家)")
 _NUMBERED = re.compile(r"[1-6](?: ?[:：-] ?| )(?=[^\W\d])")
+_LONGEST_LINE = 1_000
 _MOST_LETTERS = 100_000  # many times the longest list, and read in a few seconds
 _ABOUT_THE_LIST = re.compile(r"prize|list|party|mooncake|festival|奖品|清单|博饼|中秋")
 
 
 def read_phrase(row: Row, text: str, count: str = "") -> list[Entry]:
     """An entry for each prize in a line or a cell. Only the first of a tier's items names the tier."""
+    row.check_length(_LONGEST_LINE)
     entries = []
     parts = phrases.split_tiers(strip_marks(text)[0])
     for part in parts:

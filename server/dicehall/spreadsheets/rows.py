@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from dicehall.spreadsheets.problems import ReadError
 
 MAX_COLUMNS = 100
-_MAX_CELL = 2_000  # far beyond any name or line, so cutting a cell here changes nothing that is read
+_MAX_CELL = 20_000  # beyond any name or line, so cutting a cell here changes nothing that is read
 
 # Controls, direction marks and zero-width spaces. Joiners stay, since emoji need them.
 _INVISIBLE = re.compile(
@@ -31,6 +31,10 @@ class Row:
     @property
     def line(self) -> str:
         return self.typed or str(self)
+
+    def check_length(self, most: int) -> None:
+        if len(self.line) > most:
+            raise ReadError("long_item_name", row=self.number, text=self.line, most=most)
 
 
 def clean(text: str) -> str:
