@@ -20,8 +20,16 @@ export function nameTiersBy(settings) {
   terms.grand = tierName(1);
 }
 
-/** A name follows its throw, and the rule sets differ on which throws win tiers 3 and 4. @param {number} tier @param {Naming} naming */
-export function tierName(tier, { rules, tier_names } = naming) {
+/** In the room's naming, or in another `chosen`. @param {number} tier @param {Naming} [chosen] */
+export function tierName(tier, chosen) {
+  const name = nameUnder(chosen ?? naming, tier);
+  // Whoever reads the page in Chinese may read nothing else, whatever the host chose.
+  const foreign = !chosen && language.startsWith("zh") && ["pinyin", "hokkien"].includes(naming.tier_names);
+  return foreign ? `${nameUnder({ ...naming, tier_names: "chinese" }, tier)} ${name}` : name;
+}
+
+/** A name follows its throw, and the rule sets differ on which throws win tiers 3 and 4. @param {Naming} naming @param {number} tier */
+function nameUnder({ rules, tier_names }, tier) {
   if (tier_names === "plain") return t(/** @type {"mooncake.tier1"} */ (`mooncake.tier${tier}`));
   const inXiamen = rules === "philippine" && (tier === 3 || tier === 4) ? 7 - tier : tier;
   return t(`mooncake.${tier_names}Names`).split(",")[inXiamen - 1];

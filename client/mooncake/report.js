@@ -144,6 +144,8 @@ function settledLines(settled, view) {
 function plainLine({ player, rank, strength, tier, versus }, leader, table, view) {
   const name = nameOf(view, player);
   if (rank === 0) return ["mooncake.void", { name }];
+  // A share gives its best throw no title, unless the Grand Prize is still to be had.
+  if (table.stage === "share" && table.holder !== null && !leader) return ["mooncake.thrownBy", { name }];
   if (inShowdown(table)) {
     const ahead = Object.values(table.showdown).every(
       (mark) => mark.player === player || mark.strength < strength,

@@ -25,7 +25,7 @@ async def test_a_captain_keeps_the_score_of_a_partys_table(server, new_page):
         await phone.send("start")
         await expect(mei.locator(".mc-throw")).to_be_enabled()
     await console.locator(".party-table").filter(has_text="Mei").click()
-    await console.get_by_role("dialog").get_by_role("button", name="Mei").click()
+    await console.get_by_role("dialog").get_by_role("button", name="Mei To throw").click()
     await choose(console, "Make captain")
 
     await enter(mei, "Mei", "444")

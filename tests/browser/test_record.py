@@ -17,7 +17,7 @@ from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.room import Sit
 from tests.support.browser import LAPTOP, button, check_a11y, join
 from tests.support.client import Client, create_room, play_game, request
-from tests.support.records import FIXTURES, KINDS, Evening
+from tests.support.records import FIXTURES, KINDS, Evening, real_dice_record
 
 SHORT = {"game": "mooncake", "seats": 3, "limit_laps": 2}
 
@@ -95,6 +95,21 @@ async def test_a_browser_checks_the_dice_against_what_it_saw_before_the_game(new
     found = await verdict(page)
     await expect(found).to_contain_text("The check failed")
     await expect(found.locator("[data-outcome=failed]")).to_contain_text(["does not match", "was left out"])
+
+
+async def test_the_page_says_how_many_rolls_it_could_check_in_a_game_with_real_dice(visitor):
+    record = json.loads(dumps(real_dice_record()))
+    await show(visitor, record)
+    await expect(await verdict(visitor)).to_contain_text("Rolls that could be checked: 1 of 3.")
+    await expect(visitor.get_by_text("real dice", exact=True)).to_have_count(3)
+
+    drawn = next(roll for roll in rolls_of(record) if "entered" not in roll)
+    drawn["dice"][0] = drawn["dice"][0] % 6 + 1
+    await show(visitor, record)
+    await expect(await verdict(visitor)).to_contain_text("Roll 2 at table 1 does not follow")
+
+    await show(visitor, json.loads(dumps(real_dice_record(phone=False))))
+    await expect(await verdict(visitor)).to_contain_text("There are no dice to check")
 
 
 async def test_on_plain_http_the_check_and_its_command_work(new_page, server, tmp_path, monkeypatch):

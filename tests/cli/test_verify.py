@@ -5,7 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from dicehall.cli import main
-from tests.support.records import FIXTURES
+from dicehall.games.record import dumps
+from tests.support.records import FIXTURES, real_dice_record
 
 PATH = FIXTURES / "mooncake.json"
 
@@ -26,6 +27,16 @@ def test_an_honest_record_holds_and_shows_the_hash_to_compare(record):
     assert result.exit_code == 0
     assert f"The record holds: all {rolls} rolls" in result.stdout
     assert record["seed_hash"] in result.stdout
+
+
+@pytest.mark.parametrize(("phone", "verdict", "checked"), [(True, "passed", 1), (False, "none to check", 0)])
+def test_it_says_how_many_rolls_it_could_check_in_a_game_with_real_dice(phone, verdict, checked):
+    result = verify("-", given=json.loads(dumps(real_dice_record(phone))))
+    assert result.exit_code == 0
+    assert result.stdout.startswith(f"Dice: {verdict}.")
+    assert f"{checked} of 3 rolls follow from the seed" in result.stdout
+    assert f"whose faces cannot be checked: {3 - checked}." in result.stdout
+    assert "taken back, and do not count: 1." in result.stdout
 
 
 def test_the_hash_may_be_copied_in_groups_or_capitals(record):

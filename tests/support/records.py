@@ -1,4 +1,4 @@
-"""Whole evenings played at random in the real engine, with real dice, for their records."""
+"""Whole evenings played at random in the real engine, with fair dice, for their records."""
 
 import hashlib
 from contextlib import suppress
@@ -13,13 +13,27 @@ from dicehall.games.record import record_of
 from dicehall_protocol import Refused
 from dicehall_protocol import room as commands
 from dicehall_protocol.five_dice import FiveDiceSettings, FiveDiceTable, Hint, Roll, Score
-from dicehall_protocol.mooncake import Call, MooncakeSettings, Prize, Throw
+from dicehall_protocol.mooncake import Call, Enter, MooncakeSettings, Prize, TakeBack, Throw
 from dicehall_protocol.party import NextRound, Reseat
+from tests.support.dice import faces
+from tests.support.table import HOST, NOTHING, mooncake, prizes
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "records"
 KINDS = ("five_dice", "mooncake", "banquet", "heats")
 NAMES = ("Mei", "Ana", "阿公", "Omar", "<b>Bo</b>", "ليلى", "Twenty-four letters long", "🎲")
 PRIZES = ("", "Tea", "月饼", "=1+1")
+
+
+def real_dice_record(phone=True):
+    """Mei's slip is taken back, Ben throws on his phone or in the bowl, and Mei then ends the game."""
+    sitting = mooncake("Mei Ben", real_dice=True, prizes=prizes(1)).start()
+    for dice in "412235", "back", NOTHING, "phone" if phone else NOTHING, "444412":
+        if dice == "phone":
+            sitting.move(Throw(sitting.step()))
+        else:
+            move = TakeBack(sitting.step()) if dice == "back" else Enter(sitting.step(), faces(dice))
+            sitting.send(HOST, move)
+    return record_of(played(sitting.log, 1))
 
 
 def random_settings(kind, rng):

@@ -115,13 +115,15 @@ function useEntry({ room, state, table }, name) {
     redraw({});
   };
 
+  // If the dice passed on by someone else's move, what was pressed was meant for another player.
+  useLayoutEffect(() => {
+    const { entered, dice } = table.thrown ?? {};
+    if (!typing.sent || !entered || `${dice}` !== `${typing.sent.dice ?? []}`) update([]);
+  }, [table.rolls, table.queue[0]]);
   useLayoutEffect(() => {
     if (!step) return;
-    // If the turn passed by someone else's move, what was pressed was meant for another player.
-    const { entered, dice } = table.thrown ?? {};
-    const ours = typing.sent && entered && `${dice}` === `${typing.sent.dice ?? []}`;
     Object.assign(typing, { step, sent: null });
-    update(ours ? typing.faces : []);
+    update(typing.faces);
   }, [step]);
 
   useRefusal(room, async ({ code, reason, params }) => {
@@ -131,7 +133,7 @@ function useEntry({ room, state, table }, name) {
       const thrown = throwName({ rank: Number(params.rank), golden: !!params.golden });
       const dice = sent.dice && h(ThrowDice, { dice: sent.dice });
       const text = [
-        h("b", null, t.parts("real.endsThrow", { name, throw: thrown }), dice),
+        h("b", null, h("span", null, t.parts("real.endsThrow", { name, throw: thrown })), dice),
         t("refusal.would_end"),
       ];
       const question = { title: t("real.endsAsk"), text, yes: t("real.endsYes"), no: t("real.endsNo") };

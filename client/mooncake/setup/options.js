@@ -14,7 +14,7 @@ export function Options({ room, state }) {
     room.draft.change(count ? { fill_bots: true, fill_to: count } : { fill_bots: false });
   return h(
     RoomOptions,
-    { room, state, seats: [], bots: false },
+    { room, state, seats: [], bots: false, ...(settings.real_dice && { timer: "" }) },
     h(Select, {
       label: t("setup.fillTo"),
       value: settings.fill_bots ? (settings.fill_to ?? settings.seats) : 0,

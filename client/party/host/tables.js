@@ -1,4 +1,4 @@
-import { mayAt } from "../../room/game.js";
+import { hasRealDice, mayAt } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
@@ -14,6 +14,7 @@ import { People } from "./guests.js";
  */
 
 const STALLED_MS = 10_000;
+const STALLED_AT_REAL_BOWL_MS = 45_000; // the dice have to be gathered, passed on and entered
 
 /** This round's tables: the stalled ones, longest first, then those in play, then the finished. @param {ConsoleProps} props */
 export function Tables(props) {
@@ -21,9 +22,13 @@ export function Tables(props) {
   const [openId, open] = useState(/** @type {number | null} */ (null));
   const now = useNow(room);
   const { paused } = viewOf(state);
-  const stall = (/** @type {TableProgress} */ { since }) => {
+  const captains = new Set(state.room.players.filter(({ captain }) => captain).map(({ id }) => id));
+  const isReal = (/** @type {TableProgress} */ { players }) =>
+    hasRealDice(state.room) && (viewOf(state).party.final || players.some((id) => captains.has(id)));
+  const stall = (/** @type {TableProgress} */ table) => {
+    const { since } = table;
     const waited = paused || since === null ? 0 : now - since;
-    return waited >= STALLED_MS ? waited : 0;
+    return waited >= (isReal(table) ? STALLED_AT_REAL_BOWL_MS : STALLED_MS) ? waited : 0;
   };
   const tables = tablesOf(state).sort(
     (a, b) => stall(b) - stall(a) || Number(a.stage === "over") - Number(b.stage === "over"),
@@ -46,7 +51,7 @@ export function Tables(props) {
   const table = tables.find(({ id }) => id === openId);
   return [
     h(TableList, { tables, row }),
-    table && h(TableDialog, { ...props, table, onClose: () => open(null) }),
+    table && h(TableDialog, { ...props, table, real: isReal(table), onClose: () => open(null) }),
   ];
 }
 
@@ -60,8 +65,8 @@ function useNow(room) {
   return room.now();
 }
 
-/** @param {ConsoleProps & {table: TableProgress, onClose: () => void}} props */
-function TableDialog({ room, state, due, visit, table, onClose }) {
+/** @param {ConsoleProps & {table: TableProgress, real: boolean, onClose: () => void}} props */
+function TableDialog({ room, state, due, visit, table, real, onClose }) {
   const players = state.room.players.filter(({ id }) => table.players.includes(id));
   const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
   const call = () => callEnding(room, table.id, t("host.callOneAsk", { ...table }));
@@ -88,7 +93,7 @@ function TableDialog({ room, state, due, visit, table, onClose }) {
       h(People, { room, state, players, detail }),
       thrower && [
         button(t("host.nudgeName", { ...thrower }), nudge, { icon: "bot" }),
-        h("p", { class: "muted" }, t("host.about_nudge")),
+        h("p", { class: "muted" }, t(real ? "real.throwAbout" : "host.about_nudge")),
       ],
     ),
   );

@@ -8,16 +8,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from dicehall.games import history, views
-from dicehall.games.dice import draw
+from dicehall.games.dice import draw, mix
 from dicehall.games.mooncake.real_dice import MOST_TAKEN_BACK
-from dicehall.games.record import Mismatch, check, check_dice, dumps, loads, record_of
-from dicehall_protocol.mooncake import Call, Captain, Enter, TakeBack, TakenBack, Throw, Thrown
+from dicehall.games.record import Mismatch, check, check_dice, record_of
+from dicehall_protocol.mooncake import Call, Captain, Enter, TakeBack, TakenBack, Thrown
 from dicehall_protocol.record import TakeBackEntry, ThrowEntry
 from dicehall_protocol.room import Nudge, Pause, Remove
 from tests.games.test_properties import check_bowls, check_result
 from tests.support.dice import faces
 from tests.support.random_room import SETTINGS, RandomRoom, seeds
-from tests.support.table import HOST, MINUTE, NOTHING, mooncake, of, party, prizes
+from tests.support.records import real_dice_record
+from tests.support.table import HOST, MINUTE, NOTHING, device, mooncake, of, party, prizes
 
 ONE_FOUR, GRAND, BETTER = "412235", "444412", "444422"
 
@@ -178,6 +179,17 @@ def test_a_throw_stands_once_someone_has_left_the_table():
     assert sitting.refusal(HOST, TakeBack(sitting.step())) == "illegal"
 
 
+def test_a_device_at_two_tables_is_shown_the_other_when_its_turn_is_taken_away():
+    sitting = (
+        party("Ana", real_dice=True).sit("Bo", card=1).sit("Cy", on="Bo", card=2).sit("Di", card=2).start()
+    )
+    screen = sitting.screens.connect(device("Bo"))
+    enter(sitting, NOTHING)
+    assert screen.table == 1
+    take_back(sitting)
+    assert screen.table == 2
+
+
 def test_a_slip_is_not_left_as_the_partys_best_throw():
     sitting = banquet()
     enter(sitting, GRAND, table=2)
@@ -204,21 +216,14 @@ def test_a_throw_that_ends_the_game_is_refused_only_to_someone_who_asks_and_then
 
 @pytest.fixture
 def record():
-    """Mei's slip is taken back, Ben throws on his phone, and Lola's throw ends the game."""
-    sitting = family(prizes=prizes(1), steals=False)
-    enter(sitting, ONE_FOUR)
-    take_back(sitting)
-    enter(sitting, NOTHING)
-    sitting.send("Ben", Throw(sitting.step()))
-    assert sitting.table().thrown.dice == draw(sitting.room.key, 1, 2).faces
-    enter(sitting, GRAND)
-    return loads(dumps(record_of(history.played(sitting.log, 1))))
+    return real_dice_record()
 
 
 def test_the_record_keeps_a_slip_and_its_correction_and_counts_what_was_checked(record):
     throws = [(entry.number, entry.entered) for entry in of(ThrowEntry, record.entries)]
     assert throws == [(1, True), (1, True), (2, False), (3, True)]
     assert type(record.entries[2]) is TakeBackEntry
+    assert record.entries[4].dice == draw(mix(record.seed, record.salts), 1, 2).faces
     assert check_dice(record) == (1, 2, 1)
     check(record)
 

@@ -9,6 +9,7 @@ from dicehall.games import turns
 from dicehall.games.mooncake import fold, laps, throws
 from dicehall.games.mooncake.laps import settings_of
 from dicehall.games.mooncake.places import everyone_at
+from dicehall.games.private import Owned
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import TableEvent
@@ -66,8 +67,13 @@ def take_back(room: Room, step: int, context: Context) -> Decision:
         ends_at=bowl.ends_at,
         can_take_back=len(earlier) > 1,
     )
+    interrupted = bowl.queue[0]
     yield TakenBack(bowl.id, bowl.thrown, restored, context.now)
     yield turns.begin_turn(room, bowl, bowl.queue[0], context)
+    # A device with seats at two tables is shown the one that waits for it, so it needs a fresh view.
+    owner = room.owners.get(interrupted)
+    if len({room.play.sat[seat.id][-1] for seat in room.seats(owner) if seat.id in room.play.sat}) > 1:
+        yield Owned(interrupted, owner, owner)
 
 
 def remember(room: Room, bowl: Bowl, event: TableEvent) -> None:
