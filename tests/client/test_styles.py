@@ -15,7 +15,7 @@ BREAKPOINTS = {"560px", "680px", "900px", "20em"}
 OPTIONAL = {
     *("color-scheme: only", "forced-colors", "forced-color-adjust", "forced-color-adjust: none"),
     *("cursor: default", "cursor: pointer", "resize", "resize: vertical", "user-select: all", ":fullscreen"),
-    *("scrollbar-color", "scrollbar-width", "scrollbar-width: none", "scrollbar-width: thin"),
+    *("scrollbar-color", "scrollbar-width", "scrollbar-width: thin"),
     *("text-size-adjust", "-webkit-tap-highlight-color", "text-wrap", "text-wrap: balance"),
     *("@page", "print-color-adjust: exact"),
 }

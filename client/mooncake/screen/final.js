@@ -29,8 +29,9 @@ export default function Final({ room, state }) {
   const sawOpening = useRef(false);
   if (!table?.last) return null;
   sawOpening.current ||= table.round > 1 && table.rolls === 0;
+  const open = table.holder === null || (view.settings.game === "mooncake" && view.settings.steals);
   const lines = [
-    ...grandPrize(table).map((prize) => ({ ...prize, left: table.holder === null ? prize.count : 0 })),
+    ...grandPrize(table).map((prize) => ({ ...prize, left: open ? prize.count : 0 })),
     ...table.stock.map((prize, line) => ({ ...prize, left: table.left[line] })),
   ];
   return [
