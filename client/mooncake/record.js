@@ -6,7 +6,7 @@ import { t } from "../ui/words.js";
 import { prizeLine, throwName, tierName } from "./names.js";
 
 /**
- * @import { Award, TableEntry, ThrowEntry } from "../protocol.js"
+ * @import { Award, MooncakeSettings, TableEntry, ThrowEntry } from "../protocol.js"
  * @import { Line, RecordLines } from "../record/lines.js"
  */
 
@@ -14,12 +14,15 @@ import { prizeLine, throwName, tierName } from "./names.js";
 export function outcome(line, lines) {
   const { entry } = line;
   if (entry.type === "throw" && line.takenBack) return h("span", null, t("record.takenBack"));
-  if (entry.type === "throw") return [thrown(entry, lines), awards(line)];
-  if (entry.type === "forfeit") return [h("span", null, t("mooncake.forfeit")), awards(line)];
+  if (entry.type === "throw") return [thrown(entry, lines), awards(line, lines)];
+  if (entry.type === "forfeit") return [h("span", null, t("mooncake.forfeit")), awards(line, lines)];
   if (entry.type !== "end") return;
   const names = listed(entry.through.map((id) => nameIn(line, id)));
   const key = line.again || line.table?.contest === "heat" ? "record.through" : "record.end";
-  return [h("span", null, t.parts(key, { names, name: nameIn(line, entry.ranking[0]) })), awards(line)];
+  return [
+    h("span", null, t.parts(key, { names, name: nameIn(line, entry.ranking[0]) })),
+    awards(line, lines),
+  ];
 }
 
 /** @param {ThrowEntry} entry @param {RecordLines} lines */
@@ -34,7 +37,7 @@ function thrown(entry, lines) {
       [throwName({ rank: entry.rank, golden: !!entry.golden }), staged].filter(Boolean).join(" · "),
     ),
     against && h("small", null, versus(against, lines.roll(entry.table, against.number))),
-    missed && h("small", null, t("record.noneLeft", { tier: tierName(tier) })),
+    missed && h("small", null, t("record.noneLeft", { tier: tierName(tier, namingOf(lines)) })),
   ];
 }
 
@@ -49,24 +52,30 @@ function versus({ outcome, number, player, decider }, rival) {
   ];
 }
 
-/** @param {Line} line */
-function awards(line) {
+/** An earlier game may have had other rules than the room has now. @param {RecordLines} lines */
+const namingOf = ({ settings }) => /** @type {MooncakeSettings} */ (settings);
+
+/** @param {Line} line @param {RecordLines} lines */
+function awards(line, lines) {
   const { entry, table } = line;
   const thrower = "player" in entry ? entry.player : null;
   return (("awards" in entry && entry.awards) || []).map((award) => {
     const params = {
       name: nameIn(line, award.player),
       other: nameIn(line, award.taken_from),
-      prize: prize(award, table),
+      prize: prize(award, namingOf(lines), table),
     };
     const verb = award.player === thrower ? "won" : "given";
     return h("strong", null, t.parts(award.taken_from ? `record.${verb}From` : `record.${verb}`, params));
   });
 }
 
-/** @param {Award} award @param {TableEntry} [table] */
-function prize({ tier, prize: name = "", count = 1 }, table) {
+/** @param {Award} award @param {MooncakeSettings} naming @param {TableEntry} [table] */
+function prize({ tier, prize: name = "", count = 1 }, naming, table) {
   const bundle = tier === 1 ? (table?.grand ?? []) : [{ tier, name, count }];
-  if (!bundle.some((item) => item.name)) return prizeLine({ tier, name, count });
-  return t.parts("mooncake.namedPrize", { item: listed(bundle.map(prizeLine)), tier: tierName(tier) });
+  if (!bundle.some((item) => item.name)) return prizeLine({ tier, name: tierName(tier, naming), count });
+  return t.parts("mooncake.namedPrize", {
+    item: listed(bundle.map(prizeLine)),
+    tier: tierName(tier, naming),
+  });
 }

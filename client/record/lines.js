@@ -32,6 +32,7 @@ export class RecordLines {
 
   /** @param {GameRecord} record */
   constructor(record) {
+    this.settings = record.settings;
     this.game = GAMES[record.settings.game];
     for (const seat of record.players) this.#seat(seat);
     for (const entry of record.entries) {
