@@ -1,4 +1,4 @@
-"""The README's pictures. scripts/screenshots runs this."""
+"""The manual's pictures. scripts/screenshots runs this."""
 
 import asyncio
 import tempfile
@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 from bench.rig.browser import launch
 from dicehall.games.dice import draw
 from tests.support import bowl
-from tests.support.browser import PHONE, PROJECTOR, Devices, join, roll_button
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR, Devices, choose, join, roll_button, shows
 from tests.support.client import Client, create_room
 from tests.support.server import Server
 
@@ -21,6 +21,18 @@ TURNS = """
 33315:threes 66654:three_kind 66621:sixes 44452:fours 22215:twos 33333:yacht
 66554:chance 55522:full_house 11246:ones
 """
+COMPANY = {
+    "title": "Mid-Autumn Night",
+    "table_size": 10,
+    "tables": 30,
+    "slot_minutes": 45,
+    "ending": "share",
+    "split_prizes": True,
+    "prizes": [
+        {"tier": tier, "name": name, "count": 15 * 2**tier}
+        for tier, name in enumerate(["Rice cooker", "Mooncakes", "Towel", "Tea", "Soap", "Sweets"], 1)
+    ],
+}
 
 
 def fixed_dice(key, table, number):
@@ -66,6 +78,28 @@ async def party(server, page):
         return await page.screenshot()
 
 
+async def organiser(server, devices):
+    """Pictures of the set-up, and of the console and the big screen during play."""
+    code, token = await create_room(server.url, "mooncake", 300, **COMPANY)
+    console, screen = (
+        await devices.new_page(LAPTOP, device_scale_factor=1.5),
+        await devices.new_page(PROJECTOR),
+    )
+    await join(console, server.url, code, None, token)
+    await choose(console, "Not now")
+    await shows(console, "30 tables of 10")
+    set_up = await console.screenshot(animations="disabled")
+
+    await console.set_viewport_size(dict(zip(("width", "height"), PHONE, strict=True)))
+    async with Client(server.url, code, token, overview=True) as host:
+        await host.send("start", bots=300)
+        await screen.goto(f"{server.url}/r/{code}/screen")
+        while len((await host.expect("digest"))["overview"]["feats"]) < 8:
+            pass
+    await shows(screen, "Expected to end")
+    return [set_up], [await page.screenshot(animations="disabled") for page in (console, screen)]
+
+
 async def side_by_side(page, shots, path):
     images = (f'<img height={HEIGHT} src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
     await page.set_content(f'<p style="display: flex; gap: 10px; width: max-content">{"".join(images)}</p>')
@@ -89,7 +123,14 @@ async def main(scratch):
             shots.append(await party(server, page))
             await page.close()
         PICTURES.mkdir(exist_ok=True)
-        await side_by_side(await devices.new_page(PROJECTOR), shots, PICTURES / "games.jpg")
+        page = await devices.new_page(PROJECTOR)
+        await side_by_side(page, shots, PICTURES / "games.jpg")
+        with Server(
+            scratch, dice=fixed_dice, bot_delay_ms=1800, public_url="https://dice.example.org"
+        ) as server:
+            set_up, play = await organiser(server, devices)
+            await side_by_side(page, set_up, PICTURES / "party-setup.jpg")
+            await side_by_side(page, play, PICTURES / "party-play.jpg")
         await devices.close()
 
 

@@ -5,7 +5,7 @@ import { Choice, Field, Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PrizeList } from "../prize-lists.js";
-import { RulesForm } from "../setup/house-rules.js";
+import { Ending, RulesForm } from "../setup/house-rules.js";
 import { EditableList, Prizes } from "../setup/setup.js";
 import { Plan } from "./plan.js";
 import { Seating, TablesAdvice } from "./seating.js";
@@ -60,6 +60,7 @@ function RulesStep(props) {
         name: minutes,
         onChange: setSlot,
       }),
+      h(Ending, { settings, change }),
     ),
     h("h3", null, t("host.playoffs")),
     h(

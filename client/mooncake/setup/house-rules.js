@@ -60,7 +60,14 @@ export function RulesForm({ settings, change }) {
       onChange: (/** @type {MooncakeSettings["ultimate"]} */ ultimate) => change({ ultimate }),
     }),
     quantity("limit_laps", t("setup.about_limit")),
-    quantity("limit_minutes"),
+    !settings.slot_minutes && quantity("limit_minutes"),
+    !settings.table_size && h(Ending, { settings, change }),
+  );
+}
+
+/** @param {{ settings: MooncakeSettings, change: Draft["change"] }} props */
+export function Ending({ settings, change }) {
+  return [
     h(Select, {
       label: t("setup.ending"),
       about: t(`setup.about_${settings.ending}`),
@@ -72,16 +79,17 @@ export function RulesForm({ settings, change }) {
     settings.prizes &&
       settings.ending === "winner_take_all" &&
       h("p", { class: "callout" }, t("setup.shareAdvice")),
-  );
+  ];
 }
 
 /** The rules in force, for reading. @param {{ settings: MooncakeSettings }} props */
 export function RulesList({ settings }) {
   const { rules, steals, out_of_bowl, ultimate, limit_laps, limit_minutes, turn_seconds } = settings;
   const lastLap = steals && settings.last_lap;
+  const minutes = settings.slot_minutes || limit_minutes;
   const limits = [
     limit_laps && amount("limit_laps", limit_laps),
-    limit_minutes && amount("limit_minutes", limit_minutes),
+    minutes && amount("limit_minutes", minutes),
   ].filter(Boolean);
   const rows = [
     [t("setup.ruleSet"), t(`setup.${rules}`), t(`setup.about_${rules}`)],
