@@ -329,7 +329,11 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
             await tour.look(
                 console, ".party-split", f"section[aria-label='{tour.text(f'host.step_{step}')}']"
             )
-        await tour.press(console, "host.step_invite")
+        await tour.press(console, "host.step_guests")
+        listed = f"Name\tID\tTeam\tTable\n{UNBROKEN}\t0012\t{CHINESE}\t1\n{LATIN}\t0013\tSales\tVIP"
+        await console.get_by_label(tour.text("lists.paste_guests")).fill(listed)
+        await tour.look(console, ".list-lines .callout")
+        await tour.press(console, "lists.discard", "host.step_invite")
         await tour.look(console, ".party-people li")
         await tour.press(console, "host.start")
         await tour.look(console, "dialog .party-split")

@@ -110,6 +110,13 @@ def test_nor_do_they_in_chinese(pattern):
         ("奖项,奖品\n状元,烤箱 1\n一秀,牙膏 32", [(1, "烤箱", 1), (6, "牙膏", 32)]),
         ("Tier,Item\n1st,iPhone 15\n2nd,Cap", [(1, "iPhone 15", 1), (2, "Cap", 1)]),
         ("1st\t2nd\n900\t400\n1\t2", [(1, "900", 1), (2, "400", 2)]),
+        (
+            "Prize,Gift\n1,Oven\n2,抽纸3包\n3,Cap x4\n4,Pen\n5,Tea",
+            [(1, "Oven", 1), (2, "抽纸3包", 1), (3, "Cap", 4), (4, "Pen", 1), (5, "Tea", 1)],
+        ),
+        ("Grand;iPhone 15\n2nd;Cap", [(1, "iPhone 15", 1), (2, "Cap", 1)]),
+        ("1st,Oven,1,from Ana\n2nd,Cap,2,from Ben", [(1, "Oven", 1), (2, "Cap", 2)]),
+        ("1st 110\n2nd 220", [(1, "", 110), (2, "", 220)]),
         ("6th: Pen x20\nEraser x12", [(6, "Pen", 20), (6, "Eraser", 12)]),
         ("2nd (2 winners)\n- Kettle\n- Lamp\n3rd\n- Cap", [(2, "Kettle", 1), (2, "Lamp", 1), (3, "Cap", 1)]),
         ("对堂\n状元红酒 2瓶\n一秀\n秀才饼 32个", [(2, "状元红酒", 2), (6, "秀才饼", 32)]),

@@ -123,7 +123,8 @@ class Table:
             for column in (self.header.cells if self.header else ())
             if column not in self.roles
             and (vagueness := self.headings(self.heading(column)).get(role)) is not None
-            and (vagueness == 0 or (self.mostly(column, fits) and not self.is_row_numbers(column)))
+            and (vagueness == 0 or self.mostly(column, fits))
+            and (vagueness == 0 or role == "tier" or not self.is_row_numbers(column))
         }
         return [column for column, rank in ranks.items() if rank == min(ranks.values())]
 

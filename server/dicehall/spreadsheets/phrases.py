@@ -26,7 +26,7 @@ _ONE_NAME = (
     r"|第[一二三四五六\d]名"
     rf"|(?<![a-z\d])(?:(?:\d(?:st|nd|rd|th)(?! gen| birthday| anniv| floor){_PRIZE}?"
     rf"|(?:{_ORDINAL}|grand|top){_PRIZE}"
-    rf"|tier \d(?!\d)|prize #?\d(?= ?[:–—-]))(?![a-z])|(?:{_ORDINAL}|grand|champion)(?= ?[:=–—|,(]| - |$)))"
+    rf"|tier \d(?!\d)|prize #?\d(?= ?[:–—-]))(?![a-z])|(?:{_ORDINAL}|grand|champion)(?= ?[:;=–—|,(]| - |$)))"
 )
 _THROW = (
     r"\((?:(?:[一二两三四五六1-6][个颗粒]?[红四4]点?|\w+ (?:4s?|fours?)|[1-6]{4,6})|顺子|(?:a )?straight)\)"

@@ -1,5 +1,6 @@
 """Entries from a list of prizes that has columns, and which column holds what."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -13,6 +14,7 @@ from dicehall.spreadsheets.vocabulary import headings, is_bare_number, is_count,
 from dicehall.spreadsheets.words import is_ditto, parse_value, strip_marks
 from dicehall_protocol.spreadsheets import Fields, Role, SheetAnswers, SheetReason, WarningCode
 
+_TIMES = re.compile(r"(?<![A-Za-z\d])[xX×*] ?\d")
 _GUESSED: dict[Role, WarningCode] = {
     "tier": "guessed_tier_column",
     "count": "guessed_count_column",
@@ -133,6 +135,8 @@ class PrizeTable(Table):
         texts = [column for column in self._unheaded() if self.mostly(column, _is_text)]
         ranks = {column: (self.mostly(column, _is_money), -len(self.values(column))) for column in texts}
         texts = [column for column in texts if ranks[column] == min(ranks.values())]
+        if [self.column_of("tier"), *texts[:1], self.column_of("count")] == self.filled[:3]:
+            del texts[1:]  # the order of the template, with remarks after it
         if len(texts) > 1 and self.column_of("item") is None and self.column_of("tier") is not None:
             first, second = map(self.label, texts[:2])
             self.ask("two_item_columns", ((column, "item") for column in texts), first=first, second=second)
@@ -264,16 +268,19 @@ class PrizeTable(Table):
         """Fills in a count from the item's cell, and returns any further items in it."""
         first, *more = phrases.split_items(entry["item"])
         fields, unlabelled = phrases.read_item(first)
-        if not fields["count"] or (unlabelled and not (fields["item"] and self._items_end_in_numbers)):
+        # Where most items say nothing of how many, "Tissues, 3 packs" and "iPhone 15" are names.
+        usual = self._share_counted == 1 if unlabelled else self._share_counted >= 0.5
+        if not fields["count"] or (unlabelled and not fields["item"]) or not (usual or _TIMES.search(first)):
             return []
         _fill(entry, fields)
         entry.unlabelled = unlabelled
         return [Entry(entry.row, text, phrases.read_item(text)[0]) for text in more]
 
     @cached_property
-    def _items_end_in_numbers(self) -> bool:
+    def _share_counted(self) -> float:
+        """Of the items, those whose cell has a count."""
         items = self.values(column) if (column := self.column_of("item")) is not None else []
-        return len(items) > 1 and all(phrases.read_item(text)[0]["count"] for text in items)
+        return sum(bool(phrases.read_item(text)[0]["count"]) for text in items) / max(len(items), 2)
 
 
 def _fill(entry: Entry, fields: Fields) -> None:

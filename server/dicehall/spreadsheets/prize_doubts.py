@@ -29,9 +29,9 @@ def ask_about_numbers(entries: list[Entry], rules: RuleSet, in_columns: bool) ->
     numbering = len(bare) > 2 and all(entry.text.startswith(f"{at} ") for at, entry in enumerate(bare, 1))
     named = any(entry["item"] and not is_cash(entry["item"]) for entry in bare)
     if named:
-        like_money = (best > worst and best >= _SEVERAL) or (best >= _MANY and 1 in totals)
+        like_money = (best > worst and best >= _SEVERAL) or (best == worst >= _MANY and 1 in totals)
     else:
-        like_money = best > worst or best >= (_MANY if 1 not in totals or best < worst else _SEVERAL)
+        like_money = best > worst or best == worst >= (_SEVERAL if 1 in totals else _MANY)
     if like_money or (not in_columns and (numbering or totals[1] > len(prizes) == 1)):
         _ask_count_or_amount(bare)
     elif not in_columns and len(prizes) > 1:

@@ -91,7 +91,8 @@ def _has_columns(rows: list[Row]) -> bool:
     alone = [row for row in tiered if any(map(phrases.take_heading, row.cells.values()))]
     numbered = [row for row in divided if is_tier(first := row.cells[min(row.cells)]) and is_count(first)]
     if tiered and len(tiered) >= len(numbered):
-        return 2 * len(alone) > len(tiered) and 2 * len(counted) > len(divided)
+        pairs = all(len(row.cells) == 2 for row in rows[rows.index(tiered[0]) :])
+        return 2 * len(alone) > len(tiered) and (pairs or 2 * len(counted) > len(divided))
     return bool(counted) and 2 * len(divided) >= len(rows) - len(alone)
 
 
