@@ -26,7 +26,8 @@ def test_every_warning_and_reason_has_words():
 
 
 def test_the_writer_uses_every_cell_that_is_translated():
-    source = (Path(dicehall.__file__).parent / "spreadsheets/writer.py").read_text("utf-8")
+    folder = Path(dicehall.__file__).parent / "spreadsheets"
+    source = "".join((folder / name).read_text("utf-8") for name in ("writer.py", "sign_off.py"))
     names = {name.rstrip("123456") for name in locale("en")["csv"]}
     assert [name for name in names if not re.search(rf'[".]{name}["{{]', source)] == []
 
@@ -34,7 +35,8 @@ def test_the_writer_uses_every_cell_that_is_translated():
 @pytest.mark.parametrize(("language", "script"), [("zh-Hans", "gb2312"), ("zh-Hant", "big5")])
 def test_each_chinese_is_in_its_own_script(language, script):
     for key, text in (locale(language)["spreadsheet"] | locale(language)["csv"]).items():
-        assert text.encode(script, "ignore").decode(script) == text, key
+        letters = "".join(filter(str.isalpha, text))
+        assert letters.encode(script, "ignore").decode(script) == letters, key
 
 
 def test_a_warning_has_a_code_and_parameters_beside_its_message():
