@@ -9,6 +9,7 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -33,8 +34,8 @@ _HOUR_MS = 3_600_000
 
 class Plan(NamedTuple):
     rooms: int = 200
-    moves: int = 5000
-    think: float = 4  # seconds before a player's move, at most
+    moves: int = 3000
+    think: float = 2  # seconds before a player's move, at most
     workers: tuple[int, ...] = (1, 2, 4, 16)  # for the cost of an append
     batch: int = 50  # rooms for each of those workers
 
@@ -67,9 +68,12 @@ async def shares(directory: Path, cluster: RedisCluster, plan: Plan) -> Result:
     flags = ("--redis", cluster.url, "--wait-for-replicas", 1, "--data-dir", directory, "--no-rate-limits")
     workers = [ServerProcess(*flags) for _ in range(2)]
     kind = Kind(FiveDiceSettings(seats=_PLAYERS), _PLAYERS, plan.think)
-    async with running(workers), http_client(1) as http, asyncio.TaskGroup() as tasks:
+    async with running(workers), http_client(60) as http, asyncio.TaskGroup() as tasks:
         series = [RoomSeries([each.url for each in workers], kind, Random(n)) for n in range(plan.rooms)]
-        playing = [tasks.create_task(each.run(http)) for each in series]
+        playing = []
+        for each in series:  # in turn, since a rush of arrivals is not what is measured
+            playing.append(tasks.create_task(each.run(http)))
+            await until(partial(getattr, each, "code"), 60)
 
         def moves() -> int:
             return sum(each.moves for each in series)
@@ -142,6 +146,7 @@ async def measure(directory: Path, plan: Plan) -> Result:
     with RedisCluster(directory / "cluster", node_timeout_ms=15_000) as cluster:
         primaries = cluster.primaries()
         on_cluster = {workers: await cost(cluster.url, primaries, workers, plan) for workers in plan.workers}
+        report.say(f"An append on one Redis: {on_one}; on the cluster: {on_cluster}")
         play = await shares(directory, cluster, plan)
     even = all(0.25 <= share <= 0.42 for each in play["shares"].values() for share in each)
     return {

@@ -40,26 +40,6 @@ local function expire(ttl, log, room, cache)
   for _, key in ipairs({ log, room, cache }) do call('PEXPIREAT', key, at) end
 end
 
--- A full Redis lets a script erase, and after that lets it write anything. Other rooms' calls must not
--- slip through behind it, so first ask whether Redis is full, with a write that never does anything.
-local function erase(...)
-  local refusal = not clustered and call == redis.call and redis.pcall('LPUSHX', 'dicehall:none', '')
-  if type(refusal) == 'table' then
-    call = function(command, ...)
-      if (' XADD HSET HSETNX ZADD '):find(' ' .. command .. ' ') then error(refusal) end
-      return redis.call(command, ...)
-    end
-  end
-  return call(...)
-end
-
--- Drop what has ended from a sorted set, and let the set end with its last member.
-local function tidy(key, grace)
-  call('ZREMRANGEBYSCORE', key, '-inf', now() - grace)
-  local last = call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
-  if last then call('PEXPIREAT', key, last + grace) end
-end
-
 -- Each worker has its own channel for a room, so that none is sent its own hints.
 -- A cluster adds a common one, without a worker; see redis_cluster_hints.py.
 local function channel(worker, code)
@@ -93,6 +73,74 @@ end
 local store = {}
 local shown -- a log whose commits a caller may show to players
 
+function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapshot)
+  local log, room, cache = keys(code)
+  local head = call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
+  if not head or head[2][2] ~= parent_id or head[1] ~= parent_seq .. '-0' then
+    if id_at(log, seq) ~= id then return 0 end
+    shown = log
+    return 1
+  end
+  call('XADD', log, seq, 'id', id, 'payload', payload)
+  if snapshot then call('HSET', room, 'snapshot:seq', seq, 'snapshot:id', id, 'snapshot', snapshot) end
+  expire(ttl, log, room, cache)
+  if not awaits_replicas then hint(code, 'commit', parent_seq, parent_id, id, payload) end
+  return 1
+end
+
+function store.hint_commit(code, ...)
+  hint(code, 'commit', ...)
+end
+
+function store.forward(code, worker, payload)
+  if clustered then
+    call('SPUBLISH', channel(worker, code), me .. ' forward ' .. payload)
+  else
+    call('PUBLISH', channel(worker, code), 'forward ' .. payload)
+  end
+end
+
+local function run()
+  local results, at = {}, 3
+  while ARGV[at] do
+    local last = at + 1 + ARGV[at + 1]
+    local ok, result = pcall(store[ARGV[at]], unpack(ARGV, at + 2, last))
+    if not ok then result = { err = type(result) == 'table' and result.err or result } end
+    results[#results + 1] = result or false
+    at = last + 1
+  end
+  -- What was read may be another worker's commit that no replica has yet. From Redis 7.2 on, WAIT covers
+  -- only what came before this connection's last write, so make one that changes nothing.
+  if awaits_replicas and shown then
+    local ends = redis.pcall('PEXPIRETIME', shown)
+    if type(ends) == 'number' and ends > 0 then redis.pcall('PEXPIREAT', shown, string.format('%d', ends)) end
+  end
+  return results
+end
+
+-- Redis defines every function anew for each run, and in a cluster most runs are one of the calls above.
+if store[ARGV[3]] and #ARGV == 4 + ARGV[4] then return run() end
+
+-- A full Redis lets a script erase, and after that lets it write anything. Other rooms' calls must not
+-- slip through behind it, so first ask whether Redis is full, with a write that never does anything.
+local function erase(...)
+  local refusal = not clustered and call == redis.call and redis.pcall('LPUSHX', 'dicehall:none', '')
+  if type(refusal) == 'table' then
+    call = function(command, ...)
+      if (' XADD HSET HSETNX ZADD '):find(' ' .. command .. ' ') then error(refusal) end
+      return redis.call(command, ...)
+    end
+  end
+  return call(...)
+end
+
+-- Drop what has ended from a sorted set, and let the set end with its last member.
+local function tidy(key, grace)
+  call('ZREMRANGEBYSCORE', key, '-inf', now() - grace)
+  local last = call('ZRANGE', key, -1, -1, 'WITHSCORES')[2]
+  if last then call('PEXPIREAT', key, last + grace) end
+end
+
 function store.create(code, id, payload, ttl)
   local log, room, cache = keys(code)
   local instance = call('HGET', room, 'instance')
@@ -122,36 +170,9 @@ function store.read(code, limit, seq, id)
   return call('XRANGE', log, (seq or 0) + 1, '+', 'COUNT', limit) or {}
 end
 
-function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapshot)
-  local log, room, cache = keys(code)
-  local head = call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
-  if not head or head[2][2] ~= parent_id or head[1] ~= parent_seq .. '-0' then
-    if id_at(log, seq) ~= id then return 0 end
-    shown = log
-    return 1
-  end
-  call('XADD', log, seq, 'id', id, 'payload', payload)
-  if snapshot then call('HSET', room, 'snapshot:seq', seq, 'snapshot:id', id, 'snapshot', snapshot) end
-  expire(ttl, log, room, cache)
-  if not awaits_replicas then hint(code, 'commit', parent_seq, parent_id, id, payload) end
-  return 1
-end
-
-function store.hint_commit(code, ...)
-  hint(code, 'commit', ...)
-end
-
 function store.delete(code)
   erase('UNLINK', keys(code))
   hint(code, 'deleted')
-end
-
-function store.forward(code, worker, payload)
-  if clustered then
-    call('SPUBLISH', channel(worker, code), me .. ' forward ' .. payload)
-  else
-    call('PUBLISH', channel(worker, code), 'forward ' .. payload)
-  end
 end
 
 function store.note(code, topic, payload, keep, serial)
@@ -312,18 +333,4 @@ function store.secret(name, proposed)
   return call('HGET', SECRETS, name)
 end
 
-local results, at = {}, 3
-while ARGV[at] do
-  local last = at + 1 + ARGV[at + 1]
-  local ok, result = pcall(store[ARGV[at]], unpack(ARGV, at + 2, last))
-  if not ok then result = { err = type(result) == 'table' and result.err or result } end
-  results[#results + 1] = result or false
-  at = last + 1
-end
--- What was read may be another worker's commit that no replica has yet. From Redis 7.2 on, WAIT covers
--- only what came before this connection's last write, so make one that changes nothing.
-if awaits_replicas and shown then
-  local ends = redis.pcall('PEXPIRETIME', shown)
-  if type(ends) == 'number' and ends > 0 then redis.pcall('PEXPIREAT', shown, string.format('%d', ends)) end
-end
-return results
+return run()
