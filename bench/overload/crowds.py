@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from bench.overload.clients import PATIENCE_S, Socket, create_room, fetch
@@ -38,9 +38,10 @@ async def _party(scene: Scene, tables: int, pace: float) -> AsyncIterator[Party]
         Guest(table, 0, f"Guest {table.number}-{seat}") for table in seating for seat in range(_TABLE_SIZE)
     ]
     try:
-        async with scene.measuring(f"{len(guests)} guests join"):
+        async with scene.measuring(f"{len(guests)} guests join") as figures:
             await asyncio.gather(*(guest.connect(scene.port, f"/ws/{code}") for guest in guests))
             await until(lambda: all(guest.seat or guest.closed for guest in guests), PATIENCE_S)
+            figures["refusals"] = dict(sum((guest.refusals for guest in guests), Counter[str]()))
         yield Party(code, token, host, seating, guests)
         scene.promise("no guest is dropped", not any(guest.dropped for guest in guests))
         scene.promise("no guest is refused", not any(guest.refusals for guest in guests))
@@ -79,9 +80,12 @@ async def results(plan: Plan) -> Result:
 async def hall(plan: Plan) -> Result:
     """5,000 guests join at once from one address, begin to play, and are all spoken to."""
     async with staged(plan) as scene, _party(scene, plan.scaled(500), pace=2) as party:
-        async with scene.measuring("they start and play"):
+        async with scene.measuring("they start and play") as figures:
             party.host.command("start")
-            await until(lambda: all(table.sent for table in party.tables), PATIENCE_S)
+            with suppress(TimeoutError):
+                await until(lambda: all(table.sent for table in party.tables), 30)
+            figures["tables_playing"] = sum(bool(table.sent) for table in party.tables)
+        scene.promise("every table plays", figures["tables_playing"] == len(party.tables))
         async with scene.measuring("the host says ten lines"):
             for line in range(9):
                 party.host.command("say", id=str(line), text="Welcome, everyone.")

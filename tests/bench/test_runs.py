@@ -11,6 +11,8 @@ import pytest
 from bench import crowd, soak
 from bench.chaos import run as chaos
 from bench.first_load import visit
+from bench.overload import bystander, stores
+from bench.overload.scene import Plan
 from bench.party import banquet
 from bench.party.__main__ import judge
 from bench.rig.processes import ServerProcess, running
@@ -104,3 +106,14 @@ async def test_a_small_crowd_plays_its_rounds_together(tmp_path, redis_url):
     assert (result["moves"], result["dropped"], result["refusals"]) == (20 * 2 * 4, 0, {})
     costly = result | {"p99_ms": 1, "new_round_s": 0, "bytes_a_guest": 3 * result["bytes_a_guest"]}
     assert len(crowd.judge(result, costly)["broken"]) == 1
+
+
+@pytest.mark.slow
+async def test_hosts_who_flood_a_server_with_settings_are_stopped_while_a_bystander_plays(tmp_path):
+    result = await stores.settings(Plan(tmp_path, scale=0.01))
+    assert [promise for promise in result["broken"] if "p99" not in promise] == [], result
+    assert result["ten hosts send 130 KB settings"]["bystander"]["moves"] > 0
+
+
+def test_one_stall_is_not_hidden_by_the_moves_that_it_held_back():
+    assert bystander.figures([0.002] * 300 + [2])["p99_ms"] > 1000

@@ -1,9 +1,10 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
 from dicehall.rooms.allowance import Allowance
-from dicehall.web import open_files
+from dicehall.web import open_files, session
 from dicehall.web.config import Limits
 from dicehall_protocol.codec import encode
 from tests.support.client import Client, create_room, request
@@ -50,6 +51,14 @@ async def test_a_socket_that_never_says_hello_is_closed(serve):
     silent = await Client(serve(limits=Limits(hello_seconds=0.1)).url, "AAAAAA").connect()
     await silent.expect("error", code="no_hello")
     await silent.socket.wait_closed()
+
+
+async def test_a_hello_that_waits_for_a_busy_server_is_not_late():
+    never, arrived = asyncio.Future(), asyncio.Future()
+    arrived.set_result({"type": "websocket.receive", "text": '{"type":"hello","token":"12345678"}'})
+    websocket = SimpleNamespace(receive=iter((never, arrived)).__next__)
+    wire = SimpleNamespace(has_unread=lambda: True)
+    assert (await session._hello(websocket, wire, 0)).token == "12345678"
 
 
 async def test_an_address_holds_only_so_many_silent_sockets(serve):

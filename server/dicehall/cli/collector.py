@@ -6,6 +6,7 @@ frozen, and later ones pass them over. A frozen object is still freed when nothi
 cycles wait for a thaw, which is rare.
 """
 
+import asyncio
 import gc
 import sys
 import time
@@ -16,21 +17,35 @@ SLOW_SECONDS = 0.01
 THAW_AFTER_SECONDS = 1800
 THAW_AFTER_BLOCKS = 4_000_000  # of growth, which is more than two parties of 5,000 take
 
-_FULL = 2
+_YOUNG, _FULL = 1, 2
+_TICK_SECONDS = 0.2
 
 
 class Collector:
     def __init__(self, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
         self._began = 0.0
+        self._young_seconds = 0.0  # since the last full collection
         self._frozen_at: float | None = None  # first, since the last thaw
         self._blocks = sys.getallocatedblocks()
+
+    def keep_up(self) -> None:
+        """Python collects when objects have grown in number. In a steady crowd new ones only replace old
+        ones, and so many pile up unseen that one collection of them is long.
+        """
+        if self._young_seconds > SLOW_SECONDS:
+            gc.collect()
+        else:
+            began = self._clock()
+            gc.collect(_YOUNG)
+            self._young_seconds += self._clock() - began
+        asyncio.get_running_loop().call_later(_TICK_SECONDS, self.keep_up)
 
     def __call__(self, phase: str, info: dict[str, int]) -> None:
         if info["generation"] != _FULL:
             return
         if phase == "start":
-            self._began = self._clock()
+            self._began, self._young_seconds = self._clock(), 0
             if self._is_time_to_thaw():
                 gc.unfreeze()
                 self._frozen_at, self._blocks = None, 0
@@ -48,7 +63,8 @@ class Collector:
         )
 
 
-def tune_collector(clock: Clock = time.perf_counter) -> None:
+def tune_collector(clock: Clock = time.perf_counter) -> Collector:
     gc.freeze()
     gc.set_threshold(5000, 1, 1)
-    gc.callbacks.append(Collector(clock))
+    gc.callbacks.append(collector := Collector(clock))
+    return collector

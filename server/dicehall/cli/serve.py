@@ -147,7 +147,7 @@ def serve(unlimited: bool, **settings: Any) -> None:
 
 def _worker(config: Config) -> Starlette:
     app = create_app(config)
-    tune_collector()
+    tune_collector().keep_up()
     sys.setswitchinterval(_SWITCH_SECONDS)
     return app
 

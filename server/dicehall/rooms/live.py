@@ -254,6 +254,7 @@ class LiveRoom:
                 await self._try(self._keep_house)
         self._fail(self.state.reason)
         await self.presence.withdraw()
+        self._sync.replica.empty()
 
     async def _try(self, work: Callable[[], Awaitable[None]]) -> bool:
         """Whether the work was done. If not, every job has been told why."""

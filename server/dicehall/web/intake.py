@@ -17,15 +17,15 @@ class Intake:
         self.piece_bytes = PIECE_BYTES
         self._transport = transport
         self._parse = parse
-        self._unparsed = bytearray()
+        self.unparsed = bytearray()
         self._held = False  # by the protocol
         self._queued = False
 
     def receive(self, data: bytes) -> None:
-        if len(data) <= self.piece_bytes and not self._unparsed and self.share.scheduler.is_free():
+        if len(data) <= self.piece_bytes and not self.unparsed and self.share.scheduler.is_free():
             self._parse(data)
         else:
-            self._unparsed += data
+            self.unparsed += data
             self._transport.pause_reading()
             self._go_on()
 
@@ -44,15 +44,15 @@ class Intake:
     def _go_on(self) -> None:
         if self._held or self._queued or self._transport.is_closing():
             return
-        if self._unparsed:
+        if self.unparsed:
             self._queued = True
             self.share.queue(self._parse_piece)
         else:
             self._transport.resume_reading()
 
     def _parse_piece(self) -> None:
-        piece, self._queued = bytes(self._unparsed[: self.piece_bytes]), False
-        del self._unparsed[: len(piece)]
+        piece, self._queued = bytes(self.unparsed[: self.piece_bytes]), False
+        del self.unparsed[: len(piece)]
         if not self._transport.is_closing():
             try:
                 self._parse(piece)

@@ -43,11 +43,11 @@ def invite(root: str, code: str, card: int | None, choice: list[Network]) -> Inv
     url = f"{root}r/{code}" + (f"?card={card}" if card else "")
     if is_local(root):
         return Invite(url, None)
-    return Invite(url, segno.make_qr(url, error="m").svg_data_uri(omitsize=True, light="#fff"), choice)
+    return Invite(url, quick_qr(url), choice)
 
 
 def quick_qr(url: str) -> str | None:
-    """For links that a whole hall asks for at once. Nearly all of a QR's cost is the choice of its mask."""
+    """Quick enough for the event loop, since nearly all of a QR's cost is the choice of its mask."""
     return (
         None
         if is_local(url)

@@ -170,19 +170,22 @@ class Session:
 
 
 async def _hello(websocket: WebSocket, wire: Wire, seconds: float) -> Hello:
-    missing = Refused("no_hello", f"The first message must be a hello, within {seconds:g} seconds.")
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            for _ in range(_TRIES_AT_HELLO):
-                try:
-                    command = _command(_text(await websocket.receive()))
-                except Refused as refusal:
-                    refuse(wire, refusal)
-                    continue
-                if isinstance(command, Hello):
-                    return command
+    deadline = asyncio.get_running_loop().time() + seconds
+    for _ in range(_TRIES_AT_HELLO):
+        try:
+            async with asyncio.timeout_at(deadline):
+                command = _command(_text(await websocket.receive()))
+        except TimeoutError:
+            if not wire.has_unread():
                 break
-    raise missing
+            deadline += seconds  # it is the server that is late
+        except Refused as refusal:
+            refuse(wire, refusal)
+        else:
+            if isinstance(command, Hello):
+                return command
+            break
+    raise Refused("no_hello", f"The first message must be a hello, within {seconds:g} seconds.")
 
 
 def _text(message: Message) -> str | None:

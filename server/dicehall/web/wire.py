@@ -51,6 +51,9 @@ class Wire(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         self.intake.receive(data)
 
+    def has_unread(self) -> bool:
+        return bool(self.intake.unparsed) or not self.queue.empty()
+
     def post(self, message: bytes) -> None:
         """Writing to a whole hall takes longer than a slice, so the rest is written in each socket's turn."""
         if len(message) > self._longest:

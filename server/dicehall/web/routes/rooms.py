@@ -62,7 +62,7 @@ async def invite(request: Request) -> Response:
     config, page = services(request).config, query.base or str(request.base_url)
     root = invites.root_url(config, page, query.network)
     choice = invites.networks_to_choose(config, page, address(request))
-    return await heavy.reply(request, invites.invite, root, room.code, query.card, choice)
+    return http.reply(invites.invite(root, room.code, query.card, choice))
 
 
 async def record(request: Request) -> Response:
