@@ -33,9 +33,9 @@ _HOUR_MS = 3_600_000
 
 
 class Plan(NamedTuple):
-    rooms: int = 200
-    moves: int = 3000
-    think: float = 2  # seconds before a player's move, at most
+    rooms: int = 150
+    moves: int = 2000
+    think: float = 8  # seconds before a player's move, at most
     workers: tuple[int, ...] = (1, 2, 4, 16)  # for the cost of an append
     batch: int = 50  # rooms for each of those workers
 
@@ -64,16 +64,17 @@ class Meter:
 
 
 async def shares(directory: Path, cluster: RedisCluster, plan: Plan) -> Result:
-    """Five Dice over sockets, with each room's players spread over two workers."""
+    """Five Dice over sockets, with a room's two players on different workers."""
     flags = ("--redis", cluster.url, "--wait-for-replicas", 1, "--data-dir", directory, "--no-rate-limits")
     workers = [ServerProcess(*flags) for _ in range(2)]
-    kind = Kind(FiveDiceSettings(seats=_PLAYERS), _PLAYERS, plan.think)
+    kind = Kind(FiveDiceSettings(seats=2), 2, plan.think)
     async with running(workers), http_client(60) as http, asyncio.TaskGroup() as tasks:
         series = [RoomSeries([each.url for each in workers], kind, Random(n)) for n in range(plan.rooms)]
         playing = []
-        for each in series:  # in turn, since a rush of arrivals is not what is measured
+        for count, each in enumerate(series, 1):
             playing.append(tasks.create_task(each.run(http)))
-            await until(partial(getattr, each, "code"), 60)
+            if count % 10 == 0:  # a rush of arrivals is not what is measured
+                await until(partial(getattr, each, "code"), 60)
 
         def moves() -> int:
             return sum(each.moves for each in series)
