@@ -117,7 +117,7 @@ async def test_bots_are_named_in_the_readers_language_and_a_person_called_pip_is
     page = await new_page(LAPTOP, language="zh-TW")
     code, token = await host(page, server.url, "Pip", "mooncake", 8, limit_laps=1)
     await start(page)
-    names = page.locator(".mc-seats .short-name")
+    names = page.locator(".mc-seats bdi")
     await expect(names).to_have_text(["Pip", "滾滾", "四葉", "小楓", "石頭", "小柳", "點點 2", "滾滾 2"])
 
     async with Client(server.url, code, token) as device:
