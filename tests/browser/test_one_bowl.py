@@ -61,6 +61,7 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
         await tour.look(aunt, "dialog input")
         await choose(aunt, "Close")
         await aunt.goto(link)
+        await mei.wait_for_function("() => localStorage.lastBowl")  # a host's browser saves it unasked
         await other_tab.send("delete")
         await shows(mei, "房间已关闭")
 
