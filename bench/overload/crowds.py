@@ -43,7 +43,9 @@ async def _party(scene: Scene, tables: int, pace: float) -> AsyncIterator[Party]
             await until(lambda: all(guest.seat or guest.closed for guest in guests), PATIENCE_S)
             figures["refusals"] = dict(sum((guest.refusals for guest in guests), Counter[str]()))
         yield Party(code, token, host, seating, guests)
-        scene.promise("no guest is dropped", not any(guest.dropped for guest in guests))
+        closed, dropped = sum(guest.closed for guest in guests), sum(guest.dropped for guest in guests)
+        scene.result["guests"] = {"closed": closed, "waited_too_long_for_a_pong": dropped - closed}
+        scene.promise("no guest is dropped", not dropped)
         scene.promise("no guest is refused", not any(guest.refusals for guest in guests))
         scene.promise("the store is never said to be down", "store is unavailable" not in scene.log())
     finally:

@@ -16,7 +16,9 @@ class Account:
     """One address."""
 
     share: Share
-    requests: Share  # the part for HTTP, and for sockets until their hello
+    requests: Share  # the part for HTTP
+    # For sockets until their hello. Those that have opened then never wait behind a crowd that has yet to.
+    arrivals: Share
     stored: Allowance  # bytes
     bot_tables: Allowance  # the seconds for which tables have waited for a bot
     standing_rooms: Allowance

@@ -73,6 +73,6 @@ class Admission:
             await self._app(scope, counted if scope["type"] == "http" else receive, send)
 
         try:
-            await account.requests.part().pace(serve)
+            await (account.requests if scope["type"] == "http" else account.arrivals).part().pace(serve)
         finally:
             account.uploading -= held

@@ -125,6 +125,7 @@ class Limiter:
         return Account(
             share=share,
             requests=share.part(),
+            arrivals=share.part(),
             stored=_over(_DAY, self._cap(limits.megabytes_per_day * _MEGABYTE)),
             bot_tables=Allowance(tables * _BURST_SECONDS, tables),
             standing_rooms=_over(_DAY, self._cap(limits.standing_rooms_per_day)),

@@ -34,7 +34,7 @@ class Wire(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         shared: Services = self.app_state["services"]
-        share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
+        share = shared.limiter.account(self.client[0] if self.client else "").arrivals.part()
         self.intake = Intake(self.transport, share, super().data_received)
         self._has_time = share.scheduler.has_time
         self._extension: dict[object, object] = {"wire": self}
