@@ -49,7 +49,7 @@ async def test_numbers_departments_and_the_missing_reach_hosts_alone(server, joi
 
 
 async def test_a_number_cannot_be_found_by_trying_nor_a_name_by_running_out_of_tries(serve, join):
-    server = serve(limits=Limits(guesses_per_hour=21))
+    server = serve(limits=Limits(guesses_per_hour=11))
     _, code, _ = await listed_party(server)
 
     async def tries(name, numbers):
@@ -64,4 +64,4 @@ async def test_a_number_cannot_be_found_by_trying_nor_a_name_by_running_out_of_t
     ben = await join(server, code)
     await ben.send("sit", id="1", name="Ben Tan", number="ZQ00732")
     assert (await ben.expect("welcome"))["you"] == [1]
-    assert await tries("Di Do", range(2)) == ["not_listed", "too_fast"]  # the address has had its share
+    assert await tries("Di Do", range(3)) == ["not_listed"] * 2 + ["too_fast"]  # the address has had its 22

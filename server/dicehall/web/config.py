@@ -15,12 +15,12 @@ class Limits:
     sqlite_megabytes: int = 4000
     rate_limits: bool = True  # whether those below apply
     messages_per_second: int = 20  # a socket
-    silent_sockets: int = 6000  # an address
+    silent_sockets: int = 2000  # an address
     sockets: int = 12_000  # an address, in rooms
     sockets_per_token: int = 16
     spectators: int = 2000  # a room, beyond its free seats: a guest is one until they have a name
     rooms_per_hour: int = 2000  # an address
-    guesses_per_hour: int = 10_000  # an address: unknown codes and wrong passwords
+    guesses_per_hour: int = 5000  # an address: unknown codes and wrong passwords
     games: int = 200  # a room
     standing_games: int = 5000  # a standing room
     standing_rooms_per_day: int = 100  # an address

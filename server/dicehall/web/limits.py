@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Protocol
 
 from dicehall.rooms.accounts import Account, Payer
 from dicehall.rooms.allowance import Allowance, Recent
@@ -23,6 +24,10 @@ _UPLOADING_BYTES = 100 * _MEGABYTE  # that an address may have in memory
 _SHORT_BODY_BYTES = 16_384
 
 
+class Arrival(Socket, Protocol):
+    def has_unread(self) -> bool: ...
+
+
 class Limiter:
     def __init__(self, config: Config, worker: Worker) -> None:
         self._worker = worker
@@ -34,10 +39,11 @@ class Limiter:
         self._payers: Recent[Payer] = Recent(self._new_payer)
         self._tabs: dict[tuple[str, str], dict[Viewer, None]] = {}  # by room and device, oldest first
         self.space = Space(worker, self._cap(limits.standing_games))
+        # Twice as many, because a try is paid for in advance and a whole party may make one at once.
         self.list_guesses = ListGuesses(
-            _hourly(self._cap(limits.guesses_per_hour)), _hourly(self._cap(WRONG_PER_NAME))
+            _hourly(self._cap(2 * limits.guesses_per_hour)), _hourly(self._cap(WRONG_PER_NAME))
         )
-        self._silent: dict[str, dict[Socket, None]] = {}  # by address, oldest first
+        self._silent: dict[str, dict[Arrival, None]] = {}  # by address, oldest first
 
     def account(self, address: str) -> Account:
         return self._accounts.of(address)
@@ -105,13 +111,15 @@ class Limiter:
                 del self._tabs[key]
 
     @contextmanager
-    def awaiting_hello(self, address: str, socket: Socket) -> Iterator[None]:
+    def awaiting_hello(self, address: str, socket: Arrival) -> Iterator[None]:
         """The oldest silent socket makes way, since the newest may be a player coming back."""
         silent = self._silent.setdefault(address, {})
         silent[socket] = None
         if len(silent) > self._cap(self._limits.silent_sockets):
             del silent[oldest := next(iter(silent))]
-            turn_away(oldest, Refused("too_fast", "Too many sockets from your address have not said hello."))
+            if not oldest.has_unread():  # or else it is the server that is late
+                message = "Too many sockets from your address have not said hello."
+                turn_away(oldest, Refused("too_fast", message))
         try:
             yield
         finally:
