@@ -30,20 +30,17 @@ def mix(seed: str, salts: Iterable[str]) -> str:
 
 
 def draw(key: str, table: int, number: int) -> Draw:
-    stream = _stream(key, table, number)
     faces: list[int] = []
-    # Bytes beyond the last whole multiple would favour low values, so they are passed over.
-    for byte in stream:
-        if byte < 252:
-            faces.append(byte % 6 + 1)
-            if len(faces) == 6:
-                break
-    return Draw(tuple(faces), next(byte % 100 for byte in stream if byte < 200))
-
-
-def _stream(key: str, table: int, number: int) -> Iterator[int]:
-    for block in count():
-        yield from _hmac(key, struct.pack(">III", table, number, block))
+    block = 0
+    while True:
+        # Bytes beyond the last whole multiple would favour low values, so they are passed over.
+        for byte in _hmac(key, struct.pack(">III", table, number, block)):
+            if len(faces) < 6:
+                if byte < 252:
+                    faces.append(byte % 6 + 1)
+            elif byte < 200:
+                return Draw(tuple(faces), byte % 100)
+        block += 1
 
 
 def _hmac(key: str, message: bytes) -> bytes:

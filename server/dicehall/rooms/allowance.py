@@ -32,7 +32,7 @@ class Allowance:
         return self.left() >= cost
 
     def take(self, cost: float = 1) -> bool:
-        if enough := self.has(cost):
+        if enough := self.left() >= cost:
             self._left -= cost
         return enough
 

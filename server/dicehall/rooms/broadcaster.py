@@ -101,13 +101,16 @@ class Broadcaster:
         if self.digest_due and not self._owed:
             self._owed, self.digest_due = list(self.viewers.all), False
 
-    async def post_some_digests(self, replica: Replica) -> bool:
-        """Whether more are queued. They go a few at a time, so that moves come in between."""
+    @property
+    def owes_digests(self) -> bool:
+        return bool(self._owed)
+
+    async def post_some_digests(self, replica: Replica) -> None:
+        """They go a few at a time, so that moves come in between."""
         for _ in range(min(len(self._owed), _DIGESTS_AT_ONCE)):
             if not (viewer := self._owed.pop()).left:
                 self._post_digest(replica, viewer)
                 await pause()
-        return bool(self._owed)
 
     def _post_permissions(self, room: Room, roles: list[Role], outdated: set[Viewer]) -> None:
         for role in roles:

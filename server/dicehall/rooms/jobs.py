@@ -80,8 +80,10 @@ class NoteJob(Job):
 
 def batch_length(jobs: Sequence[Job]) -> int:
     """How many go into the next commit. Other rooms' moves wait while a large one is written."""
+    if len(jobs) <= _HEAVY_IN_BATCH:
+        return _BATCH
     heavy = (place for place, job in enumerate(jobs[:_BATCH], 1) if any(map(job.asks, _HEAVY)))
-    return next(islice(heavy, _HEAVY_IN_BATCH - 1, None), _BATCH) if len(jobs) > _HEAVY_IN_BATCH else _BATCH
+    return next(islice(heavy, _HEAVY_IN_BATCH - 1, None), _BATCH)
 
 
 def context_of(job: Job, options: Options, now: int) -> Context:
@@ -94,7 +96,8 @@ async def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: i
     for job in jobs:
         if job.refusal and job.refusal.code == "internal":
             continue
-        await pause()
+        if job is not jobs[0]:
+            await pause()
         drafted = len(effects.events)
         job.refusal, job.moved = None, False
         try:

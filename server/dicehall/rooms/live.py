@@ -246,8 +246,10 @@ class LiveRoom:
 
     async def _run(self) -> None:
         while not isinstance(self.state, Closed):
-            await self._work.wait()
-            await pause()
+            if self._work.is_set():
+                await pause()
+            else:
+                await self._work.wait()
             self._work.clear()
             if await self._try(self._carry_out) and self._housekeeping_due:
                 self._housekeeping_due = False
@@ -297,7 +299,8 @@ class LiveRoom:
         self._sync.waiting += self._take_jobs(batch_length(self._jobs))
         await self._sync.run()
         await self._finish()
-        await self._post_digests()
+        if self._broadcaster.owes_digests:
+            await self._post_digests()
 
     def _take_jobs(self, count: int) -> list[Job]:
         batch, self._jobs = self._jobs[:count], self._jobs[count:]
@@ -315,7 +318,8 @@ class LiveRoom:
             await pause()
 
     async def _post_digests(self) -> None:
-        if await self._broadcaster.post_some_digests(self._sync.replica):
+        await self._broadcaster.post_some_digests(self._sync.replica)
+        if self._broadcaster.owes_digests:
             asyncio.get_running_loop().call_soon(self.wake)  # once the sockets have had their turn
 
     def _arriving(self) -> set[str]:

@@ -9,7 +9,7 @@ from dicehall.games import timers
 from dicehall.rooms import bookmarks, jobs, metrics
 from dicehall.rooms.bookmarks import Bookmark
 from dicehall.rooms.effects import CommitEffects
-from dicehall.rooms.forwarding import Forwarder, Request, accept
+from dicehall.rooms.forwarding import Accepted, Forwarder, Request, accept
 from dicehall.rooms.jobs import Job
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
@@ -61,7 +61,8 @@ class LogSync:
         return unfinished
 
     async def keep_up(self) -> None:
-        await self._take_hints()
+        if self._hints:
+            await self._take_hints()
         if self.behind:
             await self._catch_up()
 
@@ -120,13 +121,15 @@ class LogSync:
     async def _decide(self, requests: list[Request], now: int, current: bool) -> bool:
         """Whether the outcome stands. If not, the replica has caught up and they must be decided again."""
         term = self.replica.term
-        accepted = list(accept(requests, term)) if requests and term.writer == self._store.worker else []
-        batch = self.waiting + [job for each in accepted for job in each.jobs]
+        batch, accepted = self.waiting, []
+        if requests and term.writer == self._store.worker:
+            accepted = list(accept(requests, term))
+            batch = batch + [job for each in accepted for job in each.jobs]
         effects = await jobs.decide(self.replica, batch, self._options, now)
         if not effects.events and not accepted:
             # A refusal, or a view, is only as good as the head that it was made on.
             return current or not any(job.done for job in batch) or not await self._catch_up()
-        if stored := await self._append(effects, now, [each.answer() for each in accepted]):
+        if stored := await self._append(effects, now, list(map(Accepted.answer, accepted))):
             metrics.MOVES.inc(sum(job.moved for job in batch))
         return stored
 

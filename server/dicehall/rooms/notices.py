@@ -37,6 +37,8 @@ class Notices:
         return bool(self._waiting or self._tasks)
 
     def hear(self, effects: CommitEffects) -> None:
+        if not effects.turns and not effects.finished:
+            return
         # Whoever began a turn by a move of their own knows of it.
         steps = [step for player, step in effects.turns.items() if player not in effects.movers]
         if steps or effects.finished:

@@ -56,7 +56,7 @@ def yacht_bonus(card: Card, dice: Sequence[int]) -> int:
 
 
 def upper_total(card: Card) -> int:
-    return sum(card.get(box, 0) for box in UPPER)
+    return sum(filter(None, map(card.get, UPPER)))
 
 
 def upper_bonus(card: Card) -> int:
