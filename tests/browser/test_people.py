@@ -29,7 +29,7 @@ def row(page, name):
 
 
 async def test_your_turn_is_a_sound_a_title_a_banner_and_an_announcement(server, new_page):
-    page = await new_page()
+    page = await new_page(sound=True)
     await page.add_init_script(COUNT_NOTES)
     code, token = await create_room(server.url)
     async with Client(server.url, code, token, name="Ana") as ana:

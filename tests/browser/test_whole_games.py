@@ -24,7 +24,7 @@ PRIZES = [{"tier": 1, "name": "Teapot", "count": 1}, {"tier": 6, "name": "Orange
 
 @pytest.mark.parametrize(("game", "settings"), [("five_dice", {}), ("mooncake", {"limit_laps": 5})])
 async def test_two_browsers_and_two_bots_finish_a_game(server, new_page, game, settings):
-    ana, mei = await new_page(), await new_page(touch=True, language="zh-CN")
+    ana, mei = await new_page(sound=True), await new_page(touch=True, language="zh-CN")
     code, _ = await host(ana, server.url, "Ana", game, 4, **settings)
     await join(mei, server.url, code, "美玲")
     await choose(mei, "准备好了")

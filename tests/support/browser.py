@@ -40,7 +40,7 @@ class Devices:
         self.errors = []
 
     async def new_page(
-        self, size=PHONE, *, touch=False, language="en", reduced_motion=True, allow=(), **more
+        self, size=PHONE, *, touch=False, language="en", reduced_motion=True, sound=False, allow=(), **more
     ):
         """`allow` holds parts of the console errors that the test expects, such as "404"."""
         context = await self._browser.new_context(
@@ -51,6 +51,8 @@ class Devices:
             **more,
         )
         self._contexts.append(context)
+        if not sound:  # making it takes a tenth of a page's CPU
+            await context.add_init_script("window.AudioContext = class { resume() {} };")
 
         def note(text):
             if not any(part in text for part in allow):
