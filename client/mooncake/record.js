@@ -53,7 +53,8 @@ function versus({ outcome, number, player, decider }, rival) {
 }
 
 /** An earlier game may have had other rules than the room has now. @param {RecordLines} lines */
-const namingOf = ({ settings }) => /** @type {MooncakeSettings} */ (settings);
+const namingOf = ({ settings }) =>
+  /** @type {MooncakeSettings} */ ({ tier_names: "plain", ...settings }); // which an old record lacks
 
 /** @param {Line} line @param {RecordLines} lines */
 function awards(line, lines) {
