@@ -3,9 +3,8 @@
 import hashlib
 import hmac
 import struct
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 

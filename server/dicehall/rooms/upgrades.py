@@ -25,7 +25,8 @@ def _room_1_to_2(room: Document) -> None:
     play["rules_version"] = 1
     latest, best = play.pop("feats"), play.pop("best")
     if best:
-        play["shared"] = {"kind": "mooncake", "latest": latest, "best": best}
+        last_id = max((feat["id"] for feat in latest), default=0)
+        play["shared"] = {"kind": "mooncake", "latest": latest, "best": best, "last_id": last_id}
 
 
 STEPS = [Step(_event_1_to_2, _room_1_to_2)]  # the first leads from format 1

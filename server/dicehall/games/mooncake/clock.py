@@ -15,7 +15,8 @@ _PRIOR_THROWS = 10  # what is assumed of a pace counts for as much as so many th
 
 
 def apply(room: Room, settings: MooncakeSettings, event: Event) -> None:
-    if isinstance(event, RoundBegan) and event.round == 1:
+    # A game of version 1 has no clock, since its snapshots have none.
+    if isinstance(event, RoundBegan) and event.round == 1 and room.play.rules_version > 1:
         room.play.clock = Clock(event.at, settings.slot_minutes)
     if (clock := room.play.clock) is None:
         return
