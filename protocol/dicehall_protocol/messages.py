@@ -44,7 +44,7 @@ class Amend(Command, frozen=True, tag="amend"):
 
     def __post_init__(self) -> None:
         """Raw JSON that only just decodes here might not at the worker to which it is forwarded."""
-        level = [json.decode(value) for value in self.changes.values()]
+        level = list(json.decode(json.encode(self.changes)).values())
         for _ in range(MAX_NESTING):
             nests = (each for each in level if isinstance(each, list | dict))
             level = [part for nest in nests for part in (nest.values() if isinstance(nest, dict) else nest)]

@@ -52,7 +52,7 @@ def test_a_throw_that_wins_nothing_changes_only_its_tables_turn():
     game.throw("112235", table=2)
     message = json.loads(Digests().next_for(game.room, viewer))
     (table,) = message["tables"]
-    assert (table["id"], table["turn"]["name"], message["overview"]) == (2, "Ed", {})
+    assert (table["id"], table["turn"]["name"], list(message["overview"])) == (2, "Ed", ["forecast"])
     assert set(table) <= {"id", "turn", "step", "since"}
 
 
