@@ -39,9 +39,10 @@ class Plan(NamedTuple):
 
 
 def staff(plan: Plan) -> tuple[GuestEntry, ...]:
+    """Names are not numbered, since a guest list takes "Guest 12" and "Guest 21" for namesakes."""
     tables = plan.guests // plan.table_size
     return tuple(
-        GuestEntry(f"Guest {at}", f"{at:06}", f"Department {at % 40}", at % tables + 1)
+        GuestEntry(f"Guest {chr(0x4E00 + at)}", f"{at:06}", f"Department {at % 40}", at % tables + 1)
         for at in range(plan.guests)
     )
 
