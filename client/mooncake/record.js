@@ -52,9 +52,11 @@ function versus({ outcome, number, player, decider }, rival) {
   ];
 }
 
-/** An earlier game may have had other rules than the room has now. @param {RecordLines} lines */
-const namingOf = ({ settings }) =>
-  /** @type {MooncakeSettings} */ ({ tier_names: "plain", ...settings }); // which an old record lacks
+/**
+ * An earlier game may have had other rules than the room has now, and an old record has no `tier_names`.
+ * @param {RecordLines} lines
+ */
+const namingOf = ({ settings }) => /** @type {MooncakeSettings} */ ({ tier_names: "plain", ...settings });
 
 /** @param {Line} line @param {RecordLines} lines */
 function awards(line, lines) {
