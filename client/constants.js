@@ -1,7 +1,7 @@
 // Made by scripts/generate. Do not edit.
 export const LANGUAGES = /** @type {const} */ ({"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"});
 export const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "perfect"]);
-export const BLANK_PLAYER = /** @type {const} */ ({"id": 0, "name": "", "bot": null, "host": false, "hosted": false, "benched": false, "ready": false, "away": false, "idle": false, "muted": false, "card": null, "gone": false, "name_fixed": false, "acting": false, "member": null, "place": null, "expected": false, "shares": null, "captain": false});
+export const BLANK_PLAYER = /** @type {const} */ ({"id": 0, "name": "", "bot": null, "host": false, "hosted": false, "benched": false, "ready": false, "away": false, "idle": false, "muted": false, "card": null, "gone": false, "name_fixed": false, "acting": false, "member": null, "place": null, "expected": false, "shares": null, "captain": false, "avatar": null});
 export const MAX_NAME = /** @type {const} */ (24);
 export const MAX_TYPED_NAME = /** @type {const} */ (200);
 export const MAX_GUESTS = /** @type {const} */ (5000);

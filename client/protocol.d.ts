@@ -928,6 +928,7 @@ export interface Player {
   expected: boolean;
   shares: number | null;
   captain: boolean;
+  avatar: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

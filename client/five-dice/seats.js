@@ -1,11 +1,12 @@
+import { Avatar as PlayerAvatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
-import { hueOf, ShortName } from "../ui/name.js";
+import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
 /**
  * @import { Card, FiveDiceSettings, FiveDiceTable, Player, View } from "../protocol.js"
- * @typedef {{player: Player, card: Card, hue: number, yours: boolean, place: number, done: number}} Seat
+ * @typedef {{player: Player, card: Card, yours: boolean, place: number, done: number}} Seat
  *   `done` counts the rounds played.
  */
 
@@ -22,7 +23,7 @@ export function seatsAt(view, { order, cards }, you) {
     const card = cards[id];
     const place = 1 + order.filter((other) => cards[other].total > card.total).length;
     const done = Object.keys(card.boxes).length;
-    return player ? [{ player, card, hue: hueOf(view, id), yours: you.includes(id), place, done }] : [];
+    return player ? [{ player, card, yours: you.includes(id), place, done }] : [];
   });
 }
 
@@ -34,16 +35,8 @@ export function statusOf({ player, card }) {
   return card.hinted ? t("five_dice.hinted") : "";
 }
 
-/** A player's initial, or a sign that nobody is there. @param {{seat: Seat}} props */
-export function Avatar({ seat: { player, hue } }) {
-  const absent = player.away || player.idle;
-  const icon = player.bot ? "bot" : absent && "clock";
-  return h(
-    "span",
-    { class: absent ? "avatar absent" : "avatar", style: { "--hue": hue }, "aria-hidden": "true" },
-    icon ? h(Icon, { name: icon }) : [...player.name][0].toUpperCase(),
-  );
-}
+/** @param {{seat: Seat}} props */
+export const Avatar = ({ seat: { player } }) => h(PlayerAvatar, { player, seat: true });
 
 /** Beside a box that a stand-in filled. */
 export function StandInMark() {

@@ -2,6 +2,7 @@
  * @import { Bowl, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
+import { Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
 import { Name, nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -31,6 +32,11 @@ export function Seats({ state, table }) {
     return h(
       "li",
       { key: id, class: place, "aria-current": place === "now" },
+      h(Avatar, {
+        player: playerOf(state.room, id),
+        seat: true,
+        absent: hasRealBowl(state.room, table) ? false : undefined,
+      }),
       h(
         "p",
         null,
@@ -60,6 +66,7 @@ export function Places({ view, table }) {
       "li",
       { key: id, class: placed ? "placed" : "" },
       h("b", null, mark ? place : ""),
+      h(Avatar, { player: playerOf(view, id) }),
       h(Name, { player: playerOf(view, id) }),
       mark && h(ThrowDice, { dice: mark.dice }),
     );

@@ -1,6 +1,7 @@
+import { Avatar } from "../ui/avatar.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
-import { hueOf, nameList, playerOf } from "../ui/name.js";
+import { nameList, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { peopleOf, sharersOf } from "./game.js";
@@ -44,12 +45,8 @@ export function Roster({ room, state, players }) {
     ];
     return h(
       "li",
-      { key: id, class: player.away ? "away" : "" },
-      h(
-        "span",
-        { class: "avatar", "aria-hidden": true, style: { "--hue": hueOf(state.room, id) } },
-        bot ? h(Icon, { name: "bot" }) : [...name][0],
-      ),
+      { key: id },
+      h(Avatar, { player }),
       h("span", { class: "who" }, h("bdi", null, name), h("small", null, tags.filter(Boolean).join(" · "))),
       player.ready &&
         state.room.phase === "lobby" &&

@@ -1,9 +1,10 @@
+import { avatarOf, pictureOf } from "../ui/avatar.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { hueIn, initial } from "./person.js";
+import { personIn } from "./person.js";
 
 /**
- * @import { Season, SeasonPlayer } from "../protocol.js"
+ * @import { Player, SeasonPlayer } from "../protocol.js"
  * @import { ComponentChildren } from "../ui/preact.js"
  * @import { Props } from "./person.js"
  */
@@ -51,9 +52,9 @@ function Chart({ title, about, spoken, across, x, y, children }) {
 /**
  * A person's line, if they have one, and their mark at its end. A mark that would cover an earlier one
  * moves aside, and the line leads to it.
- * @param {Season} season @param {{player: SeasonPlayer, points: number[][]}[]} plots
+ * @param {Player[]} people @param {{player: SeasonPlayer, points: number[][]}[]} plots
  */
-function draw(season, plots) {
+function draw(people, plots) {
   /** @type {number[][]} */
   const placed = [];
   const marks = plots.map(({ points }) => {
@@ -71,7 +72,7 @@ function draw(season, plots) {
     placed.push(free ?? [x, y]);
     return placed[placed.length - 1];
   });
-  const styles = plots.map(({ player }) => ({ "--hue": hueIn(season, player) }));
+  const styles = plots.map(({ player }) => ({ "--colour": avatarOf(personIn(people, player)).colour }));
   return [
     plots.map(({ points }, i) =>
       h("polyline", { style: styles[i], points: [...points, marks[i]].join(" ") }),
@@ -81,7 +82,11 @@ function draw(season, plots) {
         "g",
         { style: styles[i], transform: `translate(${marks[i]})` },
         h("circle", { r: MARK }),
-        h("text", { y: 3.5, "text-anchor": "middle" }, initial(player)),
+        h(
+          "g",
+          { class: "avatar-picture", transform: "scale(.6) translate(-12 -12)" },
+          pictureOf(personIn(people, player)),
+        ),
       ),
     ),
   ];
@@ -94,7 +99,7 @@ function shown(players, own) {
 }
 
 /** Wins as they built up over the latest games. @param {Props} props */
-export function WinsChart({ season, own }) {
+export function WinsChart({ season, people, own }) {
   const players = shown(season.players, own);
   if (season.results.length < 2 || !players.length) return null;
   const courses = players.map(({ member, wins }) => {
@@ -114,11 +119,11 @@ export function WinsChart({ season, own }) {
   }));
   const spoken = players.map(({ name, wins }) => t("season.winsSpoken", { name, count: wins }));
   const words = { title: t("season.race"), about: t("season.raceText"), across: t("season.games"), spoken };
-  return h(Chart, { ...words, x, y }, draw(season, plots));
+  return h(Chart, { ...words, x, y }, draw(people, plots));
 }
 
 /** Who plays well, and who rolls well. @param {Props} props */
-export function SkillChart({ season, own }) {
+export function SkillChart({ season, people, own }) {
   const players = shown(
     season.players.filter(({ reviewed }) => reviewed),
     own,
@@ -137,6 +142,6 @@ export function SkillChart({ season, own }) {
     Chart,
     { ...words, x, y },
     h("path", { d: `M${x.at(0)} ${TOP}V${HEIGHT - FOOT}` }),
-    draw(season, plots),
+    draw(people, plots),
   );
 }

@@ -1,26 +1,25 @@
-import { hueAt, ShortName } from "../ui/name.js";
+import { Avatar } from "../ui/avatar.js";
+import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 
-/** @import { Season, SeasonPlayer } from "../protocol.js" */
-/** @typedef {{season: Season, own: number[], unit?: string}} Props `own` are this device's members. */
+/** @import { Player, Season, SeasonPlayer } from "../protocol.js" */
+/**
+ * @typedef {{season: Season, people: Player[], own: number[], unit?: string}} Props
+ *   `people` are in the room today, and `own` are this device's members.
+ */
 
-/** A person's colour, which does not change with their place in the table. @param {Season} season @param {SeasonPlayer} player */
-export const hueIn = ({ players }, { member }) =>
-  hueAt(players.filter((other) => other.member < member).length);
+/** As they look at the table. Someone who has left is drawn as absent. @param {Player[]} people @param {SeasonPlayer} player */
+export function personIn(people, { member }) {
+  const here = people.find((person) => (person.member ?? person.id) === member);
+  return { id: member, avatar: here?.avatar, away: !here };
+}
 
-/** @param {SeasonPlayer} player */
-export const initial = ({ name }) => [...name][0];
-
-/** A name, with the mark that stands for it in the charts. @param {{season: Season, player: SeasonPlayer}} props */
-export function Person({ season, player }) {
+/** A name, with the picture that stands for it in the charts. @param {{people: Player[], player: SeasonPlayer}} props */
+export function Person({ people, player }) {
   return h(
     "span",
     { class: "season-person" },
-    h(
-      "span",
-      { class: "avatar", "aria-hidden": true, style: { "--hue": hueIn(season, player) } },
-      initial(player),
-    ),
+    h(Avatar, { player: personIn(people, player) }),
     h(ShortName, { name: player.name }),
   );
 }

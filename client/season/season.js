@@ -1,6 +1,6 @@
 import { useReply } from "../net/reply.js";
 import { useRoom } from "../net/room.js";
-import { ownPlayers } from "../room/game.js";
+import { ownPlayers, peopleOf } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Select, Tabs } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
@@ -40,7 +40,7 @@ export default function Season({ room }) {
   };
   /** @param {Reply} season */
   const page = (season) => {
-    const props = { season, own, unit: room.game.scoreUnit?.() };
+    const props = { season, people: peopleOf(view), own, unit: room.game.scoreUnit?.() };
     if (tab === "games") return h(PastGames, { ...props, key: number, code: room.code, path });
     if (tab === "headToHead") return h(HeadToHead, { ...props, key: number });
     return [

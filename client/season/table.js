@@ -15,7 +15,7 @@ const rowsOf = ({ season, own }) =>
 
 /** @param {Props} props */
 export function SeasonTable(props) {
-  const { season, own, unit } = props;
+  const { season, people, own, unit } = props;
   const columns = /** @type {const} */ (["games", "wins", "mean", "best"]).slice(0, unit ? 4 : 2);
   // A tenth of a point says nothing about 230 points, and much about 3 prizes.
   const scale = season.players.some(({ mean }) => (mean ?? 0) >= 100) ? 1 : 10;
@@ -23,7 +23,7 @@ export function SeasonTable(props) {
     h(
       "tr",
       { key: player.member, class: own.includes(player.member) ? "own" : null },
-      h("th", { scope: "row" }, h(Person, { season, player })),
+      h("th", { scope: "row" }, h(Person, { people, player })),
       columns.map((key) => h("td", { class: key }, figure(Math.round((player[key] ?? 0) * scale) / scale))),
     );
   const heads = columns.map((key) => h("th", { scope: "col" }, t(`season.${key}`)));
@@ -40,7 +40,7 @@ export function SeasonTable(props) {
 
 /** One person against each of the others. @param {Props} props */
 export function HeadToHead(props) {
-  const { season, own } = props;
+  const { season, people, own } = props;
   const players = rowsOf(props).filter((player) => player.head_to_head.length > 0);
   const [chosen, choose] = useState(own[0]);
   const one = players.find(({ member }) => member === chosen) ?? players[0];
@@ -55,7 +55,7 @@ export function HeadToHead(props) {
         "aria-pressed": player === one,
         onClick: () => choose(player.member),
       },
-      h(Person, { season, player }),
+      h(Person, { people, player }),
     );
   const duel = (/** @type {SeasonPlayer} */ player) => {
     const met = one.head_to_head.find(({ member }) => member === player.member);
@@ -64,7 +64,7 @@ export function HeadToHead(props) {
     return h(
       "li",
       { key: player.member },
-      h(Person, { season, player }),
+      h(Person, { people, player }),
       h("b", { "aria-hidden": true }, `${met.ahead} – ${met.behind}`),
       h(
         "span",

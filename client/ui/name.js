@@ -10,15 +10,6 @@ export const playerOf = (view, id) => [...view.players, ...view.bench].find((pla
 /** @param {View} view @param {number | null | undefined} id */
 export const nameOf = (view, id) => playerOf(view, id)?.name ?? "";
 
-const HUES = [8, 212, 282, 32, 178, 330];
-
-/** @param {number} place */
-export const hueAt = (place) => HUES[place % HUES.length];
-
-/** A player's colour, the same in the lobby as at the table. @param {View} view @param {number} id */
-export const hueOf = (view, id) =>
-  hueAt([...view.players, ...view.bench].findIndex((player) => player.id === id));
-
 /** A name on one line, cut short if need be, but never of the "(2)" that tells two people apart. @param {{name: string}} props */
 export function ShortName({ name }) {
   const [, given, number] = name.match(/^(.*?)( \(\d+\))?$/s) ?? [];

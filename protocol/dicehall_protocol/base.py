@@ -83,6 +83,7 @@ class Player(Struct, frozen=True):
     expected: bool = False  # hosted until someone sits down under this name, and so takes the seat
     shares: int | None = None  # hosted until that player has a device, to which the seat then goes
     captain: bool = False  # enters the throws of a real bowl, at the table where they sit
+    avatar: int | None = None  # the number of their colour and picture, if it is not that of `member` or `id`
 
 
 class Turn(Struct):

@@ -180,3 +180,27 @@ def test_the_snapshot_stops_growing():
             game.send(HOST, Reopen())
         sizes.append(len(encode(game.room)))
     assert sizes[1] < 1.02 * sizes[0]
+
+
+def avatars(game):
+    return {player.name: player.avatar or members.member_of(player) for player in game.room.people()}
+
+
+def test_a_newcomer_takes_the_first_free_avatar_and_everyone_keeps_theirs_from_game_to_game():
+    game = five_dice("Mei Max Mo", keep=True, fill_bots=True).start()
+    finish(game)
+    game.send(HOST, Reopen())
+    game.send(HOST, Remove(game.ids["Max"]))
+    game.sit("Mia Min")
+    assert game.ids["Min"] == 8  # three bots have come and gone
+    assert avatars(game) == {"Mei": 1, "Mo": 3, "Mia": 2, "Min": 4}
+    finish(game.start())
+    assert avatars(game) == {"Mei": 1, "Mo": 3, "Mia": 2, "Min": 4}
+
+
+def test_when_a_table_becomes_a_crowd_avatars_go_by_id():
+    game = five_dice("Mei Max", pace="own")
+    game.send(HOST, Remove(game.ids["Mei"]))
+    assert avatars(game.sit("Mo")) == {"Max": 2, "Mo": 1}
+    game.send(HOST, Amend({"seats": Raw(b"100")}))
+    assert avatars(game.sit("Mia")) == {"Max": 2, "Mo": 3, "Mia": 4}

@@ -1,4 +1,5 @@
 import { Invite } from "../../room/invite.js";
+import { Avatar } from "../../ui/avatar.js";
 import { confetti } from "../../ui/confetti.js";
 import { Fit } from "../../ui/fit.js";
 import { listed } from "../../ui/name.js";
@@ -68,7 +69,14 @@ export default function Screen({ room, state }) {
 
 /** @param {Seat} seat */
 const placed = ({ player, place, card }) =>
-  h("li", null, h("i", null, place), h(Fit, null, h("bdi", null, player.name)), h("b", null, card.total));
+  h(
+    "li",
+    null,
+    h("i", null, place),
+    h(Avatar, { player }),
+    h(Fit, null, h("bdi", null, player.name)),
+    h("b", null, card.total),
+  );
 
 /** @param {{seats: Seat[]}} props */
 function Podium({ seats }) {
@@ -78,6 +86,7 @@ function Podium({ seats }) {
       "li",
       { "data-place": place },
       h(Fit, null, h("bdi", null, player.name)),
+      h(Avatar, { player, absent: false }),
       h("span", null, h("i", null, place), h("b", null, card.total)),
     );
   return h("ol", { class: "fd-podium", "aria-label": t("party.podium") }, seats.map(step));

@@ -1,6 +1,6 @@
 // Reading the board, which is all that a device knows of the others where each has a table of their own.
 
-import { hueOf, listed, playerOf } from "../../ui/name.js";
+import { listed, playerOf } from "../../ui/name.js";
 import { t } from "../../ui/words.js";
 
 /**
@@ -26,7 +26,6 @@ export function seatsOnBoard(state) {
       // A guest in a crowd is told no more of the others than this.
       player: playerOf(state.room, id) ?? /** @type {Player} */ ({ id, name }),
       card: progress.card ?? { ...BLANK_CARD, total: row.total },
-      hue: hueOf(state.room, id),
       yours: state.you.includes(id),
       place: row.place,
       done: row.done,

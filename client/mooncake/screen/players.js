@@ -1,5 +1,6 @@
+import { Avatar } from "../../ui/avatar.js";
 import { Fit } from "../../ui/fit.js";
-import { nameOf } from "../../ui/name.js";
+import { nameOf, playerOf } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
@@ -38,6 +39,7 @@ export function Players({ view, table }) {
         class: id === leader?.player ? "leads" : "",
       },
       ranked && h("b", null, at + 1),
+      h(Avatar, { player: playerOf(view, id), seat: true, absent: false }),
       h(Fit, null, h("bdi", null, nameOf(view, id))),
       ranked
         ? marks[id]?.rank > 0 && h(ThrowDice, { dice: marks[id].dice })

@@ -29,7 +29,8 @@ def seat_all(room: Room, command: SeatAll, context: Context) -> Decision:
 
     for name in missing:
         member = members.returning(room, name)
-        yield Joined(Player(room.last_player + 1, name, hosted=True, expected=True, member=member))
+        player = Player(room.last_player + 1, name, hosted=True, expected=True, member=member)
+        yield Joined(members.with_avatar(room, player))
         yield Owned(room.last_player, None, None)
     listed = [room.roster.by_look[look_of(name)][0] for name in names]
     yield from _put_in_order(room, [*(each.id for each in room.in_order() if each.id not in listed), *listed])

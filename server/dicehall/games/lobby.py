@@ -72,6 +72,8 @@ def configure(room: Room, command: Configure, context: Context) -> Decision:
         yield Configured(settings)
     if format is not former:
         yield Reformatted()
+    if not format.small_room and former.small_room:  # a crowd's pictures go by id
+        yield from [Updated(replace(player, avatar=None)) for player in room.people() if player.avatar]
 
 
 def salt(room: Room, command: Salt, context: Context) -> Decision:

@@ -1,6 +1,9 @@
 """The people of a standing room. They stay members while they are away, but then take up no seat."""
 
 from collections.abc import Collection
+from itertools import count
+
+from msgspec.structs import replace
 
 from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
@@ -20,6 +23,18 @@ def returning(room: Room, name: str) -> int | None:
     """The member who gave up their seat under this name, if one did."""
     member = room.former_members.get(look_of(name))
     return None if member is None or member in names(room) else member
+
+
+def with_avatar(room: Room, newcomer: Player) -> Player:
+    """Ids climb as people and bots come and go, and pictures repeat, so a newcomer takes the first free one.
+
+    A crowd's guests know each other by id alone, and keep the picture that goes with it.
+    """
+    if not format_of(room.settings).small_room:
+        return newcomer
+    taken = {player.avatar or member_of(player) for player in room.people()}
+    free = next(number for number in count(1) if number not in taken)
+    return replace(newcomer, avatar=None if free == member_of(newcomer) else free)
 
 
 def left_out(room: Room, sit_out: Collection[int]) -> set[int]:

@@ -55,7 +55,7 @@ def give_up(room: Room, player: Player, context: Context) -> Decision:
         return
     yield from _release(room, player)
     if room.phase == "finished":
-        yield Updated(Player(player.id, player.name, gone=True))  # a result is a fact
+        yield Updated(Player(player.id, player.name, gone=True, avatar=player.avatar))  # a result is a fact
         return
     # A table cannot lose a score card in mid-game, so a bot inherits the seat.
     name = next(bot_names(other.name for other in room.players.values()))
@@ -166,6 +166,7 @@ def _seat(
         away=room.is_away(device),
         card=format.table_card(room, table_card),
     )
+    player = members.with_avatar(room, player)
     if room.phase == "playing":
         yield from format.admit(room, player, context)
     else:
