@@ -9,13 +9,13 @@ from typing import get_args
 import pytest
 
 from dicehall.cli.serve import serve
-from dicehall.web.routes import five_dice, lists, mooncake, pictures, push, rooms
+from dicehall.web.routes import five_dice, guest_list, lists, mooncake, pictures, push, rooms
 from dicehall_protocol.messages import AnyEvent, ToClient, ToServer
 from dicehall_protocol.refusals import Code
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
 
 
@@ -33,7 +33,7 @@ def test_the_protocol_page_names_every_message_refusal_and_route():
     assert [name for name in (*tags, *get_args(Code)) if not re.search(rf"`{name}[` ]", PROTOCOL)] == []
     paths = [
         route.path
-        for module in (rooms, lists, push, pictures, five_dice, mooncake)
+        for module in (rooms, lists, guest_list, push, pictures, five_dice, mooncake)
         for route in module.ROUTES
     ]
     ends = [re.sub(r"/\{\w+\}$", "", path).rpartition("/")[2] for path in paths]
