@@ -1,13 +1,15 @@
 import { Icon } from "../ui/icon.js";
-import { h } from "../ui/preact.js";
+import { h, useLayoutEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
+import { boxName } from "./boxes.js";
 
 /** @import { RefObject } from "../ui/preact.js" */
 
 export const ROLLS = 3;
 
 /**
- * The yellow button and the one for a hint. A handler is left out while its move cannot be made.
+ * The yellow button, and beside it the one for a hint or for the chosen box.
+ * A handler is left out while its move cannot be made.
  * @param {object} props
  * @param {RefObject<HTMLButtonElement | null>} props.rollButton
  * @param {number} props.rollsMade
@@ -16,13 +18,15 @@ export const ROLLS = 3;
  * @param {boolean} props.hints
  * @param {(event: MouseEvent) => void} [props.onRoll]
  * @param {() => void} [props.onHint]
+ * @param {{box: string, points: number} | null} props.choice
+ * @param {(box: string) => void} props.onWrite
  */
-export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll, onHint }) {
+export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll, onHint, choice, onWrite }) {
   const rolls = ROLLS - rollsMade;
-  const label = yours && !rolls ? "pickBox" : yours && rollsMade ? "rollAgain" : "roll";
+  const label = yours && !rolls ? "pickBox" : yours && rollsMade && !choice ? "rollAgain" : "roll";
   return h(
     "div",
-    { class: "fd-controls" },
+    { class: choice && !onRoll ? "fd-controls write-only" : "fd-controls" },
     // Not `disabled`, which would drop the keyboard's focus at every roll.
     h(
       "button",
@@ -39,13 +43,26 @@ export function Controls({ rollButton, rollsMade, yours, rolling, hints, onRoll,
         Array.from({ length: ROLLS }, (_, i) => h("i", { class: i < rolls ? "left" : null })),
       ),
     ),
+    choice && h(Write, { ...choice, key: choice.box, onWrite }),
     hints &&
+      !choice &&
       h(
         "button",
         { class: "fd-hint", "aria-disabled": !onHint, onClick: onHint },
         h(Icon, { name: "bulb" }),
         t("five_dice.hint"),
       ),
+  );
+}
+
+/** @param {{box: string, points: number, onWrite: (box: string) => void}} props */
+function Write({ box, points, onWrite }) {
+  const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return h(
+    "button",
+    { ref, class: "fd-write", onClick: () => onWrite(box) },
+    t("five_dice.writeIn", { box: boxName(box), points }),
   );
 }
 

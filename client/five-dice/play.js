@@ -1,9 +1,7 @@
-import { confirm } from "../ui/dialog.js";
 import { useKeys } from "../ui/keys.js";
 import { nameOf } from "../ui/name.js";
-import { h, useRef } from "../ui/preact.js";
-import { t } from "../ui/words.js";
-import { boxName } from "./boxes.js";
+import { h, useRef, useState } from "../ui/preact.js";
+import { useWide } from "../ui/size.js";
 import { Controls, Keys, ROLLS } from "./controls.js";
 import { useFeedback } from "./feedback.js";
 import { useHint } from "./hint.js";
@@ -19,6 +17,8 @@ import { useThrow } from "./throw.js";
  * @import { Props } from "../room/game.js"
  * @import { ComponentChild } from "../ui/preact.js"
  */
+
+const mouse = matchMedia("(hover: hover)");
 
 /**
  * A table in play: its card, dice and buttons. The optional parts are for a table of one's own among others.
@@ -38,17 +38,20 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   latest.current = turn;
   const seat = seats.find(({ player }) => player.id === turn?.player);
 
-  const [hold, toggle] = useHolds(room, state, table, turn);
+  const [hold, toggleHold] = useHolds(room, state, table, turn);
   const thrown = useThrow(room, table, hold);
   const { written, cheer } = useFeedback(room, table);
   const [hint, askHint] = useHint(room, table);
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const [choice, setChoice] = useState(/** @type {{box: string, step: number} | null} */ (null));
+  const wide = useWide();
 
   const { hints } = settingsOf(state.room);
   const step = table.turn?.step ?? 0;
   const mayMove = Boolean(seat?.yours && table.turn && !thrown && !state.room.paused);
   const mayDecide = mayMove && table.rolls_made > 0;
   const rollsLeft = table.rolls_made < ROLLS;
+  const chosen = mayDecide && choice?.step === step ? choice.box : null;
 
   /** A move takes the card's buttons away, so the focus returns to one that stays. @param {Roll | Score} move */
   function make(move) {
@@ -63,23 +66,33 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   }
 
   /** @param {string} box */
-  async function write(box) {
+  const write = (box) => make({ type: "score", step, box });
+
+  /** A row is too thin for a thumb to be sure of, and a zero may be a slip. @param {string} box @param {UIEvent} event */
+  function pick(box, { detail: clicks }) {
     const forced = !rollsLeft && Object.keys(table.options).length === 1;
-    const text = t(rollsLeft ? "five_dice.zeroEarly" : "five_dice.zeroText");
-    const question = {
-      title: t("five_dice.zeroTitle", { box: boxName(box) }),
-      text,
-      yes: t("five_dice.zeroConfirm"),
-      class: "fd-zero",
-    };
-    if (table.options[box] || forced || (await confirm(question))) make({ type: "score", step, box });
+    const precise = !clicks || (wide && mouse.matches);
+    if (precise && (table.options[box] || forced)) write(box);
+    else setChoice(box === chosen && clicks === 1 ? null : { box, step });
+  }
+
+  /** @param {number} position */
+  function toggle(position) {
+    setChoice(null);
+    toggleHold(position);
   }
 
   const onRoll = mayMove && rollsLeft && hold.length < 5 ? roll : undefined;
   const onToggle = mayDecide && rollsLeft ? toggle : undefined;
   const onHint = mayDecide && hints ? askHint : undefined;
   const holdKeys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => onToggle?.(position)]);
-  useKeys({ " ": () => onRoll?.(), r: () => onRoll?.(), h: onHint, ...Object.fromEntries(holdKeys) });
+  useKeys({
+    " ": () => onRoll?.(),
+    r: () => onRoll?.(),
+    h: onHint,
+    Escape: chosen ? () => setChoice(null) : null,
+    ...Object.fromEntries(holdKeys),
+  });
 
   const best = hint?.advice?.best;
   const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
@@ -92,7 +105,8 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
       lit: turn ? [turn.player] : [],
       options: table.turn && !thrown ? table.options : {},
       advised: best?.box,
-      onWrite: mayDecide ? write : undefined,
+      chosen,
+      onPick: mayDecide ? pick : undefined,
       onSpace: onRoll,
     }),
     h(
@@ -105,7 +119,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
         !turn?.dice.length && !thrown && (call ?? (seat && h(TurnBanner, { key: step, seat, state }))),
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
-      h(Prompt, { room, state, table, seat, hold, hint, news, deadline }),
+      h(Prompt, { room, state, table, seat, hold, chosen, hint, news, deadline }),
       h(Controls, {
         rollButton,
         rollsMade,
@@ -114,6 +128,8 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
         hints,
         onRoll,
         onHint,
+        choice: chosen ? { box: chosen, points: table.options[chosen] } : null,
+        onWrite: write,
       }),
       h(Keys, { hints }),
     ),

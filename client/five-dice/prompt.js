@@ -3,6 +3,7 @@ import { Countdown } from "../ui/countdown.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
+import { ROLLS } from "./controls.js";
 import { Avatar, hasStandIn } from "./seats.js";
 
 /**
@@ -50,11 +51,12 @@ function wording({ best: { box, hold }, expected }, { dice }) {
  * @param {FiveDiceTable} props.table
  * @param {Seat | undefined} props.seat Whose turn it is.
  * @param {readonly number[]} props.hold
+ * @param {string | null} props.chosen
  * @param {import("./hint.js").Hint | null} props.hint
  * @param {{score: Scored, name: string} | null} props.news
  * @param {number | null} [props.deadline]
  */
-export function Prompt({ room, state, table, seat, hold, hint, news, deadline }) {
+export function Prompt({ room, state, table, seat, hold, chosen, hint, news, deadline }) {
   const { paused, settings } = state.room;
   const { turn, joker, bonus, options, rolls_made } = table;
 
@@ -69,7 +71,10 @@ export function Prompt({ room, state, table, seat, hold, hint, news, deadline })
 
   function line() {
     if (paused) return null;
+    if (chosen && !options[chosen])
+      return t(rolls_made < ROLLS ? "five_dice.zeroEarly" : "five_dice.zeroText");
     if (notice) return notice;
+    if (chosen) return t("five_dice.chosen");
     if (!turn?.dice.length || !seat) {
       return (
         news && t.parts("five_dice.scored", { ...news.score, name: news.name, box: boxName(news.score.box) })
@@ -77,7 +82,11 @@ export function Prompt({ room, state, table, seat, hold, hint, news, deadline })
     }
     if (!seat.yours) return whoseTurn(seat, state);
     return t(
-      rolls_made === 3 ? "five_dice.noRolls" : hold.length === 5 ? "five_dice.allHeld" : "five_dice.holdSome",
+      rolls_made === ROLLS
+        ? "five_dice.noRolls"
+        : hold.length === 5
+          ? "five_dice.allHeld"
+          : "five_dice.holdSome",
     );
   }
 

@@ -23,21 +23,22 @@ const BONUS_AT = 63;
  * @param {import("../protocol.js").Scored | null} props.written
  * @param {number} [props.round] If not the first that some card has yet to play.
  * @param {string | null} [props.advised] The box that the coach would fill.
- * @param {(box: string) => void} [props.onWrite]
+ * @param {string | null} [props.chosen] The box that waits to be confirmed.
+ * @param {(box: string, event: UIEvent) => void} [props.onPick]
  * @param {() => void} [props.onSpace]
  */
-export function ScoreCard({ seats, lit, options, written, round, advised, onWrite, onSpace }) {
+export function ScoreCard({ seats, lit, options, written, round, advised, chosen, onPick, onSpace }) {
   const element = useRef(/** @type {HTMLTableElement | null} */ (null));
 
   /** @param {1 | -1} way */
-  function choose(way) {
+  function moveFocus(way) {
     const open = [...(element.current?.querySelectorAll("button") ?? [])];
     const at = open.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     open.at(at < 0 ? Math.min(way, 0) : (at + way) % open.length)?.focus();
   }
-  useKeys({ ArrowDown: onWrite && (() => choose(1)), ArrowUp: onWrite && (() => choose(-1)) });
+  useKeys({ ArrowDown: onPick && (() => moveFocus(1)), ArrowUp: onPick && (() => moveFocus(-1)) });
 
-  /** Space rolls even while a box is chosen: only Enter writes. @param {KeyboardEvent} event */
+  /** Space rolls even while a box has the focus: only Enter writes. @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.key !== " ") return;
     event.preventDefault();
@@ -55,9 +56,10 @@ export function ScoreCard({ seats, lit, options, written, round, advised, onWrit
     if (!lit.includes(player.id) || !(box in options)) return null;
     const points = options[box];
     const look = { class: `fd-preview ${box === advised ? "advised" : ""}`, "data-points": points };
-    if (!onWrite) return h("span", look, points);
+    if (!onPick) return h("span", look, points);
     const label = t("five_dice.write", { box: boxName(box), points });
-    return h("button", { ...look, "aria-label": label, onClick: () => onWrite(box), onKeyDown }, points);
+    const onClick = (/** @type {UIEvent} */ event) => onPick(box, event);
+    return h("button", { ...look, "aria-label": label, onClick, onKeyDown }, points);
   }
 
   /** @param {Seat} seat */
@@ -67,7 +69,7 @@ export function ScoreCard({ seats, lit, options, written, round, advised, onWrit
   const row = (name, label, cell) =>
     h(
       "tr",
-      { "data-row": name },
+      { "data-row": name, class: name === chosen ? "chosen" : null },
       h("th", { scope: "row" }, label),
       seats.map((seat) => h("td", { class: shade(seat) }, cell(seat))),
     );

@@ -1,8 +1,6 @@
 """The Five Dice table, played in Chromium."""
 
-import asyncio
 import re
-import shutil
 
 import pytest
 from playwright.async_api import expect
@@ -15,75 +13,26 @@ from tests.support.browser import (
     check_a11y,
     host,
     join,
-    play_to_the_end,
     start,
     stop_clock,
+    write,
 )
 from tests.support.client import Client, create_room, request
+from tests.support.five_dice import (
+    BONUS_DUE,
+    CLEAN_GAME,
+    best_score,
+    cell,
+    expect_on_one_screen,
+    expect_rack,
+    offers,
+    play_out,
+    roll,
+    roll_button,
+    sit_down,
+)
 
-pytest_plugins = ["tests.support.expectations"]
 pytestmark = pytest.mark.slow
-
-# In the card's order, none a zero: 63 + 35 above and 220 below.
-CLEAN_GAME = "11123 22234 33345 44456 55561 66612 66654 55552 22333 12346 23456 44444 66554".split()  # noqa: SIM905
-BONUS_DUE = "It also earns a Yacht bonus of 100."
-
-
-async def sit_down(page, server, names=("Ana",), bots=0, **settings):
-    """Open a local game that has begun. Returns its code and token."""
-    code, token = await create_room(server.url, seats=len(names) + bots, local=True, **settings)
-    async with Client(server.url, code, token) as device:
-        for name in names:
-            await device.send("sit", name=name, id=name)
-        await device.send("start")
-        await device.expect("turn")
-    await join(page, server.url, code, None, token)
-    return code, token
-
-
-async def play_out(server, code, token):
-    """Finish the game from another tab of the same device."""
-    async with Client(server.url, code, token) as device:
-        await device.play()
-
-
-def cell(page, row, column=0):
-    return page.locator(f"[data-row={row}] td").nth(column)
-
-
-def offers(page):
-    return page.locator(".fd-card button")
-
-
-def roll_button(page):
-    return page.locator(".fd-roll")
-
-
-async def roll(page, server, dice=None):
-    """Press Space, and wait for the dice to lie."""
-    if dice:
-        server.dice.script(dice)
-    await expect(roll_button(page)).to_be_enabled()
-    left = await page.locator(".fd-rolls .left").count()
-    await page.keyboard.press("Space")
-    await expect(page.locator(".fd-rolls .left")).to_have_count(left - 1)
-    await expect(offers(page).first).to_be_visible()
-
-
-async def expect_rack(page, *labels):
-    racked = page.locator(".fd-die[aria-pressed=true]")
-    await expect(racked).to_have_count(len(labels))
-    for place, label in enumerate(labels):
-        await expect(racked.nth(place)).to_have_accessible_name(label)
-
-
-async def expect_on_one_screen(page):
-    for part in (".fd-card", ".fd-scene", ".fd-roll"):
-        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
-
-
-def best_score(page):
-    return page.evaluate("JSON.parse(localStorage.getItem('five-dice.best'))")
 
 
 async def test_solo_is_played_from_the_title_to_the_next_game_by_keyboard_alone(server, new_page):
@@ -128,7 +77,7 @@ async def test_hot_seat_hands_the_cup_over_and_equal_totals_share_the_win(server
     await expect_on_one_screen(page)
     for column, following in enumerate(("<b>Bo", "Ana")):
         await roll(page, server, "23456")
-        await button(page, "Large straight: write 40").click()
+        await write(page, "large_straight")
         await expect(cell(page, "large_straight", column)).to_have_text("40")
         await expect(page.locator(".fd-call")).to_contain_text(f"Pass the cup to {following}")
         await expect(page.locator("#announcer p").last).to_contain_text(following)
@@ -157,6 +106,7 @@ async def test_a_game_against_bots_is_played_by_touch_on_a_phone(server, new_pag
             await expect_on_one_screen(page)
             await check_a11y(page)
         await offers(page).first.tap()
+        await page.locator(".fd-write").tap()
 
     await expect(page.locator(".fd-standings li")).to_have_count(3)
     cards = (await request(f"{server.url}/api/rooms/{code}")).json()["table"]["cards"]
@@ -220,7 +170,7 @@ async def test_a_roll_is_acted_out_before_it_is_shown_and_a_bots_holds_come_firs
     }""")
     server.dice.script("12346", "66612", "11111")
     await roll(page, server)
-    await button(page, "Small straight: write 30").click()
+    await write(page, "small_straight")
     await expect(page.locator("#announcer")).to_contain_text("rolled 6 6 6 1 1.")
 
     first = [["shaking", 0, False], ["landing", 0, False], ["rest", 0, True]]
@@ -233,12 +183,12 @@ async def test_a_forced_joker_is_explained_and_earns_its_bonus(server, new_page)
     await sit_down(page, server)
     await roll(page, server, "44444")
     await expect(page.locator("#announcer")).to_contain_text("Yacht!")
-    await button(page, "Yacht: write 50").click()
+    await write(page, "yacht")
 
     await roll(page, server, "44444")
     await expect(page.locator(".fd-prompt")).to_have_text(f"Joker! Five alike must go in Fours. {BONUS_DUE}")
     await expect(offers(page)).to_have_text(["20"])
-    await offers(page).click()
+    await write(page, "fours")
     await expect(cell(page, "yacht_bonus")).to_have_text("100")
     await expect(page.get_by_role("img", name="20 of 63")).to_be_visible()
 
@@ -264,95 +214,58 @@ async def test_a_double_click_rolls_once_and_typing_does_not_play(server, new_pa
     await expect(page.get_by_role("textbox")).to_have_value("r 12")
     await page.keyboard.press("Escape")
     await expect_rack(page)
-    await button(page, "Large straight: write 40").click()
+    await write(page, "large_straight")
     await expect(cell(page, "total")).to_have_text("40")
 
 
-async def test_six_columns_fit_a_phone_and_no_zero_is_written_unasked(server, new_page):
+async def test_six_columns_fit_a_phone_where_a_tap_only_chooses_a_box(server, new_page):
     page = await new_page(PHONE, touch=True)
     await sit_down(page, server, ("Ana", "W" * 24), bots=4)
     await roll(page, server, "12346")
     await expect_on_one_screen(page)
-    question = page.get_by_role("dialog", name="Write 0 in Yacht?")
+    confirm = page.locator(".fd-write")
 
-    # Time stands still, so that a tap where "Write 0" appears comes as early as a double tap's second.
-    devtools = await page.context.new_cdp_session(page)
-    await devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    await button(page, "Yacht: write 0").tap()
-    yes = await button(page, "Write 0").bounding_box()
-    await page.touchscreen.tap(yes["x"] + yes["width"] / 2, yes["y"] + yes["height"] / 2)
+    await page.set_viewport_size({"width": 360, "height": 560})
+    await button(page, "Chance: write 16").dblclick()
+    await expect(confirm).to_have_text("Write 16 in Chance")
+    card, target = [await part.bounding_box() for part in (page.locator(".fd-card"), confirm)]
+    assert target["height"] >= 44
+    assert target["y"] > card["y"] + card["height"] + 44  # out of a double tap's reach
+    await button(page, "Small straight: write 30").tap()
+    await expect(confirm).to_have_text("Write 30 in Small straight")
     await check_a11y(page)
-    await expect(question).to_be_visible()
-    await devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
-    await button(page, "Cancel").tap()
+    await button(page, "Die 1: 1").tap()
+    await expect(confirm).to_have_count(0)
 
+    await button(page, "Chance: write 16").tap()
+    await roll_button(page).tap()
+    await expect(page.locator(".fd-rolls .left")).to_have_count(1)
+    await expect(confirm).to_have_count(0)
     await roll(page, server, "12346")
     await button(page, "Yacht: write 0").tap()
-    await button(page, "Write 0").tap()
+    await expect(page.locator(".fd-prompt")).to_have_text("The box is then closed for the rest of the game.")
+    await button(page, "Write 0 in Yacht").tap()
     await expect(cell(page, "yacht").locator(".fd-ink")).to_have_text("0")
+    await expect(cell(page, "total")).to_have_text("0")
 
 
-async def test_a_hint_sets_no_best_score_and_the_coach_accounts_for_the_total(
-    serve, new_page, expectations_directory, tmp_path
-):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
-    server, page = serve(), await new_page()
-    code, token = await sit_down(page, server, hints=True)
-    await roll(page, server, "11666")
-    await button(page, "Hint").click()
-    await button(page, "Show the hint").click()
-    await expect(page.locator(".fd-prompt")).to_contain_text("Hold 6 6 6 and roll.")
-    await expect(page.locator(".fd-die.advised")).to_have_count(3)
-    await check_a11y(page)
-
-    await button(page, "Ones: write 2").click()
-    await expect(page.locator(".advised")).to_have_count(0)
-    server.dice.script(*CLEAN_GAME[1:])
-    await play_out(server, code, token)
-    await expect(page.get_by_text("A game with hints sets no best score.")).to_be_visible()
-    assert await best_score(page) is None
-
-    await button(page, "Ask the coach").click()
-    figures = page.locator(".fd-split dd")
-    await expect(figures.first).to_have_text("254.59")
-    *parts, total = [float(text.replace("\N{MINUS SIGN}", "-")) for text in await figures.all_inner_texts()]
-    assert sum(parts) == pytest.approx(total)
-    await expect(cell(page, "total")).to_have_text(f"{total:.0f}")
-    await button(page, re.compile("Show all")).click()
-    slip = page.locator(".fd-slips li", has_text="Round 1, roll 1")
-    await expect(slip).to_contain_text("Fill Ones")
-    await expect(slip.locator(".better").get_by_role("img", name="6 6 6")).to_be_visible()
-    await check_a11y(page)
-
-
-async def test_the_guide_shows_the_servers_odds_and_leaves_the_game_alone(server, new_page):
-    page = await new_page()
+async def test_a_mouse_or_a_key_writes_at_once_but_no_zero_unasked(server, new_page):
+    page = await new_page(LAPTOP)
     await sit_down(page, server)
-    await button(page, "How to play").click()
-    guide = page.get_by_role("dialog")
-    pages = {"Rules": "The joker", "Boxes": "Full house", "Odds": "4.60%", "Advice": "Save Chance"}
-    for name, text in pages.items():
-        await button(page, name).click()
-        await expect(guide).to_contain_text(text)
-        await check_a11y(page)
-    await page.keyboard.press("r")
+    await roll(page, server, "12346")
+    await button(page, "Chance: write 16").click()
+    await expect(cell(page, "total")).to_have_text("16")
+
+    await roll(page, server, "12346")
+    await button(page, "Yacht: write 0").click()
+    await expect(page.locator(".fd-prompt")).to_contain_text("you can still roll again")
     await page.keyboard.press("Escape")
-    await roll_button(page).focus()
-    await roll(page, server)
-    await expect(page.get_by_role("img", name="2 of 3 rolls left")).to_be_visible()
-
-
-async def test_a_hint_leaves_the_jokers_reason_in_view(serve, new_page, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
-    server, page = serve(), await new_page()
-    await sit_down(page, server, hints=True)
-    await roll(page, server, "44444")
-    await button(page, "Yacht: write 50").click()
-    await roll(page, server, "44444")
-    await button(page, "Hint").click()
-    await button(page, "Show the hint").click()
-    await expect(page.locator(".fd-prompt")).to_contain_text(f"must go in Fours. {BONUS_DUE} Fill Fours.")
-    await expect_on_one_screen(page)
+    await expect(page.locator(".fd-write")).to_have_count(0)
+    await button(page, "Full house: write 0").press("Enter")
+    await expect(button(page, "Write 0 in Full house")).to_be_focused()
+    await page.keyboard.press("Enter")
+    await expect(cell(page, "full_house").locator(".fd-ink")).to_have_text("0")
+    await expect(roll_button(page)).to_be_focused()
 
 
 async def test_a_new_game_leaves_the_link_to_an_unfinished_one(server, new_page):
@@ -383,7 +296,7 @@ async def test_the_best_score_is_kept_with_the_last_box_and_a_stray_space_leaves
     await join(page, server.url, code, None, token)
     await expect(offers(page)).to_have_count(1)
     await stop_clock(page)
-    await offers(page).click()
+    await write(page, "chance")
     await expect(cell(page, "total")).to_have_text("318")
     await expect(page.locator(".fd-result")).to_have_count(0)
     assert await best_score(page) == 318
@@ -394,21 +307,6 @@ async def test_the_best_score_is_kept_with_the_last_box_and_a_stray_space_leaves
     await page.clock.resume()
     await page.reload()
     await expect(page.get_by_text("A new best score!")).to_be_visible()
-
-
-async def test_a_rematch_leaves_a_guests_coach_open(serve, new_page, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
-    server, page = serve(), await new_page()
-    code, token = await create_room(server.url)
-    async with Client(server.url, code, token, name="Bo") as bo:
-        await join(page, server.url, code, "Ana")
-        await bo.send("start")
-        await asyncio.gather(bo.play(), play_to_the_end(page))
-        await button(page, "Ask the coach").click()
-        await bo.send("start", game=2)
-        await expect(page.locator(".room")).to_have_attribute("data-phase", "playing")
-        await page.get_by_role("dialog").get_by_role("button", name="Bo").click()
-        await expect(page.locator(".fd-split dd").first).to_have_text("254.59")
 
 
 async def test_a_latecomer_has_one_offer_for_all_the_bots_and_can_dismiss_it(server, new_page):

@@ -43,6 +43,7 @@ async def test_a_page_that_the_browser_translates_keeps_up_with_the_game(server,
     await roll_button(translated).click()
     if game == "five_dice":
         await translated.locator('button.fd-preview:not([data-points="0"])').first.click()
+        await translated.locator(".fd-write").click()
 
     for page in (translated, plain):
         await shows(page, later)

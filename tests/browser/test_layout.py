@@ -10,7 +10,7 @@ import pytest
 
 from bench.rig.browser import LAN_NAME
 from tests.support.bowl import seat, throw
-from tests.support.browser import button, host, join, roll_button, sit, start
+from tests.support.browser import button, host, join, roll_button, sit, start, write
 from tests.support.client import Client, create_room
 from tests.support.layout import Inspector, faults_on
 
@@ -125,7 +125,7 @@ async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_p
         await start(page)
         server.dice.script("23456")
         await roll_button(page).click()
-        await page.locator("[data-row=large_straight] button").click()
+        await write(page, "large_straight")
         await tour.look(page, ".fd-wait bdi", ".fd-written", in_sight=".fd-roll")
         await tour.look(screen, ".fd-leaders")
         await page.evaluate(f"localStorage.removeItem('five-dice.seen.{code}')")
@@ -184,9 +184,9 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     server.dice.script("66612")
     await roll_button(page).click()
     await tour.look(page, "button.fd-preview", in_sight=".fd-roll")
-    await page.locator('button.fd-preview[data-points="0"]').last.click()
-    await tour.look(page, "dialog .dialog-actions")
-    await close(page)
+    await page.locator("[data-row=large_straight] button").click()
+    await tour.look(page, ".fd-write", in_sight=".fd-write")
+    await page.keyboard.press("Escape")
     await tour.press(page, "five_dice.hint")
     await tour.look(page, "dialog .dialog-actions")
     await tour.press(page, "five_dice.hintConfirm")

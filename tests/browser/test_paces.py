@@ -22,6 +22,7 @@ from tests.support.browser import (
     shows,
     sit,
     start,
+    write,
 )
 from tests.support.client import Client, request
 
@@ -41,11 +42,11 @@ async def play_round(page, server, dice, box):
     if dice:
         server.dice.script(dice)
     await roll_button(page).click()
+    await fill(page, box)
+
+
+async def fill(page, box):
     await write(page, box)
-
-
-async def write(page, box):
-    await page.locator(f"[data-row={box}] button").click()
     await expect(page.locator(f"[data-row={box}] .fd-ink")).to_be_visible()
 
 
@@ -81,7 +82,7 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     await expect(felt(ana)).to_have_text("Waiting for Bo")
     await expect(row(ana, "Bo").get_by_role("img", name="2 2 3 3 3")).to_be_visible()
     await check_a11y(ana)
-    await write(bo, "full_house")
+    await fill(bo, "full_house")
     await expect(felt(mei)).to_have_text("Round 2/13Place 3 of 3")
     await expect(mei.locator(".fd-written")).to_have_text(["Large straight+40", "Full house+25", "Sixes+18"])
 

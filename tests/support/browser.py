@@ -24,6 +24,7 @@ MOVE = """() => {
   if (find(".rematch")) return true;
   const move =
     find("dialog .dialog-actions > :last-child") ??
+    find(".fd-write") ??
     find('button.fd-preview:not([data-points="0"])') ??
     find("button.fd-preview") ??
     find(':is(.fd-roll, .mc-throw)[aria-disabled="false"]');
@@ -116,6 +117,12 @@ async def check_a11y(page):
 def roll_button(page):
     """Either game's big button, when it can be pressed."""
     return page.locator(':is(.fd-roll, .mc-throw)[aria-disabled="false"]')
+
+
+async def write(page, box):
+    """At Five Dice on a phone, choose this box, such as "full_house", and confirm it."""
+    await page.locator(f"[data-row={box}] button").click()
+    await page.locator(".fd-write").click()
 
 
 async def choose(page, *names):
