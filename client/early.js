@@ -7,6 +7,7 @@ import { randomHex } from "./net/random.js";
 import { reloadWhenReachable } from "./net/reload.js";
 import { isSupported } from "./supported.js";
 import { language } from "./ui/locale.js";
+import { applyTextSize } from "./ui/text-size.js";
 
 /**
  * A visit to a room. `page` is what follows the code in the address.
@@ -27,6 +28,8 @@ function visit(typed, page) {
     link: new Link(url, [{ type: "hello", token: identity.token, overview, changes: true }]),
   };
 }
+
+applyTextSize(); // before anything is painted
 
 const [, code, page = ""] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
 const folder = document.currentScript?.dataset.static;

@@ -2,8 +2,8 @@ import { GAMES } from "../manifest.js";
 import { api } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { FlatDie } from "../ui/die.js";
-import { LanguagePicker } from "../ui/language.js";
 import { h, render, useState } from "../ui/preact.js";
+import { ReadingOptions } from "../ui/reading.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { enter } from "./create.js";
@@ -30,7 +30,7 @@ function Home() {
       Object.values(GAMES).map((game) => h(game.HomePanel, null)),
       h(OpenTables, null),
     ),
-    h("footer", { class: "row" }, h(LanguagePicker, null), h(Install, null)),
+    h("footer", { class: "row" }, h(ReadingOptions, null), h(Install, null)),
   );
 }
 

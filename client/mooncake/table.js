@@ -7,13 +7,12 @@
 import { callEnding } from "../party/call.js";
 import { mayAt } from "../room/game.js";
 import { button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { Dialog, show } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
-import { Rules } from "./dialogs.js";
 import { Caption, usePlayback } from "./playback.js";
 import { AllPrizes } from "./prize-lists.js";
 import { allWinnings, awards, TIERS } from "./prizes.js";
@@ -101,8 +100,9 @@ export function Table({ room, state, strip, result }) {
 /** What is one tap away. A wide table shows its players already. @param {Props & { table: BowlTable, wide: boolean }} props */
 function Tools({ wide, ...props }) {
   const { room, state, table } = props;
-  const [open, setOpen] = useState(/** @type {"rules" | "players" | "allPrizes" | null} */ (null));
+  const [open, setOpen] = useState(/** @type {"players" | "allPrizes" | null} */ (null));
   const call = () => callEnding(room, table.id, t("mooncake.endEarly"));
+  const showRules = () => show({ title: t("room.rules"), wide: true }, h(room.game.Rules, { room, state }));
   const own = state.you.length === 1 ? allWinnings(table, state.standings, state.you[0]) : [];
   const count = TIERS.reduce((sum, tier) => sum + awards(own, tier), 0);
   /** @param {"book" | "people" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
@@ -112,7 +112,7 @@ function Tools({ wide, ...props }) {
     { class: "mc-tools" },
     mayAt(state, "call", table.id) && tool("clock", t("mooncake.endEarly"), call),
     wide
-      ? tool("book", t("mooncake.rules"), () => setOpen("rules"))
+      ? tool("book", t("room.rules"), showRules)
       : tool("people", t("mooncake.players"), () => setOpen("players")),
     (table.contest !== "heat" || count > 0) &&
       tool("gift", t(count ? "mooncake.youWon" : "mooncake.allPrizes", { count }), () =>
@@ -122,7 +122,7 @@ function Tools({ wide, ...props }) {
       h(
         Dialog,
         { title: t(`mooncake.${open}`), wide: open !== "players", onClose: () => setOpen(null) },
-        open === "rules" ? h(Rules, { room, state }) : h(open === "players" ? Seats : AllPrizes, props),
+        h(open === "players" ? Seats : AllPrizes, props),
       ),
   );
 }

@@ -18,7 +18,7 @@ export function GuestLobby({ room, state }) {
   const own = state.you.flatMap((id) => playerOf(view, id) ?? []);
   const holder = own.find((player) => player.card);
   const number = holder && promisedTable(view.party, holder);
-  const showRules = () => show({ title: t("party.rules"), wide: true }, h(room.game.Rules, { room, state }));
+  const showRules = () => show({ title: t("room.rules"), wide: true }, h(room.game.Rules, { room, state }));
   return h(
     "div",
     { class: "party-page stack" },
@@ -38,7 +38,7 @@ export function GuestLobby({ room, state }) {
       "section",
       { class: "panel stack" },
       h(partsOf(room).Steps, { settings: view.settings }),
-      button(t("party.rules"), showRules, { icon: "book" }),
+      button(t("room.rules"), showRules, { icon: "book" }),
       h(partsOf(room).HandoutButton, { room, state }),
     ),
     h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),

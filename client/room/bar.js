@@ -1,13 +1,13 @@
 import { announce } from "../ui/announce.js";
 import { Dialog } from "../ui/dialog.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
-import { setSound, soundOn, tone } from "../ui/sound.js";
+import { tone } from "../ui/sound.js";
 import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { hasRealDice, isCrowd, kindOf } from "./game.js";
+import { hasRealDice, kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
@@ -25,11 +25,10 @@ const DIALOGS = {
 };
 const Bubbles = lazy(() => import("./dialogs/chat.js").then((m) => m.Bubbles));
 
-/** The top bar, and the dialogs it opens. @param {Props} props */
+/** The top bar has only what is used in play. The rest is in its menu. @param {Props} props */
 export function Bar({ room, state }) {
   const view = state.room;
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
-  const [sound, showSound] = useState(soundOn);
   const [readUntil, setRead] = useState(state.now);
   const news =
     dialog === "chat" || load("chat.muted", false) ? [] : state.chat.filter(({ at }) => at > readUntil);
@@ -37,44 +36,34 @@ export function Bar({ room, state }) {
     if (dialog === "chat") setRead(state.chat.at(-1)?.at ?? readUntil);
     open(null);
   };
-  const toggleSound = () => {
-    setSound(!sound);
-    showSound(!sound);
-  };
   const turn = useTurnAlert({ room, state });
   const { local } = view.settings;
 
-  /** @type {(dialog: DialogName, name: import("../ui/icon.js").IconName, badge?: number) => unknown} */
-  const opener = (dialog, name, badge) =>
-    h(
-      "span",
-      { "data-badge": badge || null },
-      h(IconButton, { name, label: t(`room.${dialog}`), onClick: () => open(dialog) }),
-    );
   return h(
     "nav",
     { class: "bar" },
-    /** @type {any[]} */ ([
-      opener("menu", "menu"),
-      h(
-        "p",
-        { class: turn ? "your-turn" : "bar-title" },
-        turn || (local ? t(`ui.${kindOf(view)}`) : room.code),
-      ),
-      opener("rules", "book"),
-      !local && opener("chat", "chat", news.filter(({ reaction }) => !reaction).length),
-      opener("people", "people", isCrowd(view) ? 0 : view.players.filter(({ away }) => away).length),
-    ]),
-    h(IconButton, {
-      name: sound ? "sound" : "silent",
-      label: t(sound ? "room.sound_off" : "room.sound_on"),
-      onClick: toggleSound,
-    }),
     h(
-      "a",
-      { class: "icon-button", href: "./", "aria-label": t("room.home"), title: t("room.home") },
-      h(Icon, { name: "home" }),
+      "button",
+      { class: "bar-button", "aria-label": t("room.menu"), onClick: () => open("menu") },
+      h(Icon, { name: "menu" }),
+      t("room.menu_short"),
     ),
+    h(
+      "p",
+      { class: turn ? "your-turn" : "bar-title" },
+      turn || (local ? t(`ui.${kindOf(view)}`) : room.code),
+    ),
+    !local &&
+      h(
+        "span",
+        { "data-badge": news.filter(({ reaction }) => !reaction).length || null },
+        h(
+          "button",
+          { class: "bar-button", onClick: () => open("chat") },
+          h(Icon, { name: "chat" }),
+          t("room.chat"),
+        ),
+      ),
     news.length > 0 && h(Bubbles, { room, news }),
     dialog &&
       h(

@@ -1,7 +1,7 @@
 import { button } from "../ui/button.js";
 import { Die } from "../ui/die.js";
-import { LanguagePicker } from "../ui/language.js";
 import { h } from "../ui/preact.js";
+import { ReadingOptions } from "../ui/reading.js";
 import { t } from "../ui/words.js";
 
 /** Why the room will not have us, and the way out. @param {{room: import("../net/room.js").Room}} props */
@@ -27,7 +27,7 @@ export function Closed({ room }) {
       h("p", { role: "alert" }, deleted ? t("room.deleted_text") : room.refusal?.message),
       code === "too_many_spectators" && button(t("ui.retry"), () => location.reload()),
       h("a", { class: "button primary", href: "./" }, t("room.home")),
-      h(LanguagePicker, null),
+      h(ReadingOptions, null),
     ),
   );
 }

@@ -4,10 +4,10 @@ import { useRefusal } from "../net/room.js";
 import { button } from "../ui/button.js";
 import { Toggle } from "../ui/controls.js";
 import { Die } from "../ui/die.js";
-import { LanguagePicker } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
 import { Masthead } from "../ui/picture.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
+import { ReadingOptions } from "../ui/reading.js";
 import { load, save } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { ExpectedNames } from "./expected.js";
@@ -155,7 +155,7 @@ export function Join({ room, state, kind, game, onWatch }) {
         },
       }),
     !state && h("p", { class: "muted", role: "status" }, t("room.connecting")),
-    h(LanguagePicker, null),
+    h(ReadingOptions, null),
   );
 }
 

@@ -9,8 +9,6 @@ const PATHS = {
   next: "M9 5l7 7-7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   home: "M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10",
-  sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M19 6a8 8 0 010 12",
-  silent: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   bell: "M4 17q2-2 2-7a6 6 0 0112 0q0 5 2 7zM10 21h4",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
   people: "M9 11a3.5 3.5 0 10-.01 0M2 20a7 6 0 0114 0M16 4a3.5 3.5 0 010 7M19 15q3 2 3 5",

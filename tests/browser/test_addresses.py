@@ -37,7 +37,8 @@ async def open_a_room_and_roll(page, root):
     await start(page)
     await roll_button(page).click()
     await heard(page, "rolled")
-    await page.get_by_role("link", name="Back to the menu").click()
+    await choose(page, "Room menu")
+    await page.get_by_role("link", name="Home page").click()
     await expect(page).to_have_url(root)
 
 

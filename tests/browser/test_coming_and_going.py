@@ -110,7 +110,7 @@ async def test_a_rematch_leaves_out_the_absent_and_a_result_keeps_a_leavers_name
             await start(page)
             await asyncio.gather(play_to_the_end(page), mei.play(), bo.play(), wolf.play())
         await mei.send("remove", player=mei.you[0])
-        await choose(page, "People")
+        await choose(page, "Room menu", "People")
         await expect(page.locator(".roster bdi")).to_have_text(["Ana", "Bo", "Wolfeschlegelsteinhausen"])
         await choose(page, "Close")
         await expect(page.locator(".mc-result")).to_contain_text("Mei")

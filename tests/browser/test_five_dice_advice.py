@@ -67,6 +67,7 @@ async def test_a_hint_sets_no_best_score_and_the_coach_accounts_for_the_total(
 async def test_the_guide_shows_the_servers_odds_and_leaves_the_game_alone(server, new_page):
     page = await new_page()
     await sit_down(page, server)
+    await button(page, "Room menu").click()
     await button(page, "How to play").click()
     guide = page.get_by_role("dialog")
     pages = {"Rules": "The joker", "Boxes": "Full house", "Odds": "4.60%", "Advice": "Save Chance"}

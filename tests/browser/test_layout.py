@@ -170,7 +170,7 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     await tour.dialog(page, "room.menu", ".room-menu")
     await tour.dialog(page, "room.menu room.invite", ".invite-code")
     await tour.dialog(page, "room.menu room.record", ".record-sealed")
-    await tour.press(page, "room.people")
+    await tour.press(page, "room.menu", "room.people")
     await tour.look(page, "dialog .roster")
     await page.locator("dialog .roster button").last.click()
     await tour.look(page, "dialog dialog .entry")
@@ -291,7 +291,7 @@ async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
     await throw(server, page, "444465", "444422", "123456")
     await tour.look(page, ".mc-leader .why", ".mc-notice", in_sight=".mc-throw")
     await tour.look(guest, ".mc-throw", ".banner", in_sight=".mc-throw")
-    await tour.dialog(page, "room.rules", ".mc-chart li")
+    await tour.dialog(page, "room.menu room.rules", ".mc-chart li")
     await tour.dialog(page, "mooncake.allPrizes", ".mc-hauls")
     await throw(server, page, "412235", "441235", "122356", "123456")
     await tour.look(page, ".mc-leader .rest", in_sight=".mc-throw")
@@ -322,7 +322,7 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
             for name, card in ((CHINESE, 1), (CHINESE, 2), (LATIN, 2), (LATIN, 3), (UNBROKEN, 3))
         ]
         await tour.look(guest, ".party-card-number")
-        await tour.dialog(guest, "party.rules", ".mc-chart li")
+        await tour.dialog(guest, "room.rules", ".mc-chart li")
         await tour.look(screen, ".party-join img")
         for step in ("rules", "guests", "prizes", "rehearse"):
             await tour.press(console, f"host.step_{step}")

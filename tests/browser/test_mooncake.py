@@ -107,7 +107,7 @@ async def test_the_xiamen_lead_falls_back_in_the_last_lap(server, tablet):
     await expect(page.locator(".mc-caption")).to_contain_text("the Grand Prize falls back to Mei")
     await expect(page.locator(".mc-leader")).to_contain_text("444453 now beats 444421")
 
-    await button(page, "How to play").click()
+    await choose(page, "Room menu", "How to play")
     await expect(page.locator(".mc-chart li").first).to_contain_text("Golden flowers")
     await expect(page.locator(".mc-chart").nth(2)).to_contain_text("Three 4s")
     await expect(page.locator(".mc-rules")).to_contain_text("Xiamen")

@@ -138,7 +138,7 @@ async def test_mooncake_is_drawn_and_played_to_the_end_and_its_dice_are_checked(
     await shows_dice(firefox, ".mc-bowl .die", "122356")
     await laid_out_alike(firefox, twin, ".mc-bowl", ".mc-shelf", ".mc-throw")
     await play_until(firefox, ".rematch")
-    await firefox.click(".bar .icon-button")
+    await firefox.click(".bar button")
     await firefox.press("Dice record")
     await firefox.click(".record-check .primary")
     await firefox.wait_for('.record-verdict[data-verdict="fails"]')  # the first throw was scripted

@@ -56,7 +56,7 @@ async def test_a_stand_in_plays_for_someone_away_and_all_see_it(serve, new_page)
         await join(page, server.url, code, "Ana", token)
         await start(page)
     await expect(roll_button(page)).to_be_visible()
-    await choose(page, "People")
+    await choose(page, "Room menu", "People")
     await expect(row(page, "Mei")).to_contain_text("away")
     async with Client(server.url, code, mei.token) as back:
         assert back.you == mei.you

@@ -23,7 +23,7 @@ SHORT = {"game": "mooncake", "seats": 3, "limit_laps": 2}
 
 
 async def open_record(page):
-    await page.locator(".bar .icon-button").first.click()
+    await page.locator(".bar button").first.click()
     await page.get_by_role("dialog").get_by_role("button", name="Dice record").click()
 
 

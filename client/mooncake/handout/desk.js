@@ -7,8 +7,8 @@ import { useRefusal } from "../../net/room.js";
 import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
-import { LanguagePicker } from "../../ui/language.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
+import { ReadingOptions } from "../../ui/reading.js";
 import { matcher, searchField } from "../../ui/search.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "../../ui/words.js";
@@ -44,7 +44,7 @@ export default function Desk({ room, state }) {
     ),
     body(),
     state.host && h(HelpersButton, { room }),
-    h(LanguagePicker, null),
+    h(ReadingOptions, null),
   );
 }
 

@@ -1,9 +1,13 @@
+import "./menu.css";
 import { PushMenu } from "../../push/controls.js";
 import { SeasonButton } from "../../season/button.js";
 import { button } from "../../ui/button.js";
+import { Toggle } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
-import { LanguagePicker } from "../../ui/language.js";
-import { h } from "../../ui/preact.js";
+import { Icon } from "../../ui/icon.js";
+import { h, useState } from "../../ui/preact.js";
+import { ReadingOptions } from "../../ui/reading.js";
+import { setSound, soundOn } from "../../ui/sound.js";
 import { t } from "../../ui/words.js";
 import { abandon } from "../abandon.js";
 import { ownPlayers } from "../game.js";
@@ -15,6 +19,49 @@ import { SeedHash } from "../seed.js";
 
 /** @param {Props & {open(dialog: import("../bar.js").DialogName): void, close(): void}} props */
 export function Menu({ room, state, open, close }) {
+  const { local } = state.room.settings;
+  const seated = ownPlayers(state).length > 0;
+  return h(
+    "div",
+    { class: "stack room-menu" },
+    h(ReadingOptions, null),
+    h(
+      "div",
+      { class: "columns menu-tiles" },
+      button(t("room.rules"), () => open("rules"), { icon: "book" }),
+      button(t("room.people"), () => open("people"), { icon: "people" }),
+      !local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
+      h("a", { class: "button", href: "./" }, h(Icon, { name: "home" }), t("room.home")),
+    ),
+    h(SoundToggle, null),
+    !local && seated && h(PushMenu, { room, state }),
+    room.game.Screen && button(t("room.screen"), () => open("screen"), { icon: "screen" }),
+    h(SeasonButton, { room, state }),
+    button(t("room.record"), () => open("record"), { icon: "shield" }),
+    h(RoomControls, { room, state, close }),
+    // Folded away, since screens get shared.
+    (state.host || seated) &&
+      h(
+        "details",
+        null,
+        h("summary", { class: "summary" }, linkName(state)),
+        h(PersonalLink, { room, state }),
+      ),
+    h(SeedHash, { state }),
+  );
+}
+
+function SoundToggle() {
+  const [checked, show] = useState(soundOn);
+  const onChange = (/** @type {boolean} */ on) => {
+    setSound(on);
+    show(on);
+  };
+  return h(Toggle, { label: t("menu.sound"), checked, onChange });
+}
+
+/** What changes the room for all who are in it. @param {Props & {close(): void}} props */
+function RoomControls({ room, state, close }) {
   const { phase, paused, locked, settings, inheritance } = state.room;
   const pause = () => {
     room.send({ type: "pause", paused: !paused });
@@ -29,15 +76,7 @@ export function Menu({ room, state, open, close }) {
     });
     if (sure) room.send({ type: "delete" });
   };
-  return h(
-    "div",
-    { class: "stack room-menu" },
-    h(LanguagePicker, null),
-    !settings.local && ownPlayers(state).length > 0 && h(PushMenu, { room, state }),
-    !settings.local && button(t("room.invite"), () => open("invite"), { icon: "link" }),
-    room.game.Screen && button(t("room.screen"), () => open("screen"), { icon: "screen" }),
-    h(SeasonButton, { room, state }),
-    button(t("room.record"), () => open("record"), { icon: "shield" }),
+  const controls = [
     state.may.pause &&
       button(paused ? t("room.resume") : t("menu.pause"), pause, { icon: paused ? "play" : "pause" }),
     state.host &&
@@ -52,14 +91,8 @@ export function Menu({ room, state, open, close }) {
       phase === "playing" &&
       button(t("menu.abandon"), async () => (await abandon(room)) && close(), { icon: "close" }),
     state.may.own_room && button(t("menu.delete"), destroy, { icon: "trash" }),
-    // Folded away, since screens get shared.
-    (state.host || ownPlayers(state).length > 0) &&
-      h(
-        "details",
-        null,
-        h("summary", { class: "summary" }, linkName(state)),
-        h(PersonalLink, { room, state }),
-      ),
-    h(SeedHash, { state }),
+  ];
+  return (
+    controls.some(Boolean) && h("section", { class: "stack" }, h("h3", null, t("menu.controls")), controls)
   );
 }
