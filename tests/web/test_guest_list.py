@@ -60,8 +60,10 @@ async def test_a_number_cannot_be_found_by_trying_nor_a_name_by_running_out_of_t
 
     assert await tries("Ann Lee", range(12)) == ["not_listed"] * 10 + ["too_fast"] * 2
     assert await tries("Zed Zo", range(12)) == ["not_listed"] * 10 + ["too_fast"] * 2
-    assert await tries("lee, ann", ["ZQ00731"]) == ["too_fast"]
+    for same in "lee, ann", "An Nlee", "LeeAnn":
+        assert await tries(same, ["ZQ00731"]) == ["too_fast"]
+    assert await tries("Lena En", [1]) == ["not_listed"]  # the same letters, but another name
     ben = await join(server, code)
     await ben.send("sit", id="1", name="Ben Tan", number="ZQ00732")
     assert (await ben.expect("welcome"))["you"] == [1]
-    assert await tries("Di Do", range(3)) == ["not_listed"] * 2 + ["too_fast"]  # the address has had its 22
+    assert await tries("Di Do", range(2)) == ["not_listed", "too_fast"]  # the address has had its 22

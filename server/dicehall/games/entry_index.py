@@ -7,9 +7,10 @@ without the entry's number, or a stranger could read the list by trying common n
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import accumulate
 
 from dicehall.games.text import look_of
-from dicehall_protocol.guest_list import GuestEntry
+from dicehall_protocol.guest_list import MAX_LISTED_NAME, GuestEntry
 
 _HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 _WORD = re.compile(rf"[{_HAN}]+|[^\W_{_HAN}]+")
@@ -54,9 +55,9 @@ class EntryIndex:
         )
 
 
-def letters(name: str) -> str:
-    """The same for a name however it is spaced or ordered."""
-    return "".join(sorted("".join(_words(name))))
+def spellings(name: str) -> set[str]:
+    """One or two keys, which respacing a name or moving its surname keeps. Anagrams do not share them."""
+    return {min(_rotations(key[:MAX_LISTED_NAME])) for key in _keys(_words(name))}
 
 
 def plain_number(number: str) -> str:
@@ -85,5 +86,17 @@ def _is_specific(words: list[str]) -> bool:
 
 
 def _resembles(typed: str, listed: str) -> bool:
-    words = _words(typed)
-    return letters(typed) == letters(listed) or (_is_specific(words) and {*words} <= {*_words(listed)})
+    """The surname may be at the other end of a name that is spaced differently, or a word may be missing."""
+    words, whole = _words(typed), _words(listed)
+    turned = _rotations(_pieces(words)) & _rotations(_pieces(whole))
+    return bool(turned) or (_is_specific(words) and {*words} <= {*whole})
+
+
+def _pieces(words: list[str]) -> list[str]:
+    """Chinese has no space after the surname, so each character is a piece."""
+    return [piece for word in words for piece in (word if _IS_HAN(word) else [word])]
+
+
+def _rotations(pieces: Sequence[str]) -> set[str]:
+    whole = "".join(pieces)
+    return {whole[at:] + whole[:at] for at in accumulate(map(len, pieces), initial=0)}

@@ -1,6 +1,6 @@
 """Holds wrong names and numbers to a rate at which a guest list cannot be read by trying them."""
 
-from dicehall.games.entry_index import letters
+from dicehall.games.entry_index import spellings
 from dicehall.rooms.allowance import Allowance, Recent
 from dicehall_protocol import Refused
 
@@ -19,7 +19,8 @@ class ListGuesses:
 
     def take(self, address: str, code: str, name: str) -> list[Allowance]:
         """What was paid from."""
-        allowances = [self._by_address.of(address), self._by_name.of((code, letters(name)))]
+        allowances = [self._by_address.of(address)]
+        allowances += (self._by_name.of((code, key)) for key in spellings(name))
         if not all(allowance.has() for allowance in allowances):
             message = "There have been too many wrong tries. Ask the host to let you in."
             raise Refused("too_fast", message, "too_many_tries")
