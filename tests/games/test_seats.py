@@ -1,6 +1,6 @@
 import pytest
 
-from dicehall.games import views
+from dicehall.games import fold, views
 from dicehall.games.claims import pin
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol import Refused
@@ -44,6 +44,16 @@ def test_a_resent_sit_seats_nobody_twice_however_many_came_between():
     game.send("Ann", Sit("Ann", "request"))
     game.sit(crowd(300))
     assert game.send("Ann", Sit("Ann", "request")) == []
+
+
+def test_only_the_latest_sits_are_remembered(monkeypatch):
+    monkeypatch.setattr(fold, "_REQUESTS_KEPT", 2)
+    game = party()
+    for request in "abc":
+        game.send("Ann", Sit("Ann", request))
+    assert game.send("Ann", Sit("Ann", "b")) == []
+    assert game.send("Ann", Sit("Ann", "a")) != []
+    assert game.room.known_requests == set(game.room.requests)
 
 
 def test_devices_that_choose_the_same_request_id_are_all_seated():

@@ -154,8 +154,10 @@ def _change_owner(room: Room, event: private.Owned) -> None:
     if event.former:
         _forget_if_idle(room, event.former)
     if event.request:
+        room.known_requests.add(event.request)
         room.requests.append(event.request)
-        del room.requests[:-_REQUESTS_KEPT]
+        if len(room.requests) > _REQUESTS_KEPT:
+            room.known_requests.discard(room.requests.pop(0))
 
 
 def _remember_member(room: Room, leaving: Player) -> None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from dicehall.games import timers
 from dicehall.games.private import Remind, Reminded
+from dicehall.games.registry import name_of
 from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command
@@ -37,14 +38,14 @@ def of_turns(room: Room, steps: Iterable[int]) -> dict[str, Notice]:
     tables = filter(None, map(room.play.table_at, steps))
     players = (table.turn.player for table in tables if table.turn)
     owned = (player for player in players if player in room.owners and is_awaited(room, player))
-    return {room.owners[player]: Notice(room.code, _game(room), "turn") for player in owned}
+    return {room.owners[player]: Notice(room.code, name_of(room.settings), "turn") for player in owned}
 
 
 def of_finish(room: Room) -> dict[str, Notice]:
     if room.phase != "finished" or room.play.rehearsal:
         return {}
     played = (room.owners[player] for player in room.play.sat if player in room.owners)
-    return dict.fromkeys(played, Notice(room.code, _game(room), "finished"))
+    return dict.fromkeys(played, Notice(room.code, name_of(room.settings), "finished"))
 
 
 def reminder(room: Room, player: int, device: str | None) -> tuple[str | None, Notice]:
@@ -56,7 +57,7 @@ def reminder(room: Room, player: int, device: str | None) -> tuple[str | None, N
         raise Refused("muted", "The host has muted you.")
     if not is_awaited(room, room.player(player).id):
         raise Refused("illegal", "The game is not waiting for that player.", "not_awaited")
-    return room.owners.get(player), Notice(room.code, _game(room), "reminder", seats[0].name)
+    return room.owners.get(player), Notice(room.code, name_of(room.settings), "reminder", seats[0].name)
 
 
 def remind(room: Room, command: Remind, context: Context) -> Decision:
@@ -76,7 +77,3 @@ def status(room: Room, device: str) -> RoomStatus:
     your_turn = any(is_awaited(room, player.id) for player in room.moved_by(device))
     names = list(islice(others, _NAMES_IN_STATUS))
     return RoomStatus(room.code, room.phase, room.games, room.settings.keep, member, your_turn, names)
-
-
-def _game(room: Room) -> str:
-    return str(room.settings.__struct_config__.tag)

@@ -30,7 +30,7 @@ def sit(room: Room, command: Sit, context: Context) -> Decision:
     if command.hosted:
         room.require_host(context.device)
     request = sha256(f"{context.device}:{command.id}".encode()).hexdigest()[:16]
-    if request in room.requests:
+    if request in room.known_requests:
         return
     if room.invited.entries:
         entry = guest_list.entry_for(room, command, by_host=room.is_host(context.device))

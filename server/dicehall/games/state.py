@@ -151,6 +151,11 @@ class Room(Struct, dict=True):
     def roster(self) -> Roster:
         return Roster(self.players.values())
 
+    @cached_property
+    def known_requests(self) -> set[str]:
+        """An index of `requests`. Like the roster it is never stored, and `fold` keeps it current."""
+        return set(self.requests)
+
     def results(self) -> list[int]:
         """The numbers of the games that have a result. A rehearsal has one only while it is on show."""
         earlier = [game for game in range(1, self.games) if game not in self.void]

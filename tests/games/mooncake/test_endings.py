@@ -28,7 +28,7 @@ def after_one_lap(ending, *lap, **rules):
 
 
 def left_over(game):
-    return {item.tier: item.left_over for item in handout(game.room, games=1, collected=()).items}
+    return {item.tier: item.left_over for item in handout(game.room).items}
 
 
 def test_leave_ends_at_once_if_the_grand_prize_is_held_and_the_rest_is_left_over():
@@ -106,7 +106,7 @@ def test_no_ending_makes_or_loses_a_prize(ending, stock, people, table_size, lap
         if game.room.play.next_round_at:
             game.next_round()
 
-    listed = handout(game.room, games=1, collected=())
+    listed = handout(game.room)
     found, bought = Counter(), Counter()
     for prize in stock:
         bought[prize.tier, prize.name] += prize.count * (len(game.room.play.rounds[0]) if table_size else 1)

@@ -1,4 +1,4 @@
-from dicehall.games.mooncake.handout import handout
+from dicehall.games.mooncake.handout import brought_up_to_date, handout, since
 from dicehall_protocol.mooncake import Collect, Prize
 from dicehall_protocol.room import Remove
 from tests.support.table import HOST, NOTHING, mooncake, party
@@ -7,7 +7,7 @@ TV, TEA, PEN = Prize(1, "TV", 1), Prize(1, "Tea", 2), Prize(6, "Pen", 1)
 
 
 def lists(game):
-    listed = handout(game.room, games=1, collected=game.room.collected.get(1, ()))
+    listed = handout(game.room)
     people = {person.name: [(prize.name, prize.count) for prize in person.prizes] for person in listed.people}
     return people, {item.name: (item.stocked, item.won, item.left_over) for item in listed.items}
 
@@ -53,7 +53,7 @@ def test_the_host_ticks_people_off_a_finished_games_list_even_during_the_next():
     assert game.refusal("Ann", Collect(1, 1, True)) == "not_host"
     assert game.refusal(HOST, Collect(1, 99, True)) == "no_player"
     game.send(HOST, Collect(1, game.ids["Cy"], True))
-    people = handout(game.room, games=1, collected=game.room.collected[1]).people
+    people = brought_up_to_date(handout(game.room), since(game.room, 1)).people
     assert [(person.table, person.collected) for person in people] == [(1, 0), (1, 0), (2, 1), (2, 0)]
     game.start().send(HOST, Collect(1, game.ids["Cy"], False))
     assert (game.room.collected[1], game.refusal(HOST, Collect(2, 1, True))) == (set(), "no_game")

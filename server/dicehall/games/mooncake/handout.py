@@ -23,8 +23,8 @@ def winnings(room: Room, player: int, but_at: int | None = None) -> list[Prize]:
     return stock.gather(won)
 
 
-def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
-    """From the room as it stood when the game finished."""
+def handout(room: Room) -> Handout:
+    """From the room as it stood when the game finished, so nobody is ticked off yet."""
     stocked, left_over = _stocked(room)
     for bowl in bowls_of(room).values():
         for prize, left in zip(bowl.stock, bowl.left, strict=True):
@@ -38,7 +38,7 @@ def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
         else:
             won += stock.tally(prizes)
             first = [bowl.number for table in tables if (bowl := bowls_of(room)[table]).round == 1][-1]
-            people.append(Winnings(player, room.players[player].name, first, prizes, player in collected))
+            people.append(Winnings(player, room.players[player].name, first, prizes, collected=False))
     items = [
         HandoutItem(prize.tier, prize.name, prize.count, won[item], left_over[item], prize.value)
         for prize in stock.gather(stocked)
@@ -47,12 +47,12 @@ def handout(room: Room, *, games: int, collected: Collection[int]) -> Handout:
     people.sort(key=lambda person: (person.table, person.player))
     settings = settings_of(room)
     return Handout(
-        room.code,
-        room.games,
-        games,
-        people,
-        items,
-        room.play.rehearsal,
+        code=room.code,
+        game=room.games,
+        games=room.games,
+        people=people,
+        items=items,
+        rehearsal=room.play.rehearsal,
         at=room.play.finished_at or 0,
         title=settings.title,
         currency=settings.currency,

@@ -7,7 +7,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from dicehall import spreadsheets
 from dicehall.games import lobby
 from dicehall.games.mooncake.plan import plan
 from dicehall.rules.mooncake import RULE_SETS, chart
@@ -21,10 +20,6 @@ _plan_request = msgspec.json.Decoder(PlanRequest)
 
 class _Query(msgspec.Struct):
     rules: Rules = "philippine"
-    language: str = "en"
-
-    def __post_init__(self) -> None:
-        spreadsheets.check_language(self.language)
 
 
 async def rank_chart(request: Request) -> Response:

@@ -184,7 +184,7 @@ def _filename(room: LiveRoom, end: GameEnd, extension: str) -> str:
 
 
 def _as_it_ended(end: GameEnd) -> Handout:
-    return handout(end.room(), games=end.number, collected=())
+    return handout(end.room())
 
 
 def _list(end: GameEnd, changes: Since) -> Handout:
