@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.bowl import throw
 from tests.support.browser import button, check_a11y, choose, host, start
+from tests.support.client import request
 
 pytestmark = pytest.mark.slow
 
@@ -13,7 +14,7 @@ MESSAGE = "Prizes for Saturday!\n1st prize: 1000\n2nd prize: 500\nConsolation: C
 
 async def test_a_chat_message_is_asked_about_corrected_valued_and_won(server, new_page):
     page = await new_page()
-    await host(page, server.url, "Mei", "mooncake", 1, fill_bots=False)
+    code, _ = await host(page, server.url, "Mei", "mooncake", 1, fill_bots=False)
     await choose(page, "Enter real prizes")
     await page.get_by_label("Paste from a spreadsheet").fill(MESSAGE)
     await expect(page.get_by_role("alert")).to_contain_text("“1000” could be a count")
@@ -45,6 +46,7 @@ async def test_a_chat_message_is_asked_about_corrected_valued_and_won(server, ne
     await candy.fill("12.50")
     await page.keyboard.press("Enter")
     await expect(budget).to_contain_text("₱17.50 left")
+    assert 1500 not in (await request(f"{server.url}/api/rooms/{code}")).json()["settings"].values()
 
     await start(page)
     await throw(server, page, "412235", "123456", "444421")

@@ -11,6 +11,7 @@ import { button } from "../../ui/button.js";
 import { Field } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/preact.js";
+import { useStored } from "../../ui/stored.js";
 import { t } from "../../ui/words.js";
 import { tierShort } from "../names.js";
 import { total } from "../prizes.js";
@@ -43,14 +44,16 @@ function BanquetBudget(props) {
 
 /** @param {BudgetProps & { tables: number, final: Prize[] }} props */
 function Spending({ room, prizes, onChange, tables, final }) {
-  const { budget, currency, split_prizes: split } = settingsOf(room);
+  const { currency, split_prizes: split } = settingsOf(room);
+  // It stays in the host's browser, because every guest is sent the settings.
+  const [budget, setBudget] = useStored(`budget.${room.code}`, 0);
   const copies = split ? 1 : tables;
   const bought = prizes.map((prize) => ({ ...prize, count: prize.count * copies }));
   const spent = worth([...bought, ...final]);
   const unvalued = total([...bought, ...final].filter((prize) => typeof prize.value !== "number"));
-  const over = Math.round(((spent ?? 0) - (budget ?? 0)) * 100) / 100;
+  const over = Math.round(((spent ?? 0) - budget) * 100) / 100;
   const shown = (/** @type {number | null} */ amount) => money(amount ?? 0, currency);
-  const toSplit = (budget ?? 0) - (worth(final) ?? 0);
+  const toSplit = budget - (worth(final) ?? 0);
   const tiers = toSplit > 0 ? splitBudget(toSplit, bought, tables) : [];
 
   const apply = async () => {
@@ -87,9 +90,9 @@ function Spending({ room, prizes, onChange, tables, final }) {
         Field,
         { label: t("lists.budget") },
         h(AmountInput, {
-          value: budget,
+          value: budget || null,
           label: t("lists.budget"),
-          onChange: (budget) => room.draft.change({ budget }),
+          onChange: setBudget,
         }),
       ),
       h(
