@@ -17,9 +17,11 @@ const USUAL_TABLES = 20;
 
 /** A page of cards to print and cut, one for each table. @param {import("../room/game.js").Props} props */
 export default function TableCards({ room, state }) {
-  const { seats, table_size: size } = viewOf(state).settings;
-  const most = Math.floor(seats / 2);
-  const [count, setCount] = useState(Math.min(USUAL_TABLES, Math.ceil(seats / (size ?? 1))));
+  const { settings, party } = viewOf(state);
+  const { seats, tables, table_size: size } = settings;
+  const most = tables ?? Math.floor(seats / 2);
+  const guests = Math.min(seats, party.guest_list?.size ?? USUAL_TABLES * (size ?? 1));
+  const [count, setCount] = useState(tables ?? Math.ceil(guests / (size ?? 1)));
   const { invites, problem } = useInvites(room, count);
   const onInput = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);

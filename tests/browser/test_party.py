@@ -43,9 +43,10 @@ async def test_those_who_scan_one_card_sit_together_as_the_plan_says(server, new
 
 async def test_cards_are_not_offered_with_a_link_that_no_guest_can_open(server, new_page):
     page = await new_page()
-    code, _ = await host(page, server.url, None, "mooncake", 100, table_size=4)
+    code, _ = await host(page, server.url, None, "mooncake", 100, table_size=4, tables=23)
     await page.goto(f"{server.url}/r/{code}/cards")
 
+    await expect(page.get_by_label("Tables")).to_have_value("23")
     await expect(page.get_by_role("alert")).to_contain_text("--host 0.0.0.0")
     await expect(button(page, "Print")).to_be_disabled()
 
