@@ -3,7 +3,7 @@
 import * as registry from "./games.js";
 
 /**
- * @import { AnyEvent, GameRecord, Mark, Player, Prize } from "./protocol.js"
+ * @import { AnyEvent, GameRecord, Mark, Player, Prize, TableProgress } from "./protocol.js"
  * @import { Line, RecordLines } from "./record/lines.js"
  * @import { Props } from "./room/game.js"
  * @import { ComponentChildren, ComponentType } from "./ui/preact.js"
@@ -51,6 +51,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props & {strip: ComponentChildren, result: ComponentChildren}>} Table
  * @property {ComponentType<Props>} Rules
  * @property {ComponentType<Props & {part: "rules" | "guests" | "prizes" | "plan"}>} Settings The host's, a part at a time.
+ * @property {PartyTables} tables
  * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
  * @property {ComponentType<{settings: any, guests: number, here: Player[], onward?: ComponentChildren}>} Plan
  * @property {ComponentType<Props>} Round A round of many tables, on the big screen.
@@ -65,6 +66,17 @@ import * as registry from "./games.js";
  * @property {ComponentType<{}>} Emblem Large, on the big screen before the start.
  * @property {ComponentType<{}>} Ornaments Around the count of guests.
  * @property {ComponentType<{tier: number}>} Trophy
+ */
+
+/**
+ * What a party's lists say of a table, and what its host can do there.
+ * @typedef {object} PartyTables
+ * @property {(table: TableProgress) => string} stage How far the table has got.
+ * @property {(table: TableProgress) => boolean} allowsReseating Whether guests can still be moved to it, and from it.
+ * @property {() => string} noLeader
+ * @property {(step: number) => {label: string, command: Parameters<Props["room"]["send"]>[0]}} move For a host who is not looking at the table.
+ * @property {(props: Props, table: number | undefined, question: string) => ComponentChildren} endButton Ends the
+ *   play early at a table, or at all, if that can be done now.
  */
 
 /** @type {Record<string, Game>} */

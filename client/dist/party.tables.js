@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{a,b,c,d,e}from"./shared.party.tables.js";import"./main.js";export{c as TableList,b as TablePicker,d as TableRow,e as stageOf,a as useOverview};
+import{a,b,c,d}from"./shared.party.tables.js";import"./main.js";export{c as TableList,b as TablePicker,d as TableRow,a as useOverview};

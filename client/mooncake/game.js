@@ -9,6 +9,7 @@ import { fold } from "./fold.js";
 import { HomePanel } from "./home.js";
 import { nameTiersBy, throwName } from "./names.js";
 import { Steps } from "./party/steps.js";
+import { tables } from "./party/tables.js";
 import { PrizeList } from "./prize-lists.js";
 import { outcome } from "./record.js";
 import { confirmStart } from "./setup/start.js";
@@ -53,6 +54,7 @@ export default {
     Round: lazy(() => import("./screen/round.js")),
     Final: lazy(() => import("./screen/final.js")),
     Champion: lazy(() => import("./screen/champion.js")),
+    tables,
     Steps,
     Progress,
     HandoutButton,

@@ -4,7 +4,6 @@
  * @import { Report } from "./report.js"
  */
 import { useAnimator, useEvents } from "../net/room.js";
-import { endingOf } from "../party/call.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
 import { pause } from "../ui/motion.js";
@@ -14,6 +13,7 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
 import { Cake } from "./cake.js";
+import { endingOf } from "./call.js";
 import {
   briefReportOf,
   forfeitReportOf,

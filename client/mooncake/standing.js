@@ -3,13 +3,14 @@
  * @import { Props } from "../room/game.js"
  * @import { Report } from "./report.js"
  */
-import { endingOf } from "../party/call.js";
+
 import { Countdown, useSecondsLeft } from "../ui/countdown.js";
 import { Icon } from "../ui/icon.js";
 import { nameOf, ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
+import { endingOf } from "./call.js";
 import { inShowdown } from "./fold.js";
 import { prizeLine, throwName, tierName } from "./names.js";
 import { allWinnings, awards, ofTier, TIERS } from "./prizes.js";

@@ -4,7 +4,6 @@
  * @import { ComponentChildren } from "../ui/preact.js"
  */
 
-import { callEnding } from "../party/call.js";
 import { mayAt } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Dialog, show } from "../ui/dialog.js";
@@ -13,6 +12,7 @@ import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Bowl } from "./bowl.js";
+import { callEnding } from "./call.js";
 import { Caption, usePlayback } from "./playback.js";
 import { AllPrizes } from "./prize-lists.js";
 import { allWinnings, awards, TIERS } from "./prizes.js";

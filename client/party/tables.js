@@ -1,7 +1,7 @@
 import { button } from "../ui/button.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { isPlaying, names, tablesOf } from "./view.js";
+import { isPlaying, names, partsOf, tablesOf } from "./view.js";
 import "./tables.css";
 
 /**
@@ -28,14 +28,15 @@ export function TablePicker({ room, state, onPick }) {
     room.watch({ table });
     onPick?.();
   };
-  const tables = tablesOf(state).sort((a, b) => Number(a.stage === "over") - Number(b.stage === "over"));
+  const tables = tablesOf(state).sort((a, b) => Number(!a.turn) - Number(!b.turn));
   return h(
     "div",
     { class: "stack" },
     busy && h("p", { class: "muted" }, t("party.stayPut")),
     h(TableList, {
       tables,
-      row: (table) => h(TableRow, { key: table.id, table, onOpen: busy ? undefined : () => pick(table.id) }),
+      row: (table) =>
+        h(TableRow, { key: table.id, room, table, onOpen: busy ? undefined : () => pick(table.id) }),
     }),
   );
 }
@@ -52,13 +53,13 @@ export function TableList({ tables, row }) {
 
 /**
  * A `stall` takes the place of the table's two lines, and children follow the row.
- * @param {{table: TableProgress, onOpen?: () => void, stall?: ComponentChildren[], children?: ComponentChildren}} props
+ * @param {{room: Props["room"], table: TableProgress, onOpen?: () => void, stall?: ComponentChildren[], children?: ComponentChildren}} props
  */
-export function TableRow({ table, onOpen, stall, children }) {
-  const [headline, detail] = stall ?? [news(table), stageOf(table)];
+export function TableRow({ room, table, onOpen, stall, children }) {
+  const [headline, detail] = stall ?? [news(room, table), partsOf(room).tables.stage(table)];
   return h(
     "li",
-    { "data-stage": table.stage, class: stall ? "stalled" : "", style: { "--done": table.progress } },
+    { "data-over": !table.turn, class: stall ? "stalled" : "", style: { "--done": table.progress } },
     h(
       onOpen ? "button" : "div",
       { class: "party-table", onClick: onOpen },
@@ -71,15 +72,8 @@ export function TableRow({ table, onOpen, stall, children }) {
   );
 }
 
-/** @param {TableProgress} table */
-function news({ stage, through, leader }) {
-  if (stage === "over") return t("party.goOn", { name: names(through) });
-  return leader ? t.parts("party.leads", { name: leader.name }) : t("mooncake.noLeader");
-}
-
-/** @param {TableProgress} table */
-export function stageOf({ stage, contest, called, left, progress }) {
-  if (stage !== "play") return t(`mooncake.${stage}`);
-  if (called) return t("party.called");
-  return contest === "prizes" ? t("party.left", { count: left }) : `${Math.round(progress * 100)}%`;
+/** @param {Props["room"]} room @param {TableProgress} table */
+function news(room, { turn, through, leader }) {
+  if (!turn) return t("party.goOn", { name: names(through) });
+  return leader ? t.parts("party.leads", { name: leader.name }) : partsOf(room).tables.noLeader();
 }

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-FOLLOW = Path(__file__).parents[2] / "client/party/screen/follow.js"
+FOLLOW = Path(__file__).parents[2] / "client/mooncake/screen/follow.js"
 NOW = 1_000_000
 
 

@@ -22,6 +22,11 @@ def test_the_shared_folders_name_no_game(folder):
     assert [(path, name) for path, text in scripts_in(folder) for name in names.findall(text)] == []
 
 
+def test_the_partys_screens_leave_a_tables_stages_and_words_to_its_game():
+    known = re.compile("|".join([r"\.stage\b(?!\()", r"\.contest\b", *(rf"\b{game}\." for game in GAMES)]))
+    assert [(path, name) for path, text in scripts_in("party") for name in known.findall(text)] == []
+
+
 @pytest.mark.parametrize("folder", ["party", *GAMES.values()])
 def test_no_other_folder_imports_from_a_games(folder):
     imports = re.compile(rf'"[./]+/({"|".join(GAMES.values())})/')

@@ -1,6 +1,5 @@
 import { BestThrow } from "../../party/podium.js";
 import { Feats, featsOf } from "../../party/screen/feats.js";
-import { tableToFollow } from "../../party/screen/follow.js";
 import { useTicks } from "../../party/screen/pages.js";
 import { tablesOf, viewOf } from "../../party/view.js";
 import { Fit } from "../../ui/fit.js";
@@ -8,6 +7,7 @@ import { h, useEffect, useRef } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { usePlayback } from "../playback.js";
 import { Arena } from "./arena.js";
+import { tableToFollow } from "./follow.js";
 import { Showcase, Stock } from "./prizes.js";
 import { Wins } from "./wins.js";
 
@@ -49,7 +49,7 @@ export default function Round({ room, state }) {
 
 /** Keeps this screen watching the most exciting table, and lets go of it when the round is over. @param {Props} props */
 function useFollow({ room, state }) {
-  const history = useRef(/** @type {import("../../party/screen/follow.js").Followed[]} */ ([]));
+  const history = useRef(/** @type {import("./follow.js").Followed[]} */ ([]));
   const { round } = viewOf(state).party;
   useEffect(
     () => () => {

@@ -1,15 +1,13 @@
 import { abandon } from "../../room/abandon.js";
-import { mayAt } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
 import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { callEnding } from "../call.js";
 import { ClockButtons, PartyClock } from "../clock.js";
 import { Break } from "../outcome.js";
-import { roundName, viewOf } from "../view.js";
+import { partsOf, roundName, viewOf } from "../view.js";
 import { GuestList } from "./guests.js";
 import { NoPhoneButton } from "./no-phone.js";
 import { DisplayLinks, LockButton, Panel } from "./parts.js";
@@ -51,7 +49,6 @@ function Controls({ room, state, due, visit }) {
   const { party, paused, table, rehearsal, games } = viewOf(state);
   const [inviting, setInviting] = useState(false);
   const resting = party.next_at !== null;
-  const callAll = () => callEnding(room, null, t("host.callAllAsk"));
   const pause = () => room.send({ type: "pause", paused: !paused });
   const home = state.standings.length > 0 || (party.final && table);
   return h(
@@ -74,7 +71,7 @@ function Controls({ room, state, due, visit }) {
             icon: paused ? "play" : "pause",
             kind: paused ? "primary" : "",
           }),
-      mayAt(state, "call") && button(t("mooncake.endEarly"), callAll, { icon: "clock" }),
+      partsOf(room).tables.endButton({ room, state }, undefined, t("host.callAllAsk")),
       h(NoPhoneButton, { room, state }),
       h(LockButton, { room, state }),
       button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),

@@ -4,7 +4,7 @@ import { h, useEffect, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PartyTable } from "../frame.js";
 import { useOverview } from "../tables.js";
-import { Backdrop, tablesOf, viewOf } from "../view.js";
+import { Backdrop, partsOf, tablesOf, viewOf } from "../view.js";
 import { BreakButtons, Console } from "./console.js";
 
 /** @import { Props } from "../../room/game.js" */
@@ -47,14 +47,15 @@ function DueTurn({ room, state, inView, visit }) {
   useEffect(() => void (player && due !== heard && announce(t(key, params))), [due?.step]);
   if (!due || !player) return null;
 
+  const { label, command } = partsOf(room).tables.move(due.step ?? 0);
   const onClick = () => {
     visit(due.id);
-    room.send({ type: "throw", step: due.step ?? 0 });
+    room.send(command);
   };
   return h(
     "div",
     { class: "party-due row" },
     h("strong", null, t.parts(key, params)),
-    button(t("mooncake.throw"), onClick, { kind: "primary" }),
+    button(label, onClick, { kind: "primary" }),
   );
 }

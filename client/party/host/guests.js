@@ -10,7 +10,7 @@ import { Name, playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { matcher, searchField } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
-import { promisedTable, tablesOf, viewOf } from "../view.js";
+import { partsOf, promisedTable, tablesOf, viewOf } from "../view.js";
 import { detailOf, Entries, entryMatcher, useEntries } from "./entries.js";
 import { NoPhone } from "./no-phone.js";
 
@@ -116,7 +116,7 @@ function statusOf(state, player, table) {
     player.hosted && t("host.noDevice"),
     sharingTag(state, player.id),
     player.benched ? t("host.isWatching") : number ? t("party.table", { number }) : asked,
-    table?.stage === "over" && fate,
+    table && !table.turn && fate,
   ];
   return details.filter(Boolean).join(" · ");
 }
@@ -150,9 +150,10 @@ export function People({ room, state, players, detail }) {
 function Move({ room, state, player, onClose }) {
   const { phase } = state.room;
   const own = seatsOf(state).get(player.id);
-  const open = tablesOf(state, 1).filter((table) => table.stage === "play" && table !== own);
+  const { allowsReseating } = partsOf(room).tables;
+  const open = tablesOf(state, 1).filter((table) => allowsReseating(table) && table !== own);
   const [picked, pick] = useState(0);
-  if (phase !== "lobby" && (!open.length || (own && own.stage !== "play"))) return null;
+  if (phase !== "lobby" && (!open.length || (own && !allowsReseating(own)))) return null;
 
   const table = open.find(({ number }) => number === picked) ?? open[0];
   const onSubmit = submitting("table", (typed) => {

@@ -1,11 +1,11 @@
-import { hasRealDice, mayAt } from "../../room/game.js";
+import { hasRealDice } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
-import { h, useEffect, useState } from "../../ui/preact.js";
+import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { callEnding } from "../call.js";
-import { stageOf, TableList, TableRow } from "../tables.js";
-import { tablesOf, viewOf } from "../view.js";
+import { useTicks } from "../screen/pages.js";
+import { TableList, TableRow } from "../tables.js";
+import { partsOf, tablesOf, viewOf } from "../view.js";
 import { People } from "./guests.js";
 
 /**
@@ -20,7 +20,8 @@ const STALLED_AT_REAL_BOWL_MS = 45_000; // the dice have to be gathered, passed 
 export function Tables(props) {
   const { room, state } = props;
   const [openId, open] = useState(/** @type {number | null} */ (null));
-  const now = useNow(room);
+  useTicks(1000); // a stalled party sends no news to draw by
+  const now = room.now();
   const { paused } = viewOf(state);
   const captains = new Set(state.room.players.filter(({ captain }) => captain).map(({ id }) => id));
   const isReal = (/** @type {TableProgress} */ { players }) =>
@@ -30,9 +31,7 @@ export function Tables(props) {
     const waited = paused || since === null ? 0 : now - since;
     return waited >= (isReal(table) ? STALLED_AT_REAL_BOWL_MS : STALLED_MS) ? waited : 0;
   };
-  const tables = tablesOf(state).sort(
-    (a, b) => stall(b) - stall(a) || Number(a.stage === "over") - Number(b.stage === "over"),
-  );
+  const tables = tablesOf(state).sort((a, b) => stall(b) - stall(a) || Number(!a.turn) - Number(!b.turn));
   const row = (/** @type {TableProgress} */ table) => {
     const params = { name: table.turn?.name ?? "", seconds: Math.floor(stall(table) / 1000) };
     const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
@@ -40,6 +39,7 @@ export function Tables(props) {
       TableRow,
       {
         key: table.id,
+        room,
         table,
         onOpen: () => open(table.id),
         stall:
@@ -55,21 +55,11 @@ export function Tables(props) {
   ];
 }
 
-/** The server's time, each second: a stalled party sends no news to draw by. @param {{now(): number}} room */
-function useNow(room) {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => redraw({}), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return room.now();
-}
-
 /** @param {ConsoleProps & {table: TableProgress, real: boolean, onClose: () => void}} props */
 function TableDialog({ room, state, due, visit, table, real, onClose }) {
   const players = state.room.players.filter(({ id }) => table.players.includes(id));
   const thrower = players.find(({ id, bot, idle }) => id === table.turn?.id && !bot && !idle);
-  const call = () => callEnding(room, table.id, t("host.callOneAsk", { ...table }));
+  const { stage, endButton } = partsOf(room).tables;
   const nudge = () => room.send({ type: "nudge", step: table.step ?? 0 });
   const detail = (/** @type {Player} */ { id, captain }) => {
     if (table.through.some((named) => named.id === id)) return t("host.isThrough");
@@ -83,13 +73,13 @@ function TableDialog({ room, state, due, visit, table, real, onClose }) {
   };
   return h(
     Dialog,
-    { title: `${t("party.table", { ...table })} · ${stageOf(table)}`, onClose },
+    { title: `${t("party.table", { ...table })} · ${stage(table)}`, onClose },
     h(
       "div",
       { class: "stack party-host" },
       due,
       button(t("host.watchTable"), () => visit(table.id), { icon: "screen" }),
-      mayAt(state, "call", table.id) && button(t("mooncake.endEarly"), call, { icon: "clock" }),
+      endButton({ room, state }, table.id, t("host.callOneAsk", { ...table })),
       h(People, { room, state, players, detail }),
       thrower && [
         button(t("host.nudgeName", { ...thrower }), nudge, { icon: "bot" }),

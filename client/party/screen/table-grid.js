@@ -16,13 +16,13 @@ export function TableGrid({ state }) {
   const rows = tables.length <= 30 ? 1 : Math.max(2, Math.round(Math.sqrt(tables.length / SHAPE)));
   const lamp = (/** @type {TableProgress} */ table) => {
     const first = table.through[0] ?? table.leader;
-    const open = table.contest === "prizes" && t("screen.open");
+    const open = table.left > 0 && t("screen.open");
     return h(
       "li",
       {
         key: table.id,
         "aria-current": table.id === state.room.table?.id,
-        "data-stage": table.stage,
+        "data-over": !table.turn,
         style: { "--done": table.progress },
       },
       h("b", null, h("span", { class: "visually-hidden" }, t("party.table", { number: "" })), table.number),
