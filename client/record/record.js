@@ -4,6 +4,7 @@ import { keptSeal } from "../net/seals.js";
 import { gamesOnShow } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Select } from "../ui/controls.js";
+import { Failure } from "../ui/failure.js";
 import { Icon } from "../ui/icon.js";
 import { listed } from "../ui/name.js";
 import { h, useMemo, useState } from "../ui/preact.js";
@@ -62,10 +63,7 @@ export function PastRecord({ code, game }) {
   const kept = keptSeal(code, game) ?? {};
   const path = `rooms/${code}/record?game=${game}`;
   const { reply, error, again } = useFreshReply(path);
-  if (error) {
-    const retry = button(t("ui.retry"), again);
-    return h("div", { class: "row" }, h("p", { role: "alert" }, error), retry);
-  }
+  if (error) return h(Failure, { error, again });
   if (!reply) return h("p", { role: "status" }, t("record.loading"));
   return h(Finished, { record: reply, kept, path, filename: `dicehall-${code}-${game}.json` });
 }

@@ -2,6 +2,7 @@ import { useReply } from "../net/reply.js";
 import { PastRecord } from "../record/record.js";
 import { button } from "../ui/button.js";
 import { show } from "../ui/dialog.js";
+import { Failure } from "../ui/failure.js";
 import { Icon } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
@@ -64,9 +65,8 @@ function Earlier(props) {
   if (reply) return h(Page, { ...props, season: reply });
   return h(
     "li",
-    { class: "row" },
-    h("p", { role: "status" }, error ?? t("season.loading")),
-    error && button(t("ui.retry"), again),
+    null,
+    error ? h(Failure, { error, again }) : h("p", { role: "status" }, t("season.loading")),
   );
 }
 

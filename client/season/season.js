@@ -4,6 +4,7 @@ import { ownPlayers, peopleOf } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Select, Tabs } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
+import { Failure } from "../ui/failure.js";
 import { h, useEffect, useRef, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { SkillChart, WinsChart } from "./charts.js";
@@ -62,7 +63,7 @@ export default function Season({ room }) {
         : h("h3", null, name(number)),
       season && h("p", { class: "muted" }, t("season.gameCount", { count: season.games })),
     ),
-    error && h("div", { class: "row" }, h("p", { role: "alert" }, error), button(t("ui.retry"), again)),
+    h(Failure, { error, again }),
     !season && !error && h("p", { role: "status" }, t("season.loading")),
     season?.games === 0 && h("p", null, t("season.empty")),
     season?.games

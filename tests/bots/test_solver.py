@@ -58,7 +58,7 @@ def test_each_position_follows_from_the_next_by_the_rules(expectations, card):
     assert expectations.to_come(card) == pytest.approx(plain_turn(card, expectations.to_come), abs=1e-9)
 
 
-def test_a_expectations_survives_as_bytes_but_not_as_part_of_them(expectations):
+def test_the_expectations_survive_as_bytes_but_not_as_part_of_them(expectations):
     data = expectations.to_bytes()
     assert Expectations.from_bytes(data).par == expectations.par
     with pytest.raises(ValueError, match="size"):

@@ -6,6 +6,7 @@ import "./desk.css";
 import { useRefusal } from "../../net/room.js";
 import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
+import { Failure } from "../../ui/failure.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { ReadingOptions } from "../../ui/reading.js";
@@ -16,7 +17,6 @@ import { Handover } from "./handover.js";
 import { HelpersButton } from "./helper-link.js";
 import { hasTables } from "./lists.js";
 import { useHandout } from "./live.js";
-import { Trouble } from "./parts.js";
 
 const MOST_FOUND = 20;
 
@@ -86,7 +86,7 @@ function ByCode({ room, code, onNext }) {
     list && h(Handover, { room, list, person: list.people[0] }),
     unknown
       ? h("p", { class: "callout bad", role: "alert" }, `${code}: ${error}`)
-      : h(Trouble, { error, refresh }),
+      : h(Failure, { error, again: refresh }),
     !list && !error && h("p", { role: "status" }, t("handout.loading")),
     button(t("desk.next"), onNext),
   ];
@@ -120,7 +120,7 @@ function Counter({ room, game, onCode }) {
       }),
       h("button", { class: "button primary" }, t("desk.lookUp")),
     ),
-    h(Trouble, { error, refresh }),
+    h(Failure, { error, again: refresh }),
     list && h(ByName, { list, onChoose: choose }),
   ];
 }

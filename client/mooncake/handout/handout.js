@@ -12,6 +12,7 @@ import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { copy } from "../../ui/clipboard.js";
 import { Select, Tabs, Toggle } from "../../ui/controls.js";
+import { Failure } from "../../ui/failure.js";
 import { Icon } from "../../ui/icon.js";
 import { listed } from "../../ui/name.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
@@ -23,7 +24,6 @@ import { Finance } from "./finance.js";
 import { HelpersButton } from "./helper-link.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 import { useHandout } from "./live.js";
-import { Trouble } from "./parts.js";
 import { Tickets } from "./tickets.js";
 import "./handout.css";
 
@@ -69,7 +69,7 @@ function LiveList({ room, state, game }) {
     room.send({ type: "collect", ...change });
   };
   return [
-    h(Trouble, { error, refresh }),
+    h(Failure, { error, again: refresh }),
     list
       ? h(GameList, { room, state, list, tick })
       : !error && h("p", { role: "status" }, t("handout.loading")),

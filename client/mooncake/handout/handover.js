@@ -4,7 +4,7 @@ import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { Haul, tickTime } from "./parts.js";
+import { PrizesWon, tickTime } from "./parts.js";
 
 /**
  * One guest at a helper's desk. It says to hand the prizes over only once the server has stored this helper's
@@ -47,7 +47,7 @@ export function Handover({ room, list, person }) {
           .join(" · "),
       ),
     ),
-    h(Haul, { list, person }),
+    h(PrizesWon, { list, person }),
     prizes.length > 0 &&
       !collected &&
       button(t(busy ? "desk.checking" : "desk.tick"), () => send(true), { kind: "primary", ...waiting }),

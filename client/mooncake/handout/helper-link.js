@@ -5,10 +5,10 @@ import { useReply } from "../../net/reply.js";
 import { CopyLink, linkQuery } from "../../room/invite.js";
 import { button } from "../../ui/button.js";
 import { confirm, show } from "../../ui/dialog.js";
+import { Failure } from "../../ui/failure.js";
 import { h } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "../../ui/words.js";
-import { Trouble } from "./parts.js";
 
 /** Opens the link by which a host makes people helpers. @param {Pick<Props, "room">} props */
 export function HelpersButton({ room }) {
@@ -30,7 +30,7 @@ function HelperLink({ room: { code, token } }) {
     "div",
     { class: "stack" },
     h("p", null, t("handout.aboutHelpers")),
-    h(Trouble, { error, refresh: again }),
+    h(Failure, { error, again }),
     reply && [
       reply.qr && h("div", { class: "mc-ticket" }, h("img", { src: reply.qr, alt: t("handout.helperLink") })),
       h(CopyLink, { url: reply.url, label: t("handout.helperLink") }),

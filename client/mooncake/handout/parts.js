@@ -1,5 +1,4 @@
 /** @import { Handout, Winnings } from "../../protocol.js" */
-import { button } from "../../ui/button.js";
 import { h } from "../../ui/preact.js";
 import { language, t } from "../../ui/words.js";
 import { PrizeList } from "../prize-lists.js";
@@ -10,11 +9,7 @@ export const tickTime = ({ tick }) =>
   tick ? new Date(tick.at).toLocaleTimeString(language, { timeStyle: "short" }) : "";
 
 /** @param {{ list: Handout, person: Winnings }} props */
-export function Haul({ list, person }) {
+export function PrizesWon({ list, person }) {
   const prizes = person.prizes.map((prize) => ({ ...prize, name: itemName(prize, list) }));
   return h(PrizeList, { prizes, none: t("mooncake.noPrizes") });
 }
-
-/** @param {{ error?: string, refresh(): void }} props */
-export const Trouble = ({ error, refresh }) =>
-  error ? h("p", { class: "row", role: "alert" }, error, button(t("ui.retry"), refresh)) : null;

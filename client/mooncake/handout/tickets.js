@@ -1,10 +1,11 @@
 import "./tickets.css";
 import { linkQuery } from "../../room/invite.js";
+import { Failure } from "../../ui/failure.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { useHandout } from "./live.js";
-import { Haul, Trouble, tickTime } from "./parts.js";
+import { PrizesWon, tickTime } from "./parts.js";
 
 /**
  * The code and QR that each of this device's winners shows to a helper. With a `player`, only that one's,
@@ -19,7 +20,7 @@ export function Tickets({ room, game, player }) {
     return h(
       "section",
       { key: holder, class: "mc-ticket stack" },
-      !player && [h("h3", null, h("bdi", null, person.name)), h(Haul, { list, person })],
+      !player && [h("h3", null, h("bdi", null, person.name)), h(PrizesWon, { list, person })],
       h(
         "div",
         { class: "stack", role: "status" },
@@ -38,5 +39,5 @@ export function Tickets({ room, game, player }) {
       h("strong", { translate: false }, code.replace(/\d{4}$/, " $&")),
     );
   });
-  return [!list && h(Trouble, { error, refresh }), tickets];
+  return [!list && h(Failure, { error, again: refresh }), tickets];
 }

@@ -3,7 +3,7 @@ import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 
 /** Null for none, and NaN if it is no clear amount: "1.000" is one in some countries. @param {string} typed */
-export function amountOf(typed) {
+function amountOf(typed) {
   const plain = typed.normalize("NFKC").replace(/\s|^[\p{Sc}P]|元$/gu, "");
   const digits = plain.replace(/,(?=\d{3}(?!\d))/g, "").replace(",", ".");
   if (!digits) return null;

@@ -69,7 +69,7 @@ class _Sheets:
             for person in handout.people
             if person.prizes
         ]
-        self._winners.sort(key=_office_order)
+        self._winners.sort(key=_signing_order)
         self._won = [prize for _, person in self._winners for prize in person.prizes]
         self._left = [Prize(i.tier, i.name, i.left_over, value=i.value) for i in handout.items if i.left_over]
         self._stock = [Prize(i.tier, i.name, i.stocked, value=i.value) for i in handout.items]
@@ -96,7 +96,7 @@ class _Sheets:
                 "department": entry.department,
                 "table": person.table,
                 "collected": self.word("yes" if person.collected else "no"),
-                **self._haul(person.prizes),
+                **self._prize_cells(person.prizes),
             }
             for row, (entry, person) in enumerate(self._winners, 1)
         ]
@@ -128,7 +128,7 @@ class _Sheets:
             {
                 "department": name or self.word("noDepartment"),
                 "people": len(people),
-                **self._haul([prize for person in people for prize in person.prizes]),
+                **self._prize_cells([prize for person in people for prize in person.prizes]),
             }
             for name, people in departments.items()
         ]
@@ -136,7 +136,7 @@ class _Sheets:
         totals[0]["people"] = len(self._winners)
         return self._table("byDepartment", "department people items count value", rows, totals)
 
-    def _haul(self, prizes: Sequence[Prize]) -> dict[str, Cell]:
+    def _prize_cells(self, prizes: Sequence[Prize]) -> dict[str, Cell]:
         counts: Counter[str] = Counter()
         for prize in sorted(prizes, key=lambda prize: prize.tier):
             counts[item_name(prize, self._language, self._handout)] += prize.count
@@ -169,7 +169,7 @@ def _width(column: str, rows: Iterable[_Row]) -> int:
     return max([_COLUMNS[column].width, *(len(figure) + 2 for figure in figures)])
 
 
-def _office_order(winner: tuple[Staff, Winnings]) -> tuple[bool, str, int, str, int, str]:
+def _signing_order(winner: tuple[Staff, Winnings]) -> tuple[bool, str, int, str, int, str]:
     """By department, so that a page can go round one office. Number 9 precedes 10."""
     (name, number, department), person = winner
     return not department, department, len(number), number, person.table, name.casefold()

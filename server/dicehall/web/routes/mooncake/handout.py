@@ -45,7 +45,7 @@ class _Query(msgspec.Struct):
         spreadsheets.check_language(self.language)
 
 
-class _Office(NamedTuple):
+class _SignOffFacts(NamedTuple):
     """All that the sign-off sheets are made from."""
 
     end: GameEnd
@@ -106,15 +106,15 @@ async def download_pass(request: Request) -> Response:
 
 async def sheets(request: Request) -> Response:
     await _hosts_room(request)
-    return await heavy.reply(request, _sign_off, (await _office(request))[1])
+    return await heavy.reply(request, _sign_off, (await _sign_off_facts(request))[1])
 
 
 async def workbook(request: Request) -> Response:
     if not await _has_pass(request):
         await _hosts_room(request)
-    room, office = await _office(request)
-    name = _filename(room, office.end, "xlsx")
-    return await heavy.reply(request, _workbook, office, media_type=_XLSX, filename=name)
+    room, facts = await _sign_off_facts(request)
+    name = _filename(room, facts.end, "xlsx")
+    return await heavy.reply(request, _workbook, facts, media_type=_XLSX, filename=name)
 
 
 def _device(request: Request) -> str:
@@ -141,13 +141,13 @@ async def _part(request: Request, room: LiveRoom, end: GameEnd, players: Collect
     return brought_up_to_date(part, await room.look(lambda now: since(now, end.number, players)))
 
 
-async def _office(request: Request) -> tuple[LiveRoom, _Office]:
+async def _sign_off_facts(request: Request) -> tuple[LiveRoom, _SignOffFacts]:
     query, (room, end) = http.read_query(request, _Query), await _game(request)
 
-    def see(now: Room) -> _Office:
+    def see(now: Room) -> _SignOffFacts:
         entries = guest_list.entries_by_player(now)
         staff = {player: Staff(each.name, each.number, each.department) for player, each in entries.items()}
-        return _Office(end, since(now, end.number), staff, query.utc_offset, query.language)
+        return _SignOffFacts(end, since(now, end.number), staff, query.utc_offset, query.language)
 
     return room, await room.look(see)
 
@@ -195,14 +195,14 @@ def _csv(end: GameEnd, changes: Since, language: str) -> bytes:
     return spreadsheets.handout_csv(_list(end, changes), language)
 
 
-def _sign_off(office: _Office) -> SignOff:
-    listed = _list(office.end, office.since)
-    day: date = (datetime.fromtimestamp(listed.at / 1000, UTC) + timedelta(minutes=office.utc_offset)).date()
-    return sign_off(listed, office.staff, day, office.language)
+def _sign_off(facts: _SignOffFacts) -> SignOff:
+    listed = _list(facts.end, facts.since)
+    day: date = (datetime.fromtimestamp(listed.at / 1000, UTC) + timedelta(minutes=facts.utc_offset)).date()
+    return sign_off(listed, facts.staff, day, facts.language)
 
 
-def _workbook(office: _Office) -> bytes:
-    return sign_off_xlsx(_sign_off(office))
+def _workbook(facts: _SignOffFacts) -> bytes:
+    return sign_off_xlsx(_sign_off(facts))
 
 
 ROUTES = [
