@@ -44,6 +44,10 @@ def ask(game, name):
     ("entry", "name", "number", "found"),
     [
         (GuestEntry("José O'Neil"), " jose  oneil", "", True),
+        (GuestEntry("Nguyễn Văn Đức"), "nguyen van duc", "", True),
+        (GuestEntry("Łukasz Møller"), "lukasz moller", "", True),
+        (GuestEntry("राम कुमार"), "कुमार राम", "", True),
+        (GuestEntry("राम कुमार"), "रमा कुमार", "", False),
         (GuestEntry("Tan, Mei Lin"), "Mei Lin Tan", "", True),
         (GuestEntry("王\u3000明"), "王明", "", True),
         (GuestEntry("陈美玲 Mei Ling Chen"), "陈美玲", "", True),

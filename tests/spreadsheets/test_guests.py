@@ -104,6 +104,11 @@ def test_a_column_that_only_numbers_the_rows_holds_no_staff_numbers():
     ]
 
 
+def test_ditto_repeats_a_department_or_a_table_but_never_a_name():
+    listed = guests("Name,Department,Table\nAna,Sales,3\nDitto,same,〃")
+    assert listed == [("Ana", "", "Sales", 3), ("Ditto", "", "Sales", 3)]
+
+
 def test_two_people_may_share_a_name():
     assert read("Name,ID\nAna,01\nAna,02").warnings == []
     assert read("Name\nAna\nAna").warnings == ["Row 3: “Ana” is also in row 2. Both were kept."]

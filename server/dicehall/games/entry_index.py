@@ -13,9 +13,11 @@ from dicehall.games.text import look_of
 from dicehall_protocol.guest_list import MAX_LISTED_NAME, GuestEntry
 
 _HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
-_WORD = re.compile(rf"[{_HAN}]+|[^\W_{_HAN}]+")
+_WORD = re.compile(rf"[{_HAN}]+|[^ {_HAN}]+")
 _IS_HAN = re.compile(f"[{_HAN}]").match
-_ACCENTS = re.compile("[\u0300-\u036f]")
+# Marks that people leave out: accents, Hebrew and Arabic vowels, and those that choose a character's form.
+_OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_STROKES = str.maketrans("đłø\u0131", "dloi")  # accents that Unicode does not take apart
 
 
 class EntryIndex:
@@ -66,8 +68,10 @@ def plain_number(number: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold()
-    return _WORD.findall(plain) or [look_of(text)]
+    """Any other mark is part of its word, as the vowels of Thai and Hindi are."""
+    plain = _OPTIONAL.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_STROKES)
+    spaced = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in plain)
+    return _WORD.findall(spaced) or [look_of(text)]
 
 
 def _forms(words: list[str]) -> list[list[str]]:

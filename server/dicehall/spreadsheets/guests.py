@@ -136,9 +136,9 @@ class _EntryReader:
             return None
         for text in filter(is_formula_error, entry.fields.values()):
             raise entry.error("formula_error", text=text)
-        typed = {
-            role: self.above.get(role, "") if is_ditto(text) else text for role, text in entry.fields.items()
-        }
+        # "Same" and "Ditto" are also people's names.
+        dittos = [role for role in ("department", "table") if is_ditto(entry[role])]
+        typed = entry.fields | {role: self.above.get(role, "") for role in dittos}
         self.above = entry.fields = self.group | typed
         entry.fields["name"] = _full_name(entry["name"], entry.fields.pop("surname", ""))
         if not entry["name"]:
