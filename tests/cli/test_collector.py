@@ -7,7 +7,7 @@ from weakref import WeakSet, ref
 
 import pytest
 
-from dicehall.cli import collector
+from dicehall.cli.collector import SLOW_SECONDS, THAW_AFTER_SECONDS, Collector
 
 
 class Remains:
@@ -18,38 +18,44 @@ class Remains:
 
 
 @pytest.fixture
-def tuned():
-    """The collector's clock. It moves by `step` whenever it is read."""
-    thresholds, time = gc.get_threshold(), SimpleNamespace(now=0, step=0)
+def rig():
+    """Its clock moves by `step` whenever it is read."""
+    rig = SimpleNamespace(now=0, step=0)
 
     def clock():
-        time.now += time.step
-        return time.now
+        rig.now += rig.step
+        return rig.now
 
-    collector.tune_collector(clock)
-    gc.collect()  # or all that other tests left would count as long-lived
-    yield time
-    gc.callbacks.pop()
-    gc.set_threshold(*thresholds)
+    rig.collector = Collector(clock)
+    gc.disable()
+    gc.freeze()
+    yield rig
     gc.unfreeze()
+    gc.enable()
 
 
-def test_rooms_that_have_closed_do_not_pile_up(tuned):
+def test_rooms_that_have_closed_do_not_pile_up(rig):
     open_rooms, in_memory, most = deque(maxlen=300), WeakSet(), 0
-    for _ in range(5000):
-        open_rooms.append(Remains())
-        in_memory.add(open_rooms[-1])
+    rig.step = SLOW_SECONDS / 4
+    for _ in range(100):
+        open_rooms.extend(Remains() for _ in range(50))
+        in_memory.update(open_rooms)
         most = max(most, len(in_memory))
+        rig.collector.collect()
     assert most < 1000
 
 
-def test_what_survives_a_slow_collection_is_passed_over_until_a_thaw(tuned):
-    room, tuned.step = Remains(), 2 * collector.SLOW_SECONDS
-    gc.collect()
+def test_what_survives_a_slow_collection_is_passed_over_until_a_thaw(rig):
+    def collect_young_and_then_all():
+        rig.collector.collect()
+        rig.collector.collect()
+
+    room, rig.step = Remains(), 2 * SLOW_SECONDS
+    collect_young_and_then_all()
     closed = ref(room)
     del room
-    gc.collect()
+    collect_young_and_then_all()
     assert closed()
-    tuned.now += collector.THAW_AFTER_SECONDS
-    gc.collect()
+    rig.now += THAW_AFTER_SECONDS
+    collect_young_and_then_all()
     assert not closed()

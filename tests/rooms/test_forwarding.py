@@ -45,7 +45,8 @@ class Copy(Ear):
         self.sync.behind |= read
         await self.sync.keep_up()
         await self.sync.run()
-        return [job.refusal and job.refusal.code for job in self.sync.take_finished()]
+        finished, self.sync.finished = self.sync.finished, []
+        return [job.refusal and job.refusal.code for job in finished]
 
     async def take(self, *places):
         """Decide the requests that have come, by their places in the order of arrival."""

@@ -13,58 +13,51 @@ import time
 
 from dicehall.rooms.allowance import Clock
 
-SLOW_SECONDS = 0.01
+SLOW_SECONDS = 0.004
 THAW_AFTER_SECONDS = 1800
 THAW_AFTER_BLOCKS = 4_000_000  # of growth, which is more than two parties of 5,000 take
 
-_YOUNG, _FULL = 1, 2
-_TICK_SECONDS = 0.2
+_TICK_SECONDS = 0.05
 
 
 class Collector:
+    """It takes the place of Python's own schedule, which goes by how much the objects have grown in number.
+    In a steady crowd new ones only replace old ones, and so many pile up unseen that collecting them is long.
+    """
+
     def __init__(self, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
-        self._began = 0.0
         self._young_seconds = 0.0  # since the last full collection
         self._frozen_at: float | None = None  # first, since the last thaw
         self._blocks = sys.getallocatedblocks()
 
-    def keep_up(self) -> None:
-        """Python collects when objects have grown in number. In a steady crowd new ones only replace old
-        ones, and so many pile up unseen that one collection of them is long.
-        """
-        if self._young_seconds > SLOW_SECONDS:
-            gc.collect()
-        else:
-            began = self._clock()
-            gc.collect(_YOUNG)
-            self._young_seconds += self._clock() - began
-        asyncio.get_running_loop().call_later(_TICK_SECONDS, self.keep_up)
+    def start(self) -> None:
+        gc.disable()
+        gc.freeze()
+        self._tick()
 
-    def __call__(self, phase: str, info: dict[str, int]) -> None:
-        if info["generation"] != _FULL:
+    def collect(self) -> None:
+        began = self._clock()
+        if self._young_seconds < SLOW_SECONDS:
+            gc.collect(0)
+            self._young_seconds += self._clock() - began
             return
-        if phase == "start":
-            self._began, self._young_seconds = self._clock(), 0
-            if self._is_time_to_thaw():
-                gc.unfreeze()
-                self._frozen_at, self._blocks = None, 0
-            return
-        self._blocks = self._blocks or sys.getallocatedblocks()
-        if self._clock() - self._began > SLOW_SECONDS:
+        self._young_seconds = 0
+        if self._is_time_to_thaw(began):
+            gc.unfreeze()
+            self._frozen_at = None
+        gc.collect()
+        if self._clock() - began > SLOW_SECONDS:
             gc.freeze()
             if self._frozen_at is None:
-                self._frozen_at = self._began
+                self._frozen_at, self._blocks = began, sys.getallocatedblocks()
 
-    def _is_time_to_thaw(self) -> bool:
+    def _tick(self) -> None:
+        self.collect()
+        asyncio.get_running_loop().call_later(_TICK_SECONDS, self._tick)
+
+    def _is_time_to_thaw(self, now: float) -> bool:
         return self._frozen_at is not None and (
-            self._began - self._frozen_at > THAW_AFTER_SECONDS
+            now - self._frozen_at > THAW_AFTER_SECONDS
             or sys.getallocatedblocks() - self._blocks > THAW_AFTER_BLOCKS
         )
-
-
-def tune_collector(clock: Clock = time.perf_counter) -> Collector:
-    gc.freeze()
-    gc.set_threshold(5000, 1, 1)
-    gc.callbacks.append(collector := Collector(clock))
-    return collector

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from dicehall import bots
 from dicehall.games import Context, open_room, run
 from dicehall_protocol.messages import AnyTable, Settings
@@ -14,7 +16,7 @@ def play(settings: Settings, games: int, seed: int, precomputed: object = None) 
     """The table as each game left it. The same seed gives the same games."""
     random = Random(seed)
     host = Context("host", now=0, new_seed=lambda: random.randbytes(32).hex())
-    server = host._replace(device=None)
+    server = replace(host, device=None)
     for _ in range(games):
         room, _events = open_room("SIMULATED", settings, host)
         deque(run(room, Start(), host), maxlen=0)  # `run` applies its events as they are taken

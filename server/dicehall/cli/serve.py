@@ -18,7 +18,7 @@ from starlette.applications import Starlette
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from dicehall.cli.collector import tune_collector
+from dicehall.cli.collector import Collector
 from dicehall.store.log import StoreError
 from dicehall.web import invites
 from dicehall.web.app import create_app, open_store
@@ -147,7 +147,7 @@ def serve(unlimited: bool, **settings: Any) -> None:
 
 def _worker(config: Config) -> Starlette:
     app = create_app(config)
-    tune_collector().keep_up()
+    Collector().start()
     sys.setswitchinterval(_SWITCH_SECONDS)
     return app
 

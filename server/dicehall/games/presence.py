@@ -30,7 +30,7 @@ def attend(room: Room, command: Attend, context: Context) -> Decision:
 def mark_all_away(room: Room, context: Context) -> Decision:
     """People who leave together are never judged away, and next week would be dealt in before they came."""
     for device in list(room.devices):
-        yield from attend(room, Attend(away=True), context._replace(device=device))
+        yield from attend(room, Attend(away=True), replace(context, device=device))
 
 
 def back(room: Room, command: Back, context: Context) -> Decision:
@@ -52,7 +52,7 @@ def nudge(room: Room, command: Nudge, context: Context) -> Decision:
     table, player = turns.at_step(room, step)
     if format.game.has_real_dice(room, table):
         move = format.game.move_for_absent(room, step, context)
-        yield from format.decide(room, move, context._replace(device=None))
+        yield from format.decide(room, move, replace(context, device=None))
         return
     wait = (
         0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
@@ -36,7 +36,7 @@ MOST_ABSENT = 50  # members of a standing room, beyond its seats
 Decision = Iterator[Event]
 
 
-class Context(NamedTuple):
+class Context(Struct, frozen=True):
     """All that a decision takes from the outside world."""
 
     device: str | None  # the sender's; None for the server, which moves for bots and keeps time

@@ -2,6 +2,8 @@
 
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from dicehall.games import claims, guest_list, permissions, seats
 from dicehall.games.private import AskedIn, Asking
 from dicehall.games.state import Context, Decision, Room
@@ -44,7 +46,7 @@ def admit(room: Room, command: Admit, context: Context) -> Decision:
         yield AskedIn(device, None)
         return
     entry = None if command.entry is None else guest_list.chosen_entry(room, command.entry, command.name)
-    yield from seats.admit(room, room.walk_ins[device], entry, context._replace(device=device))
+    yield from seats.admit(room, room.walk_ins[device], entry, replace(context, device=device))
 
 
 def _id_of(device: str) -> str:

@@ -11,9 +11,9 @@ from dicehall.rooms.digests import Digests
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.options import Options
 from dicehall.rooms.replica import Replica
-from dicehall.rooms.scheduler import pause
+from dicehall.rooms.scheduler import Share, pause
 from dicehall.rooms.viewer import Viewer, Viewpoint, turn_away
-from dicehall.rooms.viewer_index import ViewerIndex, post
+from dicehall.rooms.viewer_index import ViewerIndex
 from dicehall_protocol import Refused
 from dicehall_protocol.codec import encode
 from dicehall_protocol.messages import BoardChanged, May, Note, Permissions
@@ -24,21 +24,32 @@ _DIGESTS_AT_ONCE = 100
 class Broadcaster:
     """But for notes, only to be called while the replica holds no draft."""
 
-    def __init__(self, options: Options, notes_in_sight: Callable[[int | None], list[Note]]) -> None:
-        self.viewers = ViewerIndex()
+    def __init__(
+        self, options: Options, notes_in_sight: Callable[[int | None], list[Note]], share: Share
+    ) -> None:
+        self.viewers = ViewerIndex(share)
         self.digest_due = False
         self._owed: list[Viewer] = []  # a digest
         self._options = options
         self._notes_in_sight = notes_in_sight
-        self._digests = Digests()
-        self._boards: tuple[Room, Boards | None] | None = None  # while they are current
+        self._digests: Digests | None = None  # these two are kept until the room changes
+        self._boards: tuple[Room, Boards | None] | None = None
         self._may: dict[Role, May | None] = {}  # what each role that has been here was last told
 
     async def announce(self, replica: Replica, effects: CommitEffects) -> None:
         await self.viewers.tell(replica.head.seq, effects.heard)
-        self._digests = Digests()
         format = format_of(replica.room.settings)
-        self._boards, self.digest_due = None, not format.small_room
+        self._digests = self._boards = None
+        self.digest_due = not format.small_room
+        if effects.outdated or effects.permissions or effects.table_commands:
+            await self._refresh(replica, effects)
+        if format.small_room and format.has_boards:
+            for viewer in list(self.viewers.all):
+                self._post_digest(replica, viewer)
+                await pause()
+
+    async def _refresh(self, replica: Replica, effects: CommitEffects) -> None:
+        """A fresh view for those whose own is outdated, and new permissions for the others."""
         outdated: set[Viewer] = set()
         for each in effects.outdated:
             outdated |= self.viewers.among(each)
@@ -48,10 +59,6 @@ class Broadcaster:
         for viewer in outdated:
             self.welcome(replica, viewer)
             await pause()
-        if format.small_room and self._boards_of(replica.room):
-            for viewer in list(self.viewers.all):
-                self._post_digest(replica, viewer)
-                await pause()
 
     async def start_over(self, replica: Replica) -> None:
         effects = CommitEffects()
@@ -82,7 +89,7 @@ class Broadcaster:
             now=options.clock(),
             build=options.build,
             board=board,
-            summary=self._digests.summary(room),
+            summary=self._current_digests().summary(room),
         )
         viewer.socket.post(encode(views.shortened(welcome) if viewer.changes and role.host else welcome))
         viewer.role, self._may[role] = role, welcome.may
@@ -95,7 +102,7 @@ class Broadcaster:
         turn_away(viewer.socket, refusal)
 
     def show_note(self, room: Room, note: Note, payload: bytes) -> None:
-        post(self.viewers.among(audience.readers(room, note)), payload)
+        self.viewers.post(self.viewers.among(audience.readers(room, note)), payload)
 
     def queue_digests(self) -> None:
         if self.digest_due and not self._owed:
@@ -116,16 +123,20 @@ class Broadcaster:
         for role in roles:
             if (may := permissions.may(room, role)) != self._may[role]:
                 self._may[role] = may
-                alike = (viewer for viewer in self.viewers.all - outdated if viewer.role == role)
-                post(alike, encode(Permissions(may)))
+                alike = [viewer for viewer in self.viewers.all - outdated if viewer.role == role]
+                self.viewers.post(alike, encode(Permissions(may)))
 
     def _post_digest(self, replica: Replica, viewer: Viewer) -> None:
         if boards := self._boards_of(replica.room):
             if (board := encode(BoardChanged(boards(viewer.device, viewer.overview)))) != viewer.digest:
                 viewer.digest = board
                 viewer.socket.post(board)
-        elif digest := self._digests.next_for(replica.room, viewer):
+        elif digest := self._current_digests().next_for(replica.room, viewer):
             viewer.socket.post(digest)
+
+    def _current_digests(self) -> Digests:
+        self._digests = self._digests or Digests()
+        return self._digests
 
     def _boards_of(self, room: Room) -> Boards | None:
         # A draft that is discarded leaves its room object changed, and the replica with a new one.

@@ -60,7 +60,7 @@ class CommitEffects:
         self.heard.append((encoded, format.hearers(room, event)))
         if outdated := format.outdated(room, event):
             self.outdated.add(outdated)
-        self.timers.update(timers.affected(room, event))
+        self.timers.add(event.table)
         self.table_commands |= type(event) in format.game.table_command_events
         if isinstance(event, MoveMade):
             self.movers.add(event.player)

@@ -87,22 +87,18 @@ class Forwarder:
         self._loop = asyncio.get_running_loop()
         self._sender = secrets.token_hex(4)
         self._numbers = count(1)
-        self._sent: deque[_Sent] = deque()
+        self.sent: deque[_Sent] = deque()  # and not yet answered
         self._busy_until = self._answer_by = self._loop.time()
         self._reminder: asyncio.TimerHandle | None = None
 
     @property
-    def is_waiting(self) -> bool:
-        return bool(self._sent)
-
-    @property
     def is_overdue(self) -> bool:
-        return bool(self._sent) and self._loop.time() >= self._answer_by
+        return bool(self.sent) and self._loop.time() >= self._answer_by
 
     @property
     def is_busy(self) -> bool:
         """Whether the room has had no quiet moment since this worker lost a race."""
-        return bool(self._sent) or self._loop.time() < self._busy_until
+        return bool(self.sent) or self._loop.time() < self._busy_until
 
     def mark_busy(self) -> None:
         self._busy_until = self._loop.time() + _QUIET_S
@@ -111,15 +107,15 @@ class Forwarder:
         asked = ((place, job.device, job.command_at(now)) for place, job in enumerate(jobs))
         commands = [(place, device, command) for place, device, command in asked if command]
         number = next(self._numbers)
-        oldest = self._sent[0].number if self._sent else number
-        if not self._sent:
+        oldest = self.sent[0].number if self.sent else number
+        if not self.sent:
             self._renew_patience()
-        self._sent.append(_Sent(number, encode(Request(self._sender, number, oldest, seq, commands)), jobs))
-        self._send(writer, self._sent[-1].payload)
+        self.sent.append(_Sent(number, encode(Request(self._sender, number, oldest, seq, commands)), jobs))
+        self._send(writer, self.sent[-1].payload)
 
     def resend(self, writer: str) -> None:
         self._renew_patience()
-        for sent in self._sent:
+        for sent in self.sent:
             self._send(writer, sent.payload)
 
     def hear(self, answers: Iterable[Answer]) -> Iterator[Job]:
@@ -127,16 +123,16 @@ class Forwarder:
         if self.is_busy:
             self.mark_busy()
         for answer in answers:
-            if answer.sender == self._sender and self._sent and answer.number == self._sent[0].number:
+            if answer.sender == self._sender and self.sent and answer.number == self.sent[0].number:
                 self._renew_patience()
-                for place, job in enumerate(self._sent.popleft().jobs):
+                for place, job in enumerate(self.sent.popleft().jobs):
                     job.refusal = from_wire(answer.refusals[place]) if place in answer.refusals else None
                     yield job
 
     def take_back(self) -> list[Job]:
         """The jobs that have no answer, in their order."""
-        jobs = [job for sent in self._sent for job in sent.jobs]
-        self._sent.clear()
+        jobs = [job for sent in self.sent for job in sent.jobs]
+        self.sent.clear()
         return jobs
 
     def _renew_patience(self) -> None:

@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
+
+from msgspec import Struct
 
 from dicehall.games import Context, Room, engine
 from dicehall.games.entry_index import EntryIndex
@@ -29,13 +30,12 @@ _HEAVY_IN_BATCH = 3
 Done = Callable[[Refused | None], None]
 
 
-@dataclass(slots=True, kw_only=True)
-class Job:
+class Job(Struct, kw_only=True, eq=False):
     device: str | None = None  # None for the server
     done: Done | None = None  # called once its fate is stored, while the replica holds no draft
     # The outcome of the latest attempt.
-    refusal: Refused | None = field(default=None, init=False)
-    moved: bool = field(default=False, init=False)
+    refusal: Refused | None = None
+    moved: bool = False
 
     def command_at(self, now: int) -> Command | None:
         """What it asks of the engine."""
@@ -45,7 +45,6 @@ class Job:
         return False
 
 
-@dataclass(slots=True)
 class CommandJob(Job):
     command: Command
 
@@ -56,7 +55,6 @@ class CommandJob(Job):
         return type(self.command) is kind
 
 
-@dataclass(slots=True)
 class TimerJob(Job):
     """The server's own command, worked out only when its turn comes, since by then it may not be due."""
 
@@ -66,12 +64,10 @@ class TimerJob(Job):
         return self.work_out(now)
 
 
-@dataclass(slots=True)
 class ReadJob(Job):
     """Only waits, until the replica is current and all jobs before it are done."""
 
 
-@dataclass(slots=True)
 class NoteJob(Job):
     """Chat or a tentative hold. It needs the room only to be checked."""
 

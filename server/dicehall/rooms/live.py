@@ -24,7 +24,7 @@ from dicehall.rooms.options import Options
 from dicehall.rooms.presence import Presence
 from dicehall.rooms.refusals import from_wire, internal, to_wire, unavailable
 from dicehall.rooms.replica import Replica
-from dicehall.rooms.scheduler import pause
+from dicehall.rooms.scheduler import Share, pause
 from dicehall.rooms.states import Closed, Running, State, Stopped
 from dicehall.rooms.timers import Timers
 from dicehall.rooms.viewer import Viewer, refuse
@@ -60,7 +60,7 @@ class LiveRoom:
         self.state: State = Running()
         self.notes = Notes(store, self.code, self._show_note, outage, share.part())
         self.presence = Presence(store, self.code, options)
-        self._broadcaster = Broadcaster(options, self.notes.in_sight)
+        self._broadcaster = Broadcaster(options, self.notes.in_sight, share.part())
         self.viewers = self._broadcaster.viewers
         # Told the number of a standing room's game, if this worker stored its last move.
         self.kept_game_ended: Callable[[LiveRoom, int], None] | None = None
@@ -76,8 +76,9 @@ class LiveRoom:
         self._silent_ticks = self._empty_ticks = 0
         self._emptied_at = 0  # when the last socket here left
         self._loaded_at = options.clock()
-        self._work = asyncio.Event()
-        self.task = asyncio.create_task(share.part().pace(self._run))
+        self._loop = asyncio.get_running_loop()
+        self._work: asyncio.Future[None] = self._loop.create_future()
+        self.task = asyncio.create_task(self._run(share.part()))
 
     # What sockets and routes ask.
 
@@ -114,7 +115,7 @@ class LiveRoom:
         self, see: Callable[[Room], T], command: Command | None = None, device: str | None = None
     ) -> T:
         """Read the stored, current room, after a command if one is given. `see` must copy what it keeps."""
-        seen: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        seen: asyncio.Future[T] = self._loop.create_future()
 
         def done(refusal: Refused | None) -> None:
             if seen.cancelled():
@@ -217,14 +218,15 @@ class LiveRoom:
 
     async def announce(self, effects: CommitEffects, ours: bool) -> None:
         self._silent_ticks = 0
-        self.payer.charge(effects, len(self._room.players))
-        await self._broadcaster.announce(self._sync.replica, effects)
-        if ours and effects.finished and self._room.settings.keep and self.kept_game_ended:
-            self.kept_game_ended(self, self._room.games_over())
+        room = (replica := self._sync.replica).room
+        self.payer.charge(effects, len(room.players))
+        await self._broadcaster.announce(replica, effects)
+        if ours and effects.finished and room.settings.keep and self.kept_game_ended:
+            self.kept_game_ended(self, room.games_over())
         if ours:
             self._notices.hear(effects)
         if self._keeps_timers():
-            self._timers.arm(self._room, effects.timers, on_time=ours)
+            self._timers.arm(room, effects.timers, on_time=ours)
             # Another worker may have judged a device away just as it connected here.
             self.presence.changed |= effects.presence
 
@@ -232,7 +234,8 @@ class LiveRoom:
         return bool(self.viewers.all)
 
     def wake(self) -> None:
-        self._work.set()
+        if not self._work.done():
+            self._work.set_result(None)
 
     # The room's one task.
 
@@ -240,17 +243,16 @@ class LiveRoom:
         if not isinstance(self.state, Closed):
             self._jobs.append(job)
             self._empty_ticks = 0
-            self._work.set()
+            self.wake()
         elif job.done:
             job.done(self.state.reason)
 
-    async def _run(self) -> None:
+    async def _run(self, share: Share) -> None:
+        share.adopt_task()
         while not isinstance(self.state, Closed):
-            if self._work.is_set():
-                await pause()
-            else:
-                await self._work.wait()
-            self._work.clear()
+            await self._work
+            await share.turn()
+            self._work = self._loop.create_future()
             if await self._try(self._carry_out) and self._housekeeping_due:
                 self._housekeeping_due = False
                 await self._try(self._keep_house)
@@ -272,7 +274,7 @@ class LiveRoom:
                 except Full as error:  # a host must still get in, to delete the room
                     self.stall()
                     self._outage(error)
-                    self._sync.waiting += self._take_jobs(len(self._jobs))
+                    self._take_jobs(len(self._jobs))
                     await self._sync.run_without_writing()
                     await self._finish()
                     break
@@ -287,7 +289,18 @@ class LiveRoom:
         return False
 
     async def _carry_out(self) -> None:
-        await self._sync.keep_up()
+        sync = self._sync
+        if sync.has_news():
+            await sync.keep_up()
+        if not self.viewers.all or isinstance(self.state, Stopped):
+            await self._wake_room()
+        self._take_jobs(batch_length(self._jobs))
+        await sync.run()
+        await self._finish()
+        if self._broadcaster.owes_digests:
+            await self._post_digests()
+
+    async def _wake_room(self) -> None:
         arriving = () if self.viewers.all else self._arriving()
         if arriving and await self.presence.are_first(arriving) and not isinstance(self.state, Closed):
             self.state = Stopped(self._emptied_at)
@@ -296,31 +309,32 @@ class LiveRoom:
             self._sync.waiting.insert(
                 0, TimerJob(partial(self._wake_command, self.state.since), done=self._woken)
             )
-        self._sync.waiting += self._take_jobs(batch_length(self._jobs))
-        await self._sync.run()
-        await self._finish()
-        if self._broadcaster.owes_digests:
-            await self._post_digests()
 
-    def _take_jobs(self, count: int) -> list[Job]:
+    def _take_jobs(self, count: int) -> None:
+        """Notes go to their own task, and the others to the log."""
         batch, self._jobs = self._jobs[:count], self._jobs[count:]
         if self._jobs:
             self.wake()
-        return [job for job in batch if not isinstance(job, NoteJob) or not self._post(job)]
+        for job in batch:
+            if type(job) is not NoteJob or not self._post(job):
+                self._sync.waiting.append(job)
 
     async def _finish(self) -> None:
-        for job in self._sync.finished:
+        finished = self._sync.finished
+        for job in finished:
             if job.asks(Delete) and not job.refusal:
                 await self._store.delete(self.code)
                 self.close(Refused("no_room", "The host has deleted this room."))
-        for job in self._sync.take_finished():
-            self._answer([job])
-            await pause()
+        self._sync.finished = []
+        for job in finished:
+            if job is not finished[0]:
+                await pause()
+            self._answer(job, self.closed)
 
     async def _post_digests(self) -> None:
         await self._broadcaster.post_some_digests(self._sync.replica)
         if self._broadcaster.owes_digests:
-            asyncio.get_running_loop().call_soon(self.wake)  # once the sockets have had their turn
+            self._loop.call_soon(self.wake)  # once the sockets have had their turn
 
     def _arriving(self) -> set[str]:
         return {job.device for job in self._jobs if job.device and job.asks(Hello)}
@@ -343,21 +357,20 @@ class LiveRoom:
         self.notes.post(note, job.done or (lambda _: None))
         return True
 
-    def _answer(self, jobs: list[Job], failure: Refused | None = None) -> None:
-        for job in jobs:
-            try:
-                refusal = self.closed or failure
-                # A note may have been refused only because a job before it was not done yet.
-                if not refusal and isinstance(job, NoteJob) and self._post(job):
-                    continue
-                if job.done:
-                    job.done(refusal or job.refusal)
-            except Exception:
-                self._break_down()
+    def _answer(self, job: Job, failure: Refused | None) -> None:
+        try:
+            # A note may have been refused only because a job before it was not done yet.
+            if not failure and type(job) is NoteJob and self._post(job):
+                return
+            if job.done:
+                job.done(failure or job.refusal)
+        except Exception:
+            self._break_down()
 
     def _fail(self, failure: Refused) -> None:
-        jobs, self._jobs = self._sync.take_finished() + self._sync.take_unfinished() + self._jobs, []
-        self._answer(jobs, failure)
+        jobs, self._jobs = self._sync.take_all() + self._jobs, []
+        for job in jobs:
+            self._answer(job, self.closed or failure)
 
     def _break_down(self) -> None:
         """After a bug, the copy cannot be trusted. Its sockets come back to a fresh one."""

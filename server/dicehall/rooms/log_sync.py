@@ -3,13 +3,14 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Protocol
 
 from dicehall.games import timers
 from dicehall.rooms import bookmarks, jobs, metrics
 from dicehall.rooms.bookmarks import Bookmark
 from dicehall.rooms.effects import CommitEffects
-from dicehall.rooms.forwarding import Accepted, Forwarder, Request, accept
+from dicehall.rooms.forwarding import Forwarder, Request, accept
 from dicehall.rooms.jobs import Job
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
@@ -18,6 +19,8 @@ from dicehall.rooms.stored import Answer, commit_envelope
 from dicehall.store.log import Commit, Head, Store
 
 PAGE = 500  # commits to a read
+
+_MOVED = attrgetter("moved")
 
 
 class Owner(Protocol):
@@ -51,24 +54,27 @@ class LogSync:
     def request(self, request: Request) -> None:
         self._requests.append(request)
 
-    def take_finished(self) -> list[Job]:
+    def take_all(self) -> list[Job]:
         finished, self.finished = self.finished, []
-        return finished
+        return finished + self.take_unfinished()
 
     def take_unfinished(self) -> list[Job]:
         """After a failure. What was forwarded may yet be applied, like any write that got no reply."""
         unfinished, self.waiting = self._forwarder.take_back() + self.waiting, []
         return unfinished
 
+    def has_news(self) -> bool:
+        return self.behind or bool(self._hints)
+
     async def keep_up(self) -> None:
-        if self._hints:
-            await self._take_hints()
+        await self._take_hints()
         if self.behind:
             await self._catch_up()
 
     async def run(self) -> None:
         """Decide the waiting jobs on the log's true head and store them as one commit, or forward them."""
-        if self._forwarder.is_overdue:
+        forwarder = self._forwarder
+        if forwarder.sent and forwarder.is_overdue:
             await self._end_term()
         requests, self._requests = self._requests, []
         current = False
@@ -76,7 +82,7 @@ class LogSync:
             if (invited := self.replica.room.invited).entries:
                 await jobs.prepare(invited.index)
             now = self._now()
-            if self._forward(now) or self._forwarder.is_waiting:
+            if self._forward(now) or forwarder.sent:
                 return
             if await self._decide(requests, now, current):
                 self.finished += self.waiting
@@ -129,8 +135,10 @@ class LogSync:
         if not effects.events and not accepted:
             # A refusal, or a view, is only as good as the head that it was made on.
             return current or not any(job.done for job in batch) or not await self._catch_up()
-        if stored := await self._append(effects, now, list(map(Accepted.answer, accepted))):
-            metrics.MOVES.inc(sum(job.moved for job in batch))
+        if stored := await self._append(
+            effects, now, [each.answer() for each in accepted] if accepted else ()
+        ):
+            metrics.MOVES.inc(sum(map(_MOVED, batch)))
         return stored
 
     async def _end_term(self) -> None:

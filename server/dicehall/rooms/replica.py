@@ -78,7 +78,7 @@ class Replica:
     async def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
         for event in run(self.room, command, context):
             effects.add(self.room, event, encode(event))
-            if isinstance(event, Started):
+            if type(event) is Started:
                 effects.starts[event.game] = stored.pack_snapshot(event.at, self.room)
             await pause()
 

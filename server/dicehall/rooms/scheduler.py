@@ -6,9 +6,10 @@ has had least goes first. Nothing is refused, and the loop is never idle while s
 """
 
 import asyncio
+import math
 import time
 import types
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Awaitable, Callable, Coroutine, Generator
 from contextvars import Context, ContextVar
 from heapq import heappop, heappush
 from itertools import count
@@ -18,16 +19,26 @@ from dicehall.rooms.allowance import Clock
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.003  # a move passes through the loop about six times
+SLICE_SECONDS = 0.003  # a move passes through the loop about ten times
+TURN_SECONDS = 0.0005  # of a long loop, while others wait
 
 _arrivals = count()
-_pacing: ContextVar["Scheduler"] = ContextVar("pacing")
+_running: ContextVar["Share"] = ContextVar("running")
 
 
-async def pause() -> None:
-    """For a long loop in a paced coroutine: lets others go first if the slice is over."""
-    if (scheduler := _pacing.get(None)) and not scheduler.has_time():
-        await asyncio.sleep(0)
+class _AtOnce:
+    """Far cheaper to await than a coroutine that does nothing."""
+
+    __await__: Callable[..., Generator[None, None, None]] = ().__iter__  # type: ignore[assignment]
+
+
+_AT_ONCE = _AtOnce()
+
+
+def pause() -> Awaitable[None]:
+    """For a long loop in a task that has a share: lets others go first if its turn is over."""
+    share = _running.get(None)
+    return _AT_ONCE if share is None or share.scheduler.has_time() else _Turn(share)
 
 
 class Scheduler:
@@ -35,34 +46,40 @@ class Scheduler:
         self.root = Share(self, None)
         self.clock = clock
         self._loop = asyncio.get_running_loop()
-        self._slice_ends: float | None = None
+        self._in_slice = False
+        self._time_ends = -math.inf  # of the turn that is being taken, or else of the slice
 
     def has_time(self) -> bool:
-        """Whether the slice goes on. One begins if none is under way."""
-        if self._slice_ends is None:
-            self._begin_slice()
-            return True
-        return self.clock() < self._slice_ends
+        """Whether the work that is running may go on. A slice begins if none is under way."""
+        return self.clock() < self._time_ends or self._begin_slice()
 
     def is_free(self) -> bool:
         """Whether new work may run at once."""
-        return not self.root.waiting and self.has_time()
+        return not self.root.waiting and (self.clock() < self._time_ends or self._begin_slice())
 
-    def _begin_slice(self) -> None:
-        self._slice_ends = self.clock() + SLICE_SECONDS
+    def _begin_slice(self) -> bool:
+        if self._in_slice:
+            return False
+        self._in_slice, self._time_ends = True, self.clock() + SLICE_SECONDS
         self._loop.call_soon(self._next_slice)
+        return True
 
     def _next_slice(self) -> None:
-        self._slice_ends = None
-        while self.root.waiting and self.has_time():
-            self.root.run_next()
+        self._in_slice, self._time_ends = False, -math.inf
+        if self.root.waiting:
+            self._begin_slice()
+            slice_ends = self._time_ends
+            while self.root.waiting and (now := self.clock()) < slice_ends:
+                self._time_ends = now + TURN_SECONDS
+                self.root.run_next()
+            self._time_ends = slice_ends
 
 
 class Share:
     """One claimant of time, such as an address, a room or a socket. Its parts divide what it gets evenly.
 
-    This is start-time fair queueing. A part's place in the queue is how much it has had, but never less than
-    that of the part being served, so that no credit builds up while it is idle.
+    This is start-time fair queueing. A part's place in the queue is how much it has had. While it is idle
+    it earns one slice of credit at most, which is enough to put a move ahead of any number of busy rooms.
     """
 
     __slots__ = ("_had", "_parent", "_queued", "_serving", "scheduler", "waiting")
@@ -72,7 +89,7 @@ class Share:
         self.waiting: list[tuple[float, int, Share | Callable[[], object]]] = []
         self._parent = parent
         self._queued = False  # in its parent, or being run from there
-        self._had = 0.0
+        self._had = -math.inf
         self._serving = 0.0
 
     def part(self) -> "Share":
@@ -83,9 +100,17 @@ class Share:
         heappush(self.waiting, (self._serving, next(_arrivals), work))
         self._join_parent()
 
+    def adopt_task(self) -> None:
+        """From now on, the running task waits for this share's turn wherever it pauses."""
+        _running.set(self)
+
+    def turn(self) -> Awaitable[None]:
+        """Await it before new work."""
+        return _AT_ONCE if self.scheduler.is_free() else _Turn(self)
+
     async def pace(self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """Run a coroutine on this share's time, from each of its awaits to the next."""
-        _pacing.set(self.scheduler)
+        """Run a coroutine that knows nothing of turns. It waits for one after each of its awaits."""
+        self.adopt_task()
         return await self._steps(work())
 
     def run_next(self) -> float:
@@ -114,17 +139,18 @@ class Share:
     def _join_parent(self) -> None:
         if (parent := self._parent) and not self._queued:
             self._queued = True
-            heappush(parent.waiting, (max(self._had, parent._serving), next(_arrivals), self))
+            place = max(self._had, parent._serving - SLICE_SECONDS)
+            heappush(parent.waiting, (place, next(_arrivals), self))
             parent._join_parent()
 
     @types.coroutine
     def _steps(self, coroutine: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
         error: BaseException | None = None  # to be raised in the coroutine
-        paused = False
+        awaited = None
         try:
             while True:
                 try:
-                    if paused or not self.scheduler.is_free():
+                    if not isinstance(awaited, _Turn) and not self.scheduler.is_free():
                         yield from _Turn(self)
                 except asyncio.CancelledError as cancelled:
                     error = cancelled
@@ -133,10 +159,9 @@ class Share:
                 except StopIteration as stop:
                     result: T = stop.value
                     return result
-                error, paused = None, awaited is None  # as `sleep(0)` yields
+                error = None
                 try:
-                    if not paused:
-                        yield awaited
+                    yield awaited
                 except (Exception, asyncio.CancelledError) as raised:
                     error = raised
         finally:

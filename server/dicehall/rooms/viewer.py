@@ -16,9 +16,14 @@ _FINAL_REFUSALS = ("no_room", "removed", "newer_format", "too_many_spectators")
 
 
 class Socket(Protocol):
-    """Neither call ever waits, so one slow socket holds up no other."""
+    """No call ever waits, so one slow socket holds up no other."""
 
     def post(self, message: bytes) -> None: ...
+
+    def hold(self, message: bytes) -> None:
+        """It goes out with the next `post` or `flush`."""
+
+    def flush(self) -> None: ...
 
     def hang_up(self, code: int) -> None: ...
 

@@ -1,23 +1,28 @@
 """A room's sockets on this worker, indexed so that telling a table costs the same in any room."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from itertools import islice
 from typing import TypeVar
 
 from dicehall.games.formats.base import Audience
 from dicehall.rooms import metrics
-from dicehall.rooms.scheduler import pause
+from dicehall.rooms.scheduler import Share, pause
 from dicehall.rooms.viewer import Viewer, Viewpoint
 
 K = TypeVar("K")
 
+_WRITES_AT_ONCE = 32
+
 
 class ViewerIndex:
-    def __init__(self) -> None:
+    def __init__(self, share: Share) -> None:
         self.all: set[Viewer] = set()
         self.by_device: dict[str, set[Viewer]] = {}
         self.seatless: set[Viewer] = set()  # neither players nor hosts
         self._by_table: dict[int | None, set[Viewer]] = {}
         self._hosts: set[Viewer] = set()
+        self._share = share
+        self._unflushed: dict[Viewer, None] = {}  # those who have waited longest first
 
     def place(self, viewer: Viewer, viewpoint: Viewpoint, seatless: bool) -> None:
         if viewer.viewpoint is None:
@@ -52,8 +57,32 @@ class ViewerIndex:
             found.update(self.by_device.get(device or "", ()))
         return found
 
+    def post(self, viewers: Collection[Viewer], message: bytes) -> None:
+        """Writing to a whole party takes longer than a slice, so it is done a few sockets at a time."""
+        if len(viewers) <= _WRITES_AT_ONCE:
+            for viewer in viewers:
+                viewer.socket.post(message)
+            return
+        if not self._unflushed:
+            self._share.queue(self._flush_some)
+        for viewer in viewers:
+            viewer.socket.hold(message)
+            self._unflushed[viewer] = None
+
+    def _flush_some(self) -> None:
+        some = list(islice(self._unflushed, _WRITES_AT_ONCE))
+        for viewer in some:
+            del self._unflushed[viewer]
+        if self._unflushed:
+            self._share.queue(self._flush_some)
+        for viewer in some:
+            viewer.socket.flush()
+
     async def tell(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
         """Each viewer gets one message, with the events that they hear."""
+        if len(heard) == 1:
+            self.post(self.among(heard[0][1]), _events(seq, [heard[0][0]]))
+            return
         by_audience: dict[Audience, list[bytes]] = {}
         for event, audience in heard:
             by_audience.setdefault(audience, []).append(event)
@@ -61,7 +90,7 @@ class ViewerIndex:
         # overlap, and a message is built once for each.
         if len(by_audience) == 1 or all(map(_is_one_table, by_audience)):
             for audience, events in by_audience.items():
-                post(self.among(audience), _events(seq, events))
+                self.post(self.among(audience), _events(seq, events))
                 await pause()
             return
         by_viewer: dict[Viewer, list[bytes]] = {}
@@ -76,11 +105,6 @@ class ViewerIndex:
 
 def _is_one_table(audience: Audience) -> bool:
     return len(audience.tables) == 1 and not (audience.hosts or audience.devices)
-
-
-def post(viewers: Iterable[Viewer], message: bytes) -> None:
-    for viewer in viewers:
-        viewer.socket.post(message)
 
 
 def _events(seq: int, events: list[bytes]) -> bytes:

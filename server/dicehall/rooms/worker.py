@@ -21,7 +21,6 @@ from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, commit_after
 from dicehall.rooms.scheduler import Scheduler
 from dicehall.rooms.stored import commit_envelope
-from dicehall.rooms.viewer_index import post
 from dicehall.store.log import Store, Unavailable
 from dicehall_protocol.api import Created, OpenTable
 from dicehall_protocol.codec import encode
@@ -182,4 +181,4 @@ class Worker:
     def _tell_all(self, status: Status) -> None:
         message = encode(status)
         for room in self.rooms.values():
-            post(room.viewers.all, message)
+            room.viewers.post(room.viewers.all, message)

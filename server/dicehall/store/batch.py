@@ -33,9 +33,10 @@ class Batcher(Generic[Call]):
         if self._closed:
             future.set_exception(Unavailable("the store is closed"))
         else:
+            if not self._calls:
+                self._wake.set()
             self._calls.append(call)
             self._futures.append(future)
-            self._wake.set()
         return future
 
     async def close(self) -> None:

@@ -73,7 +73,8 @@ end
 local store = {}
 local shown -- a log whose commits a caller may show to players
 
-function store.append(code, parent_seq, parent_id, seq, id, payload, ttl, snapshot)
+function store.append(code, facts, payload, snapshot)
+  local parent_seq, parent_id, seq, id, ttl = facts:match('(%S+) (%S*) (%S+) (%S+) (%S+)')
   local log, room, cache = keys(code)
   local head = call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
   if not head or head[2][2] ~= parent_id or head[1] ~= parent_seq .. '-0' then

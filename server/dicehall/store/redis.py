@@ -81,9 +81,8 @@ class RedisStore:
     ) -> Awaitable[bool]:
         check_order(parent, commit)
         extra = () if snapshot is None else (snapshot,)
-        stored = self._submit(
-            ("append", 7 + len(extra), code, *parent, *commit.head, commit.payload, ttl_ms, *extra)
-        )
+        facts = f"{parent.seq} {parent.id} {commit.head.seq} {commit.head.id} {ttl_ms}"  # each argument costs
+        stored = self._submit(("append", 3 + len(extra), code, facts, commit.payload, *extra))
         return (
             asyncio.ensure_future(self._hint_once(stored, code, parent, commit)) if self._replicas else stored
         )

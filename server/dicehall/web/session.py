@@ -4,9 +4,9 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -57,12 +57,11 @@ async def serve_socket(websocket: WebSocket) -> None:
                 await Session(shared, wire, room, viewer, payer, address(websocket)).run(websocket, hello)
 
 
-@dataclass(slots=True)
-class _Sent:
+class _Sent(Struct):
     """A command on its way. A pong vouches for every command before its ping, so pings wait behind it."""
 
     command: Command
-    reserved: int  # bytes
+    reserved: int = 0  # bytes
     tries: Sequence[Allowance] = ()  # at a guest list, to be given back unless it was wrong
     answered: bool = False
     pings: int = 0
@@ -113,10 +112,13 @@ class Session:
 
     def _dispatch(self, command: Command, size: int) -> None:
         room, viewer = self._room, self._viewer
-        move = isinstance(command, Move)
-        allowed = self._moves.take() if move else self._others.take(_COSTS.get(type(command), 1))
-        if not allowed or (not move and room.is_swamped):
-            raise Refused("too_fast", "You are sending too much at once. Wait a moment.")
+        if isinstance(command, Move):
+            if not self._moves.take():
+                raise _too_fast()
+            self._send(_Sent(command))
+            return
+        if not self._others.take(_COSTS.get(type(command), 1)) or room.is_swamped:
+            raise _too_fast()
         if isinstance(command, Ping) and self._sent:
             self._sent[-1].pings += 1
         elif isinstance(command, Ping):
@@ -132,11 +134,13 @@ class Session:
                 self._space.allow_change(self._payer)
             room.join(viewer, command)
         else:
-            tries = () if move else self._try_list(command)
-            reserved = 0 if move else self._space.allow_command(self._payer, room, command, size)
-            self._sent.append(sent := _Sent(command, reserved, tries))
-            room.payer = self._payer
-            room.send(command, viewer.device, partial(self._answer, sent))
+            tries = self._try_list(command)
+            self._send(_Sent(command, self._space.allow_command(self._payer, room, command, size), tries))
+
+    def _send(self, sent: _Sent) -> None:
+        self._sent.append(sent)
+        self._room.payer = self._payer
+        self._room.send(sent.command, self._viewer.device, partial(self._answer, sent))
 
     def _try_list(self, command: Command) -> Sequence[Allowance]:
         if isinstance(command, Sit) and not command.hosted and self._room.has_guest_list:
@@ -186,6 +190,10 @@ async def _hello(websocket: WebSocket, wire: Wire, seconds: float) -> Hello:
                 return command
             break
     raise Refused("no_hello", f"The first message must be a hello, within {seconds:g} seconds.")
+
+
+def _too_fast() -> Refused:
+    return Refused("too_fast", "You are sending too much at once. Wait a moment.")
 
 
 def _text(message: Message) -> str | None:

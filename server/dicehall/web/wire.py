@@ -6,15 +6,14 @@ again for every recipient, and a client that stops reading blocks its sender for
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
 from typing import cast
 
 from starlette.websockets import WebSocket
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
+from dicehall.web.frames import is_whole_frames, short_text, text_frame
 from dicehall.web.intake import Intake
 from dicehall.web.services import Services
 
@@ -35,10 +34,10 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         shared: Services = self.app_state["services"]
         share = shared.limiter.account(self.client[0] if self.client else "").arrivals.part()
-        self.intake = Intake(self.transport, share, super().data_received)
-        self._has_time = share.scheduler.has_time
+        self.intake = Intake(self.transport, share, self._parse)
         self._extension: dict[object, object] = {"wire": self}
-        self._unwritten: list[bytes] = []
+        self._held: list[bytes] = []
+        self._between_frames = True  # as far as is known
         self._longest = 0  # a host's view of a large party is itself over the limit
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -51,36 +50,41 @@ class Wire(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         self.intake.receive(data)
 
+    def _parse(self, data: bytes) -> None:
+        """Nearly every read is one short command. The library's parser would add a tenth to a move."""
+        busy = self.frames or self.read_paused or self.close_sent
+        if self.on_text and self._between_frames and not busy and (text := short_text(data)):
+            self.on_text(text)
+            return
+        if self.handshake_initiated:
+            self._between_frames = self._between_frames and is_whole_frames(data)
+        super().data_received(data)
+
     def has_unread(self) -> bool:
         return bool(self.intake.unparsed) or not self.queue.empty()
 
-    def post(self, message: bytes) -> None:
-        """Writing to a whole hall takes longer than a slice, so the rest is written in each socket's turn."""
-        if len(message) > self._longest:
-            self._longest = len(message)
-        if self._unwritten:
-            self._unwritten.append(_frame(message))
-        elif not self._has_time():
-            self._unwritten.append(_frame(message))
-            self.intake.share.queue(self._flush)
-        elif self._may_write():
-            self.transport.write(_frame(message))
-
-    def _flush(self) -> None:
-        frames, self._unwritten = self._unwritten, []
-        if frames and self._may_write():
-            self.transport.writelines(frames)
-
-    def _may_write(self) -> bool:
-        transport = self.transport
-        if self.close_sent or transport.is_closing():
-            return False
-        if stuck := transport.get_write_buffer_size() > MAX_UNSENT_BYTES + 2 * self._longest:
+    def post(self, message: bytes | None) -> None:
+        """Writes what is held, and then the message."""
+        frames, transport = text_frame(message) if message else b"", self.transport
+        if self._held:
+            frames, self._held = b"".join((*self._held, frames)), []
+        if not frames or self.close_sent or transport.is_closing():
+            return
+        if len(frames) > self._longest:
+            self._longest = len(frames)
+        if (unsent := transport.get_write_buffer_size()) and unsent > MAX_UNSENT_BYTES + 2 * self._longest:
             transport.abort()
-        return not stuck
+        else:
+            transport.write(frames)
+
+    def hold(self, message: bytes) -> None:
+        self._held.append(text_frame(message))
+
+    def flush(self) -> None:
+        self.post(None)
 
     def hang_up(self, code: int) -> None:
-        self._flush()
+        self.flush()
         if not self.close_sent and not self.transport.is_closing():
             self.close_sent = True
             self.conn.send_close(code)
@@ -114,11 +118,6 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()  # a polite close would wait for a dead peer to read
 
     def shutdown(self) -> None:
-        self._flush()
+        self.flush()
         super().shutdown()
         self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
-
-
-@lru_cache(maxsize=1)  # a broadcast posts one message many times in a row
-def _frame(message: bytes) -> bytes:
-    return Frame(Opcode.TEXT, message).serialize(mask=False)

@@ -62,14 +62,13 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
             yield turns.begin_turn(room, table, table.order[0], context)
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
-        if not isinstance(command, Roll | Score | Hint):
-            raise foreign(command)
-        table, player, hand = _turn(room, command.step, context)
         if isinstance(command, Roll):
-            return _roll(room, table, player, hand, command.hold, context)
+            return _roll(room, command, context)
         if isinstance(command, Score):
-            return _score(room, table, player, hand, command.box, context)
-        return self._hint(room, table, player)
+            return _score(room, command, context)
+        if isinstance(command, Hint):
+            return self._hint(room, command, context)
+        raise foreign(command)
 
     def note(self, room: Room, command: NoteCommand, context: Context) -> Held:
         if not isinstance(command, Hold):
@@ -125,7 +124,8 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
     def progress(self, room: Room, table: FiveDiceTable, rounds: int, *, whole: bool) -> FiveDiceProgress:
         return progress.progress(room, table, rounds, whole=whole)
 
-    def _hint(self, room: Room, table: FiveDiceTable, player: Player) -> Decision:
+    def _hint(self, room: Room, command: Hint, context: Context) -> Decision:
+        table, player, _ = _turn(room, command.step, context)
         if not self.settings(room).hints:
             raise Refused("no_hints", "The host has not allowed hints in this room.")
         if not table.rolls_made:
@@ -153,10 +153,9 @@ def _held(table: FiveDiceTable, hold: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(set(hold)))
 
 
-def _roll(
-    room: Room, table: FiveDiceTable, player: Player, hand: Hand, hold: tuple[int, ...], context: Context
-) -> Decision:
-    held = _held(table, hold)
+def _roll(room: Room, command: Roll, context: Context) -> Decision:
+    table, player, hand = _turn(room, command.step, context)
+    held = _held(table, command.hold)
     if table.rolls_made == rules.ROLLS:
         raise Refused("illegal", "All three rolls are made: fill a box.")
     if len(held) == rules.DICE:
@@ -171,14 +170,13 @@ def _roll(
     )
     dice = rules.reroll(_showing(table), held, context.dice(room.key, *source).faces)
     options, joker = rules.options(boxes, dice), rules.joker(boxes, dice)
-    bonus = rules.yacht_bonus(boxes, dice)
+    bonus = rules.yacht_bonus(boxes, dice) if joker else 0
     yield Rolled(table.id, player.id, dice, held, options, joker, room.step + 1, hand, context.now, bonus)
 
 
-def _score(
-    room: Room, table: FiveDiceTable, player: Player, hand: Hand, box: str, context: Context
-) -> Decision:
-    card = table.cards[player.id]
+def _score(room: Room, command: Score, context: Context) -> Decision:
+    table, player, hand = _turn(room, command.step, context)
+    card, box = table.cards[player.id], command.box
     if box not in table.options:
         raise Refused("illegal", _why_not(table, card, box))
     yield from turns.relieve_stand_in(player, hand)

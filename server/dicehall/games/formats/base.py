@@ -38,6 +38,7 @@ class Format(ABC, Generic[G_co]):
     family = ""  # in the lobby, new settings may bring another format of the same family
     fewest_players = 1  # in the room, and at a table
     takes_guest_list = False
+    has_boards = False
     small_room: bool  # whether the players know and wait for each other, and may stand in for the host
 
     def __init__(self, game: G_co) -> None:
@@ -88,9 +89,9 @@ class Format(ABC, Generic[G_co]):
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
         table = room.play.table_at(command.step) if isinstance(command, Move) else None
-        last_in_play = next(reversed(room.play.steps.values()), None)
+        last_in_play = None if table else next(reversed(room.play.steps.values()), None)
         yield from self.game.decide(room, command, context)
-        if not table and last_in_play and not room.play.steps:  # a host's order has ended every table
+        if last_in_play and not room.play.steps:  # a host's order has ended every table
             table = room.play.tables[last_in_play]
         if table and not table.turn:
             yield from self.table_ended(room, table, context)

@@ -36,6 +36,8 @@ _AFTER_A_MOVE_MS = 5000  # that are left to someone who is still playing when th
 
 
 class SideBySide(Format[RoundsGame[Any, Any]]):
+    has_boards = True
+
     def __init__(self, game: RoundsGame[Any, Any], *, small_room: bool) -> None:
         super().__init__(game)
         self.small_room = small_room

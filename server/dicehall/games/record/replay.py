@@ -186,7 +186,7 @@ class Replay:
 
     def _untimed(self) -> Context:
         """A change of seats has no time of its own. Where the time matters, the next entry has it."""
-        return self._context(HOST)._replace(now=getattr(next(self._ahead(1), None), "at", self._now))
+        return replace(self._context(HOST), now=getattr(next(self._ahead(1), None), "at", self._now))
 
     def _context(self, device: str | None) -> Context:
         return Context(device, self._now, new_seed=lambda: self.room.seed)
