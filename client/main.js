@@ -1,3 +1,4 @@
+import { GAMES } from "./manifest.js";
 import { reloadWhenReachable } from "./net/reload.js";
 import { openRoom } from "./room/open.js";
 import { recover } from "./ui/lazy.js";
@@ -12,8 +13,12 @@ async function open(app) {
   const ready = early.words.then(setWords, reloadWhenReachable);
   const { visit } = early;
   if (visit) return ready.then(() => openRoom(app, visit));
-  const [{ openHome }] = await Promise.all([import("./home/home.js"), ready]);
-  openHome(app);
+  const games = Promise.all(Object.values(GAMES).map((game) => game.loadHome()));
+  const [{ openHome }, homes] = await Promise.all([import("./home/home.js"), games, ready]);
+  openHome(
+    app,
+    homes.map(({ HomePanel }) => HomePanel),
+  );
 }
 
 const app = document.getElementById("app"); // too-old.js may have replaced it

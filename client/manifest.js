@@ -13,7 +13,8 @@ import * as registry from "./games.js";
  * @property {{count: number, red: boolean, faces: number[]}} dice How many are rolled, and whether 1 and 4
  *   are red. `faces` decorate the name form, and the first is the game's icon.
  * @property {number} maxSeats At one table.
- * @property {ComponentType<{}>} HomePanel Starts a game from the home page.
+ * @property {() => Promise<{HomePanel: ComponentType<{}>}>} loadHome The panel that starts a game from the
+ *   home page, which a guest with a link never fetches.
  * @property {(table: any, event: AnyEvent) => any} fold The next table, after `resumed` or any event of the
  *   table but `dealt`. For `turn`, the table's `turn` is set already.
  * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.

@@ -2,7 +2,6 @@ import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { lazy } from "../ui/lazy.js";
 import { t } from "../ui/words.js";
 import { fold } from "./fold.js";
-import { HomePanel } from "./home.js";
 import { outcome, sources } from "./record.js";
 import { Table } from "./table.js";
 
@@ -10,7 +9,7 @@ import { Table } from "./table.js";
 export default {
   dice: { count: 5, red: false, faces: [5, 6, 3] },
   maxSeats: FIVE_DICE_MAX_SEATS,
-  HomePanel,
+  loadHome: () => import("./home.js"),
   fold,
   Table,
   Rules: lazy(() => import("./guide/guide.js")),

@@ -8,19 +8,21 @@ import { load, save } from "../ui/storage.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 
+/** @import { Settings } from "../protocol.js" */
+
 let busy = false;
 
-/** Make a room and go to it. @param {Partial<import("../protocol.js").Settings> | import("../protocol.js").FromSaved} body */
-export async function createRoom(body, path = "rooms") {
+/**
+ * Make a room and go to it.
+ * @param {Partial<Settings> | import("../protocol.js").FromSaved} body
+ * @param {string[]} [names] Of those who will share this device.
+ */
+export async function createRoom(body, path = "rooms", names = undefined) {
   if (busy) return;
   busy = true;
   try {
     const created = await withPassword((token) => api(path, { body, token }));
-    if (created)
-      return enter(
-        created.code,
-        keep(created.code, { token: created.token }) ? "" : `#token=${created.token}`,
-      );
+    if (created) return enterAsHost(created, names);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     toast(error.message);
@@ -28,11 +30,22 @@ export async function createRoom(body, path = "rooms") {
   busy = false;
 }
 
+/** A game on this device alone. A blank name gets a number. @param {Partial<Settings>} settings @param {string[]} names */
+export const createLocalRoom = (settings, names) => createRoom({ ...settings, local: true }, "rooms", names);
+
+/** What the browser will not store travels in the address. @param {import("../protocol.js").Created} created @param {string[]} [names] */
+function enterAsHost({ code, token }, names) {
+  if (keep(code, { token, names })) return enter(code);
+  const query = new URLSearchParams(location.search);
+  for (const name of names ?? []) query.append("name", name);
+  location.assign(Object.assign(new URL(`r/${code}#token=${token}`, document.baseURI), { search: query }));
+}
+
 /** The query may hold the language, where storage is blocked. @param {string} code */
 export const roomLink = (code) => `r/${code}${location.search}`;
 
 /** @param {string} code */
-export const enter = (code, hash = "") => location.assign(roomLink(code) + hash);
+export const enter = (code) => location.assign(roomLink(code));
 
 /**
  * Try with the password that last worked, and ask until one does. Null if the person gives up.

@@ -1,4 +1,4 @@
-import { GAMES } from "../manifest.js";
+import "./home.css";
 import { api } from "../net/api.js";
 import { readCode } from "../net/code.js";
 import { FlatDie } from "../ui/die.js";
@@ -10,10 +10,13 @@ import { enter } from "./create.js";
 import { Install } from "./install.js";
 import { OpenTables, OwnRooms } from "./rooms.js";
 
-/** @param {HTMLElement} app */
-export const openHome = (app) => render(h(Home, null), app);
+/** @typedef {import("../ui/preact.js").ComponentType<{}>[]} Panels One for each game. */
 
-function Home() {
+/** @param {HTMLElement} app @param {Panels} panels */
+export const openHome = (app, panels) => render(h(Home, { panels }), app);
+
+/** @param {{panels: Panels}} props */
+function Home({ panels }) {
   return h(
     "div",
     { class: "home stack" },
@@ -22,15 +25,20 @@ function Home() {
       { class: "row" },
       h("h1", null, h("span", { "aria-hidden": true }, h(FlatDie, { face: 4, red: true })), "Dicehall"),
       h(JoinByCode, null),
+      h(ReadingOptions, null),
     ),
     h(
       "main",
-      { class: "columns" },
+      { class: "stack" },
       h(OwnRooms, null),
-      Object.values(GAMES).map((game) => h(game.HomePanel, null)),
+      h(
+        "div",
+        { class: "columns games" },
+        panels.map((Panel) => h(Panel, null)),
+      ),
       h(OpenTables, null),
     ),
-    h("footer", { class: "row" }, h(ReadingOptions, null), h(Install, null)),
+    h(Install, null),
   );
 }
 

@@ -17,7 +17,7 @@ import { roomLink } from "./create.js";
 
 const OPEN_TABLES_MS = 10_000;
 const OWN_ROOMS_MS = 30_000;
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 2;
 
 /** Call it now, every so often, and whenever the page comes back into sight. @param {() => unknown} refresh @param {number} ms */
 function useRefresh(refresh, ms) {
@@ -75,21 +75,29 @@ async function readStatuses() {
 const newsOf = ({ phase, keep, your_turn }) =>
   your_turn ? t("room.your_turn") : t(keep && phase !== "playing" ? "home.standing" : `home.in_${phase}`);
 
+/** A newcomer has none, and is told what Dicehall is for instead. */
 export function OwnRooms() {
   const [statuses, setStatuses] = useState(/** @type {Map<string, RoomStatus>} */ (new Map()));
   const [all, showAll] = useState(false);
   // With no answer, the list is shown as it was.
   useRefresh(() => readStatuses().then(setStatuses, () => {}), OWN_ROOMS_MS);
   const isUrgent = (/** @type {Recent} */ { code, local }) => !local && !!statuses.get(code)?.your_turn;
-  const rank = (/** @type {Recent} */ room) => (isUrgent(room) ? 0 : room.over ? 2 : 1);
+  const inPlay = (/** @type {Recent} */ { code }) => statuses.get(code)?.phase === "playing";
+  const rank = (/** @type {Recent} */ room) => (isUrgent(room) ? 0 : room.over ? 3 : inPlay(room) ? 1 : 2);
   const rooms = [...recentRooms()].sort((a, b) => rank(a) - rank(b));
-  if (!rooms.length) return null;
+  if (!rooms.length) return h("p", { class: "welcome" }, t("home.welcome"));
   const shown = all ? rooms : rooms.filter((room, place) => place < SHOWN_AT_FIRST || isUrgent(room));
   const names = new Intl.ListFormat(language, { style: "narrow" });
   return h(
     "section",
     { class: "stack rooms" },
-    h("h2", null, t("home.recent")),
+    h(
+      "header",
+      { class: "row" },
+      h("h2", null, t("home.recent")),
+      shown.length < rooms.length &&
+        button(t("home.all_rooms", { count: rooms.length }), () => showAll(true), { kind: "small" }),
+    ),
     h(
       "div",
       { class: "columns" },
@@ -104,8 +112,6 @@ export function OwnRooms() {
         return link(code, kind, detail, { news: status && newsOf(status), urgent: isUrgent(room) });
       }),
     ),
-    shown.length < rooms.length &&
-      button(t("home.all_rooms", { count: rooms.length }), () => showAll(true), { kind: "small" }),
   );
 }
 
@@ -125,6 +131,11 @@ export function OpenTables() {
     ),
   );
   return links.length
-    ? h("section", { class: "stack rooms" }, h("h2", null, t("home.open_tables")), links)
+    ? h(
+        "section",
+        { class: "stack rooms" },
+        h("h2", null, t("home.open_tables")),
+        h("div", { class: "columns" }, links),
+      )
     : null;
 }

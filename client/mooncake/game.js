@@ -6,7 +6,6 @@ import { Bowl } from "./bowl.js";
 import { Cake } from "./cake.js";
 import { Desk, HandoutButton, Rules, Tickets } from "./dialogs.js";
 import { fold } from "./fold.js";
-import { HomePanel } from "./home.js";
 import { nameTiersBy, throwName } from "./names.js";
 import { Steps } from "./party/steps.js";
 import { tables } from "./party/tables.js";
@@ -27,7 +26,7 @@ export default {
   maxSeats: MOONCAKE_MAX_AT_ONE_BOWL,
   grows: ({ seats }) => seats === MOONCAKE_MAX_AT_ONE_BOWL,
   onSettings: nameTiersBy,
-  HomePanel,
+  loadHome: () => import("./home.js"),
   fold,
   Table,
   Rules,

@@ -1,5 +1,7 @@
+import "./home.css";
 import { MAX_GUESTS, MOONCAKE_MAX_AT_ONE_BOWL } from "../constants.js";
 import { createRoom } from "../home/create.js";
+import { GameCard, way } from "../home/game-card.js";
 import { button } from "../ui/button.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useEffect, useState } from "../ui/preact.js";
@@ -36,32 +38,15 @@ export function HomePanel() {
       tier_names: chinese ? "chinese" : "plain",
     });
   return h(
-    "section",
-    { class: "game night" },
-    h("div", { class: "scene", "aria-hidden": true }, h(Bowl, { thrown: null, tumbling: true })),
-    h("h2", null, t("ui.mooncake")),
-    h("p", null, t("home.mooncake_text")),
-    button(
-      h(
-        "span",
-        null,
-        t("home.bowl"),
-        " ",
-        h("small", null, t("home.bowl_text", { most: MOONCAKE_MAX_AT_ONE_BOWL })),
-      ),
-      bowl,
-      { kind: "primary" },
-    ),
-    button(
-      h(
-        "span",
-        null,
-        t("home.party"),
-        " ",
-        h("small", null, t("home.party_text", { most: figure(MAX_GUESTS) })),
-      ),
-      party,
-    ),
+    GameCard,
+    {
+      class: "night",
+      name: t("ui.mooncake"),
+      about: t("home.mooncake_text"),
+      scene: h(Bowl, { thrown: null, tumbling: true }),
+    },
+    way(t("home.bowl"), t("home.bowl_text", { most: MOONCAKE_MAX_AT_ONE_BOWL }), bowl, "primary"),
+    way(t("home.party"), t("home.party_text", { most: figure(MAX_GUESTS) }), party),
     lastBowl && button(t("home.last_bowl"), () => setSaved(lastBowl)),
     saved !== undefined && h(LastYear, { key: saved, saved, onClose: () => setSaved(undefined) }),
   );

@@ -3,7 +3,7 @@
 import { load, save } from "../ui/storage.js";
 
 /** @import { Seal } from "./seals.js" */
-/** @typedef {{token?: string, member?: boolean, watching?: boolean, notices?: boolean, linkOffered?: boolean, seals?: Record<number, Seal>}} Kept */
+/** @typedef {{token?: string, names?: string[], member?: boolean, watching?: boolean, notices?: boolean, linkOffered?: boolean, seals?: Record<number, Seal>}} Kept */
 /** @typedef {{code: string, kind: import("../protocol.js").Settings["game"] | "party", local: boolean, over?: boolean}} Recent */
 
 const OVER_KEPT = 6;

@@ -1,6 +1,6 @@
 import { GAMES } from "../manifest.js";
 import { keepToken } from "../net/identity.js";
-import { isOver, keep, listRoom } from "../net/kept.js";
+import { isOver, keep, kept, listRoom } from "../net/kept.js";
 import { Room } from "../net/room.js";
 import { seal } from "../net/seals.js";
 import { asParty } from "../party/format.js";
@@ -8,7 +8,6 @@ import { reportVisibility } from "../push/visibility.js";
 import { confirm } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { h, render } from "../ui/preact.js";
-import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { kindOf } from "./game.js";
 import { Page } from "./page.js";
@@ -79,13 +78,16 @@ function remember(room) {
   );
 }
 
-/** A game on one device has no lobby: one person faces the bots, or people fill every seat. @param {Room} room */
+/** A game on one device has no lobby: the home page has asked who is playing. @param {Room} room */
 function startLocal(room) {
   const { settings, games } = room.state.room;
-  const people = settings.fill_bots ? 1 : settings.seats;
+  const names = kept(room.code).names ?? new URLSearchParams(location.search).getAll("name");
+  const people = names.length || (settings.fill_bots ? 1 : settings.seats);
   for (let n = room.state.you.length + 1; n <= people; n++) {
-    const name = people === 1 ? load("name", t("room.player")) : t("room.player_n", { n });
-    room.send({ type: "sit", name, id: `local-${n}` });
+    const unnamed = people === 1 ? t("room.player") : t("room.player_n", { n });
+    // The two have one id, so the second counts only if the first is refused.
+    for (const name of [names[n - 1]?.trim(), unnamed])
+      if (name) room.send({ type: "sit", name, id: `local-${n}` });
   }
   room.send({ type: "start", game: games + 1 });
 }

@@ -27,7 +27,7 @@ def has_certificate(port):
 
 async def open_a_room_and_roll(page, root):
     await page.goto(root)
-    await choose(page, "Online")
+    await choose(page, "Play with friends")
     await sit(page, "Ana")
     assert page.url.startswith(f"{root}r/")
     await expect(page.get_by_label("Invite link", exact=True)).to_have_value(page.url)

@@ -84,7 +84,7 @@ async def test_an_abandoned_game_is_announced_and_leaves_no_record(server, new_p
 async def test_a_local_game_starts_afresh_and_space_rolls_after_a_dialog(server, new_page):
     page = await new_page()
     await page.goto(server.url)
-    await choose(page, "Solo", "Room menu", "Close")
+    await choose(page, "Play on this device", "Play alone", "Room menu", "Close")
     await expect(roll_button(page)).to_be_visible()
     await page.keyboard.press("Space")
     await expect(page.locator("button.fd-preview").first).to_be_visible()

@@ -177,13 +177,19 @@ async def test_blocked_storage_stops_neither_play_nor_a_reload_nor_a_language(se
     page = await new_page()
     await page.add_init_script(BLOCK_STORAGE)
     await page.goto(server.url)
-    await choose(page, "繁體中文", "好友連線")
+    await choose(page, "繁體中文", "和朋友玩")
     await sit(page, "Ana")
     await start(page)
     await roll_large_straight(server, page)
     await page.reload()
     await has_large_straight(page)
     await shows(page, "輪到你了")
+
+    await page.goto(server.url)
+    await choose(page, "Play on this device", "Add a person")
+    await page.get_by_label("Player 2", exact=True).fill("Ben & 阿嬷")
+    await choose(page, "Play")
+    await expect(page.locator(".fd-card")).to_contain_text("Ben & 阿嬷")
 
 
 async def test_after_an_upgrade_an_open_page_loads_the_new_release_whole(serve, new_page, tmp_path):

@@ -38,7 +38,7 @@ pytestmark = pytest.mark.slow
 async def test_solo_is_played_from_the_title_to_the_next_game_by_keyboard_alone(server, new_page):
     page = await new_page(LAPTOP)
     await page.goto(server.url)
-    await expect(button(page, "Solo")).to_be_visible()
+    await expect(button(page, "Play on this device")).to_be_visible()
     await page.keyboard.press("Space")
 
     await roll(page, server, "16161")
@@ -273,7 +273,7 @@ async def test_a_new_game_leaves_the_link_to_an_unfinished_one(server, new_page)
     code, _ = await sit_down(page, server)
     await roll(page, server)
     await page.goto(server.url)
-    await expect(button(page, "Solo")).to_be_visible()
+    await expect(button(page, "Play on this device")).to_be_visible()
     await page.keyboard.press("Space")
     await expect(roll_button(page)).to_be_enabled()
     await page.goto(server.url)

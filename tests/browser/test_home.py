@@ -1,34 +1,83 @@
 import re
+from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, check_a11y, choose, roll_button, shows, sit
+from tests.support.browser import LAPTOP, button, check_a11y, choose, roll_button, shows, sit
 from tests.support.client import Client, create_room, request
 
 
 async def local_game(server, page):
     """The players of the game that the page has gone straight into."""
     await expect(roll_button(page)).to_be_visible()
-    view = (await request(f"{server.url}/api/rooms/{page.url[-6:]}")).json()
+    view = (await request(f"{server.url}/api/rooms/{urlsplit(page.url).path[-6:]}")).json()
     assert view["settings"]["local"]
     await page.goto(server.url)
-    return [player["bot"] or "person" for player in view["players"]]
+    return [player["bot"] or player["name"] for player in view["players"]]
 
 
-async def test_each_local_mode_is_two_taps_away_and_space_starts_the_last(server, new_page):
+def name_field(page, number):
+    return page.get_by_label(f"Player {number}", exact=True)
+
+
+async def test_a_game_on_one_device_asks_who_is_playing_and_remembers(server, new_page):
     page = await new_page()
     await page.goto(server.url)
-    await choose(page, "Solo")
-    assert await local_game(server, page) == ["person"]
-    await choose(page, "Hot seat", "Hot seat for 3")
-    assert await local_game(server, page) == ["person"] * 3
-    await choose(page, "Computer")
+    await choose(page, "Play on this device", "Play alone")
+    assert await local_game(server, page) == ["Player"]
+
+    await choose(page, "Play on this device")
+    await name_field(page, 1).fill("Ana")
+    for number, name in ((2, "Ben"), (3, "阿嬷"), (4, "\u3164")):  # the last draws nothing
+        await choose(page, "Add a person")
+        await expect(name_field(page, number)).to_be_focused()
+        await page.keyboard.insert_text(name)
+    await choose(page, "Remove Ben", "Add a computer")
+    await page.get_by_role("radio", name="Hard").check()
     await check_a11y(page)
-    await choose(page, "2 × Hard computer")
-    assert await local_game(server, page) == ["person", "hard", "hard"]
+    await choose(page, "Play")
+    assert await local_game(server, page) == ["Ana", "阿嬷", "Player 3", "hard"]
+
     await shows(page, "Carry on with your game")
+    await choose(page, "Play on this device", "Add a person")
+    await expect(name_field(page, 2)).to_have_value("阿嬷")
+    await expect(name_field(page, 4)).to_have_value("Ben")
+
+
+async def test_space_starts_the_game_that_the_first_release_played_last(server, new_page):
+    page = await new_page()
+    await page.add_init_script("""
+      localStorage["five-dice.mode"] = '{"people":1,"bots":2,"level":"hard"}';
+      localStorage.name = '"Mei"';""")
+    await page.goto(server.url)
+    await expect(button(page, "Play on this device")).to_be_visible()
     await page.keyboard.press("Space")
-    assert await local_game(server, page) == ["person", "hard", "hard"]
+    assert await local_game(server, page) == ["Mei", "hard", "hard"]
+
+
+async def test_a_new_host_has_a_link_in_two_taps_and_a_name_and_finds_it_on_the_first_screen(
+    server, new_page
+):
+    page = await new_page((360, 560))
+    await page.add_init_script(
+        "addEventListener('click', () => sessionStorage.taps = -~sessionStorage.taps, true)"
+    )
+    await page.goto(server.url)
+    for way in ("Play with friends", "Play with family"):
+        await page.evaluate("sessionStorage.clear()")
+        await choose(page, way)
+        await page.get_by_label("Your name").fill("Ana")
+        await choose(page, "Sit down")
+        await expect(page.locator(".invite-code")).to_be_in_viewport(ratio=0.99)
+        assert await page.evaluate("sessionStorage.taps") == "2"
+        await page.goto(server.url)
+
+    code, token = await create_room(server.url, listed=True)
+    async with Client(server.url, code, token, name="Lim"):
+        await page.reload()
+        await expect(page.get_by_role("link")).to_have_count(3)
+        for control in await page.locator("a, button").all():
+            await expect(control).to_be_in_viewport(ratio=0.99)
 
 
 async def test_a_room_is_found_by_its_code_however_typed_or_among_the_open_tables(server, new_page):

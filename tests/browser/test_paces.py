@@ -65,7 +65,7 @@ def felt(page):
 async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     ana, bo, mei, late = [await new_page() for _ in range(4)]
     await ana.goto(server.url)
-    await choose(ana, "Online")
+    await choose(ana, "Play with friends")
     await sit(ana, "Ana")
     await expect(ana.get_by_role("radio", name="Together")).to_be_checked()
     await ana.get_by_label("Computers fill empty seats").uncheck()

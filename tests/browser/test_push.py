@@ -118,9 +118,9 @@ async def test_a_player_opts_in_is_called_back_and_opts_out(serve, new_page, ser
         await choose(page, "Room menu")
         await check_a11y(page)
         async with page.expect_response("**/push") as withdrawal:
-            await page.get_by_role("checkbox", checked=True).click()
+            await page.get_by_role("checkbox", name="Notify me", checked=True).click()
         assert (await withdrawal.value).request.method == "DELETE"
-        await expect(page.get_by_role("checkbox")).not_to_be_checked()
+        await expect(page.get_by_role("checkbox", name="Notify me")).not_to_be_checked()
         await page.close()  # before its proxy goes
 
 

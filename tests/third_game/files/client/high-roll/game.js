@@ -39,7 +39,7 @@ function Table({ room, state }) {
 export default {
   dice: { count: 1, red: false, faces: [6] },
   maxSeats: HIGH_ROLL_MAX_SEATS,
-  HomePanel,
+  loadHome: async () => ({ HomePanel }),
   fold: (table, event) =>
     event.type === "tossed"
       ? {
