@@ -19,16 +19,16 @@ import * as registry from "./games.js";
  *   table but `dealt`. For `turn`, the table's `turn` is set already.
  * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
  * @property {ComponentType<Props>} Rules The body of a dialog.
- * @property {ComponentType<Props>} [Setup] The game's own settings in the lobby, from `room.draft`, with
- *   `Unsaved` among them.
- * @property {ComponentType<Props>} [Options] In place of `RoomOptions`, where the game's own settings shape them.
- * @property {ComponentType<Props>} [FirstQuestion] A panel at the top of a host's lobby.
+ * @property {ComponentType<{}>} [Centrepiece] What lies on the table before the start. It fills its box.
+ * @property {ComponentType<Props>} [Overview] Beside the lobby's table: the named ways to play, and any prizes.
+ * @property {ComponentType<Props>} [Options] Every other setting, behind "More", in place of `RoomOptions`.
  * @property {(settings: any) => boolean} [grows] Whether the room takes all who come, with no seats to count.
  * @property {(settings: any) => void} [onSettings] Told the room's settings before anything is drawn from them.
  * @property {ComponentType<Props>} [Screen] The room on a television, from its lobby to its result. A party has its own.
  * @property {ComponentType<Props>} [Desk] The page at which helpers hand out prizes.
  * @property {ComponentType<Props>} [Lobby] In place of the usual one.
  * @property {ComponentType<{bare?: boolean}>} [Backdrop] Scenery. `bare` leaves out its ornaments.
+ * @property {ComponentType<{}>} [Ornaments] Those alone, for a page on which they must scroll with the text.
  * @property {() => string} [leaveWarning] What else is lost with a seat given up during a game.
  * @property {(settings: any) => boolean} [hasRealPrizes] If so, the host is offered the recovery link.
  * @property {(room: Props["room"], rehearsal: boolean) => Promise<boolean>} [confirmStart] Raises whatever
@@ -53,7 +53,7 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Rules
  * @property {ComponentType<Props & {part: "rules" | "guests" | "prizes" | "plan"}>} Settings The host's, a part at a time.
  * @property {PartyTables} tables
- * @property {ComponentType<{settings: any}>} Steps How the party goes, in short.
+ * @property {ComponentType<Props>} Overview In a guest's lobby: how the party goes, and its prizes.
  * @property {ComponentType<{settings: any, guests: number, here: Player[], onward?: ComponentChildren}>} Plan
  * @property {ComponentType<Props>} Round A round of many tables, on the big screen.
  * @property {ComponentType<Props>} Final The last table, there.
@@ -64,8 +64,6 @@ import * as registry from "./games.js";
  * @property {ComponentType<{prizes: Prize[], none: string, settings?: import("./protocol.js").Settings}>} PrizeList
  * @property {ComponentType<{dice: number[]}>} Dice
  * @property {(mark: Mark) => string} markName
- * @property {ComponentType<{}>} Emblem Large, on the big screen before the start.
- * @property {ComponentType<{}>} Ornaments Around the count of guests.
  * @property {ComponentType<{tier: number}>} Trophy
  */
 

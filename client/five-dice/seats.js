@@ -1,3 +1,4 @@
+import { FIVE_DICE_MAX_SEATS, MAX_IN_SMALL_ROOM } from "../constants.js";
 import { Avatar as PlayerAvatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
@@ -12,6 +13,12 @@ import { t } from "../ui/words.js";
 
 /** @param {View} view */
 export const settingsOf = (view) => /** @type {FiveDiceSettings} */ (view.settings);
+
+/** Short of a crowd. @param {FiveDiceSettings["pace"]} pace */
+export const mostSeats = (pace) => (pace === "turns" ? FIVE_DICE_MAX_SEATS : MAX_IN_SMALL_ROOM);
+
+/** Whether the table seats just those who come. @param {FiveDiceSettings} settings */
+export const grows = ({ pace, seats, fill_bots }) => !fill_bots && seats === mostSeats(pace);
 
 /** Whether a stand-in makes this player's moves. @param {Player} player @param {View} view */
 export const hasStandIn = ({ away, idle }, view) => idle || (away && settingsOf(view).stand_ins);

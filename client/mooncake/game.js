@@ -7,7 +7,6 @@ import { Cake } from "./cake.js";
 import { Desk, HandoutButton, Rules, Tickets } from "./dialogs.js";
 import { fold } from "./fold.js";
 import { nameTiersBy, throwName } from "./names.js";
-import { Steps } from "./party/steps.js";
 import { tables } from "./party/tables.js";
 import { PrizeList } from "./prize-lists.js";
 import { outcome } from "./record.js";
@@ -30,12 +29,13 @@ export default {
   fold,
   Table,
   Rules,
-  FirstQuestion: lazy(() => import("./setup/rule-set.js").then((module) => module.RuleSetPanel)),
+  Centrepiece: () => h(Bowl, { thrown: null }),
+  Overview: lazy(() => import("./setup/overview.js").then((module) => module.Overview)),
   Options: lazy(() => import("./setup/options.js").then((module) => module.Options)),
-  Setup: lazy(() => import("./setup/setup.js").then((module) => module.Setup)),
   Screen: lazy(() => import("./screen/television.js")),
   Desk,
   Backdrop: Sky,
+  Ornaments,
   leaveWarning: () => t("mooncake.prizes_forfeit"),
   hasRealPrizes,
   confirmStart,
@@ -54,15 +54,13 @@ export default {
     Final: lazy(() => import("./screen/final.js")),
     Champion: lazy(() => import("./screen/champion.js")),
     tables,
-    Steps,
+    Overview: lazy(() => import("./party/overview.js")),
     Progress,
     HandoutButton,
     Tickets,
     PrizeList,
     Dice: ThrowDice,
     markName: throwName,
-    Emblem: () => h(Bowl, { thrown: null }),
-    Ornaments,
     Trophy: Cake,
   },
 };

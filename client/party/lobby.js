@@ -1,10 +1,9 @@
-import { AddSeat } from "../room/join.js";
-import { SeedHash } from "../room/seed.js";
+import { More } from "../room/lobby.js";
+import { LobbyTable } from "../room/lobby-table.js";
 import { button } from "../ui/button.js";
-import { show } from "../ui/dialog.js";
+import { Dialog, show } from "../ui/dialog.js";
 import { playerOf } from "../ui/name.js";
-import { Masthead } from "../ui/picture.js";
-import { h } from "../ui/preact.js";
+import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { names, partsOf, promisedTable, viewOf } from "./view.js";
 
@@ -19,35 +18,38 @@ export function GuestLobby({ room, state }) {
   const holder = own.find((player) => player.card);
   const number = holder && promisedTable(view.party, holder);
   const showRules = () => show({ title: t("room.rules"), wide: true }, h(room.game.Rules, { room, state }));
+  const [more, showMore] = useState(false);
+  const count = view.party.people;
   return h(
     "div",
-    { class: "party-page stack" },
-    h(Masthead, { view }),
-    h(LobbyHeader, { room, count: view.party.people }),
+    { class: "lobby" },
+    h("div", { class: "lobby-people" }, h(LobbyTable, { room, state }, h(HeadCount, { count }))),
     h(
-      "section",
-      { class: "lacquer party-ticket stack" },
-      h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
-      number
-        ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
-        : own.length > 0 &&
-            h("p", null, holder ? t("party.cardAlone", { card: holder.card ?? 0 }) : t("party.dealtLater")),
-      h("p", null, t("party.waiting")),
-    ),
-    h(
-      "section",
-      { class: "panel stack" },
-      h(partsOf(room).Steps, { settings: view.settings }),
-      button(t("room.rules"), showRules, { icon: "book" }),
+      "div",
+      { class: "lobby-plan stack" },
+      h(
+        "section",
+        { class: "lacquer party-ticket stack" },
+        h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
+        number
+          ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
+          : own.length > 0 &&
+              h("p", null, holder ? t("party.cardAlone", { card: holder.card ?? 0 }) : t("party.dealtLater")),
+        h("p", null, t("party.waiting")),
+      ),
+      h(partsOf(room).Overview, { room, state }),
       h(partsOf(room).HandoutButton, { room, state }),
+      button(t("room.rules"), showRules, { icon: "book" }),
+      button(t("room.more"), () => showMore(true)),
     ),
-    h("section", { class: "panel stack" }, h(AddSeat, { room, state }), h(SeedHash, { state })),
+    more && h(Dialog, { title: t("room.more"), onClose: () => showMore(false) }, h(More, { room, state })),
   );
 }
 
 /** The head count, among the game's ornaments. @param {{room: Props["room"], count: number}} props */
 export function LobbyHeader({ room, count }) {
-  return h("div", { class: "party-marquee" }, h(partsOf(room).Ornaments, null), h(HeadCount, { count }));
+  const { Ornaments } = room.game;
+  return h("div", { class: "party-marquee" }, Ornaments && h(Ornaments, null), h(HeadCount, { count }));
 }
 
 /** @param {{count: number}} props */

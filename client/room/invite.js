@@ -77,11 +77,11 @@ export function Invite({ room }) {
         null,
         h("p", { class: "muted" }, t("room.code")),
         h("strong", { translate: false }, room.code),
-        invite?.qr && "share" in navigator && button(t("room.share"), share, { kind: "small" }),
       ),
       invite?.qr && h("img", { src: invite.qr, alt: t("room.qr") }),
     ),
     invite && h(CopyLink, { url: invite.url, label: t("room.link") }),
+    invite?.qr && "share" in navigator && button(t("room.share"), share, { kind: "primary" }),
     invite && h(NetworkPicker, { invite }),
     invite &&
       !invite.qr &&
@@ -89,15 +89,21 @@ export function Invite({ room }) {
         "div",
         { class: "invite-advice callout" },
         h("b", null, t("room.only_here")),
-        h(
-          "p",
-          null,
-          t.parts("room.open_up", {
-            host: code("--host 0.0.0.0"),
-            url: code("--public-url"),
-            variable: code("DICEHALL_PUBLIC_URL"),
-          }),
-        ),
+        room.state.host &&
+          h(
+            "details",
+            null,
+            h("summary", null, t("room.how_to_open")),
+            h(
+              "p",
+              null,
+              t.parts("room.open_up", {
+                host: code("--host 0.0.0.0"),
+                url: code("--public-url"),
+                variable: code("DICEHALL_PUBLIC_URL"),
+              }),
+            ),
+          ),
       ),
   );
 }

@@ -1,101 +1,115 @@
 import { SeasonButton } from "../season/button.js";
 import { button } from "../ui/button.js";
-import { show } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { lazy } from "../ui/lazy.js";
-import { Masthead } from "../ui/picture.js";
-import { h } from "../ui/preact.js";
+import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { toPlay, useSitOut } from "./absent.js";
-import { inOrder, kindOf, ownPlayers } from "./game.js";
+import { ownPlayers } from "./game.js";
 import { Invite } from "./invite.js";
-import { AddSeat } from "./join.js";
-import { RoomOptions, Unsaved } from "./options.js";
-import { Roster } from "./roster.js";
-import { SeedHash } from "./seed.js";
+import { headCount, LobbyTable } from "./lobby-table.js";
 import { confirmStart } from "./start.js";
+import { Unsaved } from "./unsaved.js";
 
 /** @import { Props } from "./game.js" */
 
-const MOST_LISTED = 60; // the People dialog can search the rest
+const COUNTED_AT_A_GLANCE = 6;
 
-const Lineup = lazy(() => import("./lineup/lineup.js").then((module) => module.Lineup));
+export const More = lazy(() => import("./dialogs/more.js"));
 
-/** @param {string} title @param {...import("../ui/preact.js").ComponentChildren} children */
-const panel = (title, ...children) =>
-  h("section", { class: "panel stack" }, h("h3", null, title), ...children);
-
-/** @param {Props} props */
+/** The table filling with people, and how the game will be played. Every other setting is behind "More". @param {Props} props */
 export function Lobby({ room, state }) {
-  const { players, settings, board } = state.room;
-  const people = board?.players ?? toPlay(state.room).length; // a guest in a crowd is told only of their own seats
-  const free = Math.max(0, settings.seats - people);
-  const grows = room.game.grows?.(settings);
-  const vacancy = grows ? "room.grows" : settings.fill_bots ? "room.free_for_bots" : "room.free";
-  const lineUp = () => show({ title: t("room.lineup") }, h(Lineup, { room }));
+  const [dialog, open] = useState(/** @type {"invite" | "more" | null} */ (null));
+  const view = state.room;
+  const { Overview } = room.game;
+  const alone = state.host && headCount(view) <= 1;
   return [
     h(
       "div",
-      { class: "lobby columns" },
-      h(Masthead, { view: state.room }),
-      h("h2", null, t(`ui.${kindOf(state.room)}`)),
+      { class: "lobby" },
       h(
         "div",
-        { class: "stack" },
-        state.host && room.game.FirstQuestion && h(room.game.FirstQuestion, { room, state }),
-        panel(t("room.invite"), h(Invite, { room })),
-        panel(
-          t(grows ? "room.gathered" : "room.seated", { people, seats: settings.seats }),
-          state.host && !board && button(t("room.lineup"), lineUp, { icon: "people" }),
-          h(Roster, { room, state, players: inOrder(players).slice(0, MOST_LISTED) }),
-          h(
-            "p",
-            { class: "free-seats muted" },
-            t(free ? vacancy : "room.no_free", { free, seats: settings.seats }),
-          ),
-          people < players.length && h("p", { class: "muted" }, t("season.absent")),
-          h(AddSeat, { room, state }),
-          settings.keep && h(SeasonButton, { room, state }),
+        { class: "lobby-people" },
+        h(
+          LobbyTable,
+          { room, state },
+          button(t("room.invite"), () => open("invite"), { icon: "link", kind: alone ? "primary" : "paper" }),
         ),
+        h(Vacancies, { room, state }),
       ),
-      panel(
-        t("room.settings"),
-        h(room.game.Options ?? RoomOptions, { room, state }),
-        h(room.game.Setup ?? Unsaved, { room, state }),
-        h(SeedHash, { state }),
+      h(
+        "div",
+        { class: "lobby-plan stack" },
+        dialog !== "more" && h(Unsaved, { room }),
+        Overview && h(Overview, { room, state }),
+        view.settings.keep && h(SeasonButton, { room, state }),
       ),
     ),
-    h(StartBar, { room, state }),
+    h(StartBar, { room, state, quiet: alone, onMore: () => open("more") }),
+    dialog &&
+      h(
+        Dialog,
+        { title: t(`room.${dialog}`), onClose: () => open(null) },
+        dialog === "invite" ? h(Invite, { room }) : h(More, { room, state }),
+      ),
   ];
 }
 
-/** A host starts. A guest says that they are ready, even while they could start in the host's absence. @param {Props} props */
-function StartBar({ room, state }) {
-  const { games, settings } = state.room;
-  const players = toPlay(state.room);
-  const full = state.host && players.length >= settings.seats && state.may.add_seat;
+/** How many have come, and what becomes of the other seats. @param {Props} props */
+function Vacancies({ room, state }) {
+  const view = state.room;
+  const { seats, fill_bots } = view.settings;
+  const people = headCount(view);
+  const grows = room.game.grows?.(view.settings);
+  const full = people >= seats;
+  if (grows && !full && people <= COUNTED_AT_A_GLANCE && people === view.players.length) return null;
+  const notes = [
+    t(grows ? "room.gathered" : "room.seated", { people, seats }),
+    full ? t("room.no_free") : fill_bots && !grows && t("room.free_for_bots"),
+    toPlay(view).length < view.players.length && t("room.absent"),
+  ];
+  const addSeat = () => room.draft.change({ seats: seats + 1 });
+  return h(
+    "p",
+    { class: "lobby-note" },
+    h("span", { role: "status" }, notes.filter(Boolean).join(" · ")),
+    full &&
+      state.host &&
+      state.may.add_seat &&
+      button(t("room.add_seat"), addSeat, { kind: "small", icon: "plus" }),
+  );
+}
+
+/**
+ * A host starts. A guest says that they are ready, even while they could start in the host's absence.
+ * @param {Props & {quiet: boolean, onMore(): void}} props It is `quiet` while the next thing to do is to invite.
+ */
+function StartBar({ room, state, quiet, onMore }) {
   const own = ownPlayers(state);
-  const guests = players.filter((player) => !player.host && !player.hosted && !own.includes(player));
+  const guests = toPlay(state.room).filter(
+    (player) => !player.host && !player.hosted && !own.includes(player),
+  );
   const ready = own.every((player) => player.ready);
   const { sit_out, toggle } = useSitOut(state);
   const start = async () =>
-    (await confirmStart(room)) && room.send({ type: "start", game: games + 1, sit_out });
+    (await confirmStart(room)) && room.send({ type: "start", game: state.room.games + 1, sit_out });
   const readiness = { ready: guests.filter((player) => player.ready).length, guests: guests.length };
   return h(
     "div",
     { class: "lobby-go" },
+    state.host && toggle,
+    button(t("room.more"), onMore),
     state.host
       ? [
-          toggle,
-          button(t("room.start"), start, { kind: "primary" }),
+          button(t("room.start"), start, { kind: quiet ? "go primary quiet" : "go primary" }),
           guests.length > 0 && h("p", { role: "status" }, t("room.readiness", readiness)),
-          full && h("p", { role: "status" }, t("room.add_seats")),
         ]
       : [
           own.length > 0 &&
             button(
               t(ready ? "room.not_ready" : "room.ready"),
               () => room.send({ type: "ready", ready: !ready }),
-              { kind: ready ? "" : "primary" },
+              { kind: ready ? "go" : "go primary" },
             ),
           h("p", null, t("room.host_starts")),
         ],

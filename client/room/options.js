@@ -1,10 +1,10 @@
-import { button } from "../ui/button.js";
 import { Select, Toggle } from "../ui/controls.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { seatsNeeded } from "./absent.js";
 
 /** @import { Settings } from "../protocol.js" */
+/** @import { ComponentChildren } from "../ui/preact.js" */
 
 const TIMERS = [0, 10, 20, 30, 60, 120];
 
@@ -12,15 +12,15 @@ const TIMERS = [0, 10, 20, 30, 60, 120];
 export const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1);
 
 /**
- * The settings that every room has, after any children. Guests see them, and the host changes them.
- * @param {import("./game.js").Props & {seats?: number[], bots?: boolean, timer?: string | false, children?: import("../ui/preact.js").ComponentChildren}} props
- *   A game may offer other numbers of `seats` or none, leave out the `bots`, and rename or leave out the `timer`.
+ * The settings that every room has, before any children. Guests see them, and the host changes them.
+ * @param {import("./game.js").Props & {seats?: number[], bots?: ComponentChildren, timer?: string | false, children?: ComponentChildren}} props
+ *   A game may offer other numbers of `seats` or none, have its own controls for `bots`, and rename or leave out the `timer`.
  */
 export function RoomOptions({
   room,
   state,
   seats = upTo(room.game.maxSeats),
-  bots = true,
+  bots,
   timer = t("room.turn_seconds"),
   children,
 }) {
@@ -40,33 +40,19 @@ export function RoomOptions({
   return h(
     "div",
     null,
-    children,
     !view.party && seats.length > 0 && select("seats", t("room.seats"), enough, String),
-    bots && toggle("fill_bots"),
+    bots ?? toggle("fill_bots"),
     timer &&
       select("turn_seconds", timer, TIMERS, (seconds) =>
         seconds ? t("room.seconds", { seconds }) : t("ui.off"),
       ),
-    toggle("listed"),
     h(Toggle, {
       label: t("room.keep"),
       about: t("room.keep_about"),
       checked: settings.keep,
       onChange: setter("keep"),
     }),
-  );
-}
-
-/** Why the host's changes were refused, if they were. @param {Pick<import("./game.js").Props, "room">} props */
-export function Unsaved({ room }) {
-  const { problem, discard } = room.draft;
-  return (
-    problem &&
-    h(
-      "div",
-      { class: "callout bad", role: "alert" },
-      h("p", null, t("room.unsaved", { reason: problem })),
-      button(t("room.discard"), discard),
-    )
+    children,
+    state.host && toggle("listed"),
   );
 }

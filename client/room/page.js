@@ -93,7 +93,7 @@ function RoomPage({ room, state, expected }) {
     h(
       "main",
       { class: "stage", key: asking ? "join" : inLobby ? "lobby" : "table" },
-      (asking || (inLobby && !game?.Lobby)) && game?.Backdrop && h(game.Backdrop, null),
+      (asking || (inLobby && !game?.Lobby)) && game?.Backdrop && h(game.Backdrop, { bare: !asking }),
       screen(),
     ),
   );

@@ -9,7 +9,7 @@ export function SeedHash({ state }) {
   return h(
     "details",
     { class: "seed muted" },
-    h("summary", null, h(Icon, { name: "shield" }), ` ${title} `, h("code", null, hash.slice(0, 8))),
+    h("summary", null, h(Icon, { name: "shield" }), ` ${title}`),
     h("p", null, t("room.sealed_text")),
     h("code", null, hash),
   );

@@ -6,14 +6,22 @@ import re
 from playwright.async_api import expect
 
 from dicehall.games import hosts
-from tests.support.browser import button, choose, host, join, play_to_the_end, roll_button, shows, start
+from tests.support.browser import (
+    behind_more,
+    button,
+    choose,
+    host,
+    join,
+    lobby_seat,
+    open_more,
+    play_to_the_end,
+    roll_button,
+    shows,
+    start,
+)
 from tests.support.client import Client, create_room
 
 ONE_LAP = {"limit_laps": 1, "fill_bots": False}
-
-
-def row(page, name):
-    return page.locator(".roster li").filter(has=page.get_by_text(name, exact=True))
 
 
 async def let_pass(server, page, seconds):
@@ -131,7 +139,7 @@ async def test_a_host_who_lost_their_phone_is_let_back_into_a_locked_room_by_a_p
         await lost.send("lock", locked=True)
         await lost.expect("locked")
     await shows(mei, "The host is away")
-    await expect(mei.locator(".lobby-go .button")).to_have_text(["I'm ready"])
+    await expect(mei.locator(".lobby-go .go")).to_have_text(["I'm ready"])
 
     await mei.goto("about:blank")
     await join(ana, server.url, code, None)
@@ -145,7 +153,7 @@ async def test_a_host_who_lost_their_phone_is_let_back_into_a_locked_room_by_a_p
     await ana.reload()
     await shows(ana, "any player can let you in")
     await choose(mei, "Let them in")
-    await expect(row(ana, "Ana")).to_contain_text("you · acting host")
+    await expect(lobby_seat(ana, "Ana")).to_contain_text("you · acting host")
     await choose(ana, "Room menu", "Unlock the room")
     await expect(button(ana, "Delete the room")).to_have_count(0)
 
@@ -185,7 +193,7 @@ async def test_a_namesake_is_asked_whether_the_seat_is_theirs(server, new_page):
         await choose(page, "Yes, ask for it back", "Withdraw the request")
         await expect(page.get_by_label("Your name")).to_have_value("ana")
         await choose(page, "Sit down", "No, I am someone else")
-        await expect(row(page, "ana (2)")).to_contain_text("you")
+        await expect(lobby_seat(page, "ana (2)")).to_contain_text("you")
 
 
 async def test_the_recovery_link_is_offered_once_for_a_party_or_real_prizes(server, new_page):
@@ -212,6 +220,7 @@ async def test_moderation_acts_on_a_device_and_a_refused_name_stays_in_its_form(
     code, _ = await host(ana, server.url, seats=5)
     await join(mei, server.url, code, "Mei")
     too_long = "Mei " * 10
+    await open_more(mei)
     await mei.get_by_text("Add someone on this device").click()
     await mei.get_by_label("Their name").fill(too_long)
     await choose(mei, "Add")
@@ -219,7 +228,8 @@ async def test_moderation_acts_on_a_device_and_a_refused_name_stays_in_its_form(
     for name in ("Bo", "Cy"):
         await mei.get_by_label("Their name").fill(name)
         await choose(mei, "Add")
-    await expect(row(ana, "Mei")).to_contain_text("same device as Bo and Cy")
+    await expect(lobby_seat(ana, "Mei")).to_contain_text("same device as Bo and Cy")
+    await choose(mei, "Close")
     await choose(mei, "Chat")
     await mei.get_by_label("Say something").fill("Something rude")
     await choose(mei, "Send", "Close")
@@ -231,9 +241,10 @@ async def test_moderation_acts_on_a_device_and_a_refused_name_stays_in_its_form(
     await expect(ana.get_by_label("Name", exact=True)).to_have_value(too_long)
     await ana.get_by_label("Name", exact=True).fill("May")
     await choose(ana, "Rename")
+    async with behind_more(mei):
+        await expect(mei.get_by_text("Add someone on this device")).to_have_count(0)
     await choose(mei, "Options for May")
     await shows(mei, "you cannot choose another name")
-    await expect(mei.get_by_text("Add someone on this device")).to_have_count(0)
     await choose(ana, "Options for May")
     await choose(ana, "Let them choose their name")
     await expect(button(mei, "Rename")).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import enter, throw
-from tests.support.browser import LAPTOP, check_a11y, choose, shows, sit, start
+from tests.support.browser import LAPTOP, behind_more, check_a11y, choose, shows, sit, start
 from tests.support.client import Client, request
 from tests.support.layout import Inspector
 from tests.support.table import NOTHING
@@ -40,7 +40,7 @@ async def test_a_family_plays_with_its_own_dice_and_its_relatives_abroad(server,
     await mei.goto(server.url)
     await mei.locator(".game.night .primary").click()
     await sit(mei, "Mei")
-    await mei.get_by_label("Real dice").check()
+    await mei.get_by_label("At a real bowl").check()
     await choose(mei, "Enter real prizes")
     await mei.locator(".list-import textarea").fill(MESSAGE)
     await choose(mei, "Use these prizes", "Done", "Names and order")
@@ -48,7 +48,8 @@ async def test_a_family_plays_with_its_own_dice_and_its_relatives_abroad(server,
     await choose(mei, "Seat these 25 people")
     await expect(mei.locator(".lineup b")).to_have_text(NAMES)
     await choose(mei, "Close")
-    await expect(mei.get_by_role("combobox", name=re.compile("^Ending"))).to_have_value("share")
+    async with behind_more(mei):
+        await expect(mei.get_by_role("combobox", name=re.compile("^Ending"))).to_have_value("share")
     for page, name in (grandma, GRANDMA), (aunt, AUNT):
         await page.goto(mei.url)
         await choose(page, name)

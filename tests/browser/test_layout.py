@@ -10,7 +10,7 @@ import pytest
 
 from bench.rig.browser import LAN_NAME
 from tests.support.bowl import seat, throw
-from tests.support.browser import button, host, join, roll_button, sit, start, write
+from tests.support.browser import behind_more, button, host, join, roll_button, sit, start, write
 from tests.support.client import Client, create_room
 from tests.support.layout import Inspector, faults_on
 
@@ -120,7 +120,7 @@ async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_p
     settings = {"pace": "together", "same_dice": True, "stand_ins": False}
     code, _ = await host(page, server.url, UNBROKEN, seats=6, **settings)
     await screen.goto(f"{server.url}/r/{code}/screen")
-    await tour.look(page, ".fd-modes")
+    await tour.look(page, ".lobby-ways li")
     async with Client(server.url, code, name=CHINESE), Client(server.url, code, name=LATIN):
         await start(page)
         server.dice.script("23456")
@@ -158,9 +158,11 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     await tour.press(guest, "menu.back")
     await sit(guest, CHINESE)
     await tour.press(guest, "room.ready")
-    await tour.look(guest, ".lobby .ready")
-    await page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
-    await tour.look(page, ".lobby select", ".invite-code", in_sight=".lobby-go .button")
+    await tour.look(guest, ".lobby-seat .check")
+    await tour.look(page, ".lobby-ways", in_sight=".lobby-go .go")
+    async with behind_more(page):
+        await page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
+        await tour.look(page, ".lobby-more select")
 
     await tour.press(guest, "room.chat")
     await guest.locator("dialog .entry input").fill(f"{LATIN} {CHINESE}")
@@ -168,7 +170,7 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
     await tour.look(page, ".bubbles .said")
     await tour.dialog(page, "room.chat", ".said")
     await tour.dialog(page, "room.menu", ".room-menu")
-    await tour.dialog(page, "room.menu room.invite", ".invite-code")
+    await tour.dialog(page, "room.invite", ".invite-code")
     await tour.dialog(page, "room.menu room.record", ".record-sealed")
     await tour.press(page, "room.menu", "room.people")
     await tour.look(page, "dialog .roster")
@@ -208,19 +210,19 @@ async def test_a_room_whose_people_come_and_go(serve, tour):
     page, guest = await tour.new_page(), await tour.new_page()
     code, _ = await host(page, server.url, UNBROKEN, seats=4)
     await seat(server.url, code, GUEST_TOKEN, CHINESE, LATIN)
-    await page.locator(".roster li").nth(2).get_by_role("button").click()
+    await page.get_by_title(LATIN).first.click()
     await tour.look(page, "dialog .muted bdi")
     await close(page)
-    await tour.look(page, ".sit-out", in_sight=".lobby-go .button")
+    await tour.look(page, ".sit-out", in_sight=".lobby-go .go")
     await join(guest, server.url, code, None)
     await guest.locator(".doorway input").fill(LATIN)
     await tour.dialog(guest, "room.sit", ".primary")
     await sit(guest, "Mei")
     await tour.press(guest, "room.menu", "room.inherit", "room.inherit")
-    await tour.look(page, ".banner .countdown", in_sight=".lobby-go .button")
+    await tour.look(page, ".banner .countdown", in_sight=".lobby-go .go")
     await tour.press(page, "room.here_i_am")
     await page.close()
-    await tour.look(guest, ".banner .button", in_sight=".lobby-go .button")
+    await tour.look(guest, ".banner .button", in_sight=".lobby-go .go")
     assert not tour.faults, "\n".join(tour.faults)
 
 
@@ -274,7 +276,7 @@ async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
     await seat(server.url, code, token, CHINESE, LATIN)
     await join(guest, server.url, code, None)
     await tour.press(guest, "room.only_watch")
-    await tour.look(guest, ".mc-rules")
+    await tour.dialog(guest, "room.more", ".mc-rules")
     await tour.look(page, ".mc-length", ".mc-note")
     await tour.press(page, "setup.edit")
     await page.locator(".list-import textarea").fill("Our party\nItem\tTier\tAmount\nRice cooker\t1\t900\n")

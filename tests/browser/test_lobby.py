@@ -1,12 +1,14 @@
-"""The lobby's one draft of the settings, and what the server says that a device may do."""
+"""The lobby's table, its one draft of the settings, and what the server says that a device may do."""
 
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import button, choose, host, join, shows
+from tests.support.browser import button, choose, host, join, open_more, shows
 from tests.support.client import Client
 
 pytestmark = pytest.mark.slow
+
+PICTURES = "(all) => all.map((each) => [each.style.background, each.firstChild.getAttribute('d')])"
 
 
 class Delay:
@@ -36,10 +38,11 @@ class Delay:
     ("game", "label", "field"),
     [("five_dice", "Allow live hints", "hints"), ("mooncake", "Last lap", "last_lap")],
 )
-async def test_two_quick_edits_in_different_panels_both_hold(server, new_page, game, label, field):
+async def test_two_quick_edits_both_hold(server, new_page, game, label, field):
     page = await new_page()
     delay = await Delay().attach(page)
     code, _ = await host(page, server.url, game=game)
+    await open_more(page)
     async with Client(server.url, code) as watcher:
         delay.hold()
         await page.get_by_label("Turn timer").select_option("20")
@@ -56,6 +59,8 @@ async def test_two_hosts_edit_at_once_and_end_with_the_same_settings(server, new
     delay = await Delay().attach(slow)
     code, token = await host(slow, server.url, seats=3)
     await join(quick, server.url, code, None, token)
+    for page in slow, quick:
+        await open_more(page)
 
     delay.hold()
     await slow.get_by_label("Allow live hints").check()
@@ -77,7 +82,8 @@ async def test_a_refused_change_is_explained_in_chinese_and_holds_up_no_other(se
     page = await new_page(language="zh-CN")
     delay = await Delay().attach(page)
     code, _ = await host(page, server.url, seats=4)
-    seats, timer = page.locator(".lobby select").first, page.locator(".lobby select").nth(1)
+    await open_more(page)
+    seats, timer = page.get_by_label("座位数"), page.get_by_label("每步限时")
     delay.hold()
     await seats.select_option("2")
     async with Client(server.url, code, name="Ben"), Client(server.url, code, name="Cy") as guest:
@@ -103,7 +109,31 @@ async def test_a_guest_at_a_full_room_is_offered_a_seat_as_soon_as_the_host_adds
     code, _ = await host(page, server.url, seats=1)
     await join(guest, server.url, code, None)
     await shows(guest, "Ask the host to add one")
-    await page.get_by_label("Seats").first.select_option("2")
+    await choose(page, "Add a seat")
     await expect(button(guest, "Sit down")).to_be_visible()
     await choose(page, "Room menu", "Lock the room")
     await shows(guest, "The host has locked this room.")
+
+
+async def test_a_table_grows_and_a_guest_sees_who_is_there_and_how_it_is_played(server, new_page):
+    mei, guest = await new_page(), await new_page()
+    code, _ = await host(mei, server.url, "Mei", seats=12, pace="together", fill_bots=False)
+    await join(guest, server.url, code, "Max")
+    await mei.get_by_role("radio", name="In turns").check()
+    await shows(guest, "One player rolls while the others watch")
+    async with Client(server.url, code, name="Mo") as mo:
+        assert mo.view["settings"]["seats"] == 6
+        await guest.reload()
+        await expect(guest.locator(".lobby-name")).to_have_text(["Mei", "Max", "Mo"])
+        await expect(mei.locator(".lobby-name")).to_have_text(["Mei", "Max", "Mo"])
+        pictures = [await page.locator("[data-seat]").evaluate_all(PICTURES) for page in (mei, guest)]
+        assert pictures[0] == pictures[1]
+        assert [len(set(each)) for each in zip(*pictures[0], strict=True)] == [3, 3]
+
+        await expect(guest.locator("main :is(button, input, select, summary)")).to_have_count(4)
+        await open_more(guest)
+        await guest.get_by_text("Fair dice").click()
+        await shows(guest, mo.view["seed_hash"])
+        await open_more(mei)
+        await mei.get_by_label("Computers fill empty seats").check()
+        await expect(mei.get_by_label("Seats").first).to_have_value("4")

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import id_of, seat_hosted, throw, throw_at
-from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, shows, start
+from tests.support.browser import LAPTOP, behind_more, button, check_a11y, choose, host, join, shows, start
 from tests.support.client import Client, play_game
 
 pytestmark = pytest.mark.slow
@@ -27,7 +27,7 @@ async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new
     await mei.get_by_label("Paste from a spreadsheet").fill(SHEET)
     await expect(mei.locator(".list-lines .skipped")).to_contain_text("Our party")
     await check_a11y(mei)
-    await expect(ben.locator(".mc-summary")).not_to_contain_text("Rice cooker")
+    await expect(ben.locator(".mc-setup")).not_to_contain_text("Rice cooker")
     await button(mei, "Use these prizes").click()
     await button(mei, "Turn computers off").click()
     await expect(ben.locator(".mc-summary")).to_contain_text("Rice cooker")
@@ -75,7 +75,7 @@ async def test_a_draft_outlasts_an_update_and_a_refusal(server, new_page):
         theirs = {"rules": "xiamen", "prizes": [{"tier": 3, "name": "Soap", "count": 1}]}
         await other_tab.send("configure", settings=other_tab.view["settings"] | theirs)
         await other_tab.expect("configured")
-        await expect(page.get_by_label("Xiamen")).to_be_checked()
+        await shows(page, "Xiamen rules")
         await page.keyboard.type("ea")
         await page.keyboard.press("Tab")
         await other_tab.expect("configured")
@@ -147,7 +147,7 @@ async def test_a_pasted_list_outlasts_done_and_a_reload_and_follows_its_throws(s
     await choose(page, "Done")
     await page.reload()
     await expect(page.locator(".list-preview")).to_contain_text("Soap")
-    await page.get_by_label("Time limit").scroll_into_view_if_needed()
+    await page.locator(".lobby-table").scroll_into_view_if_needed()
     await page.locator(".lobby-go .primary").click()
     await shows(page, "Use it or discard it first")
     await expect(button(page, "Use these prizes")).to_be_in_viewport()
@@ -155,7 +155,8 @@ async def test_a_pasted_list_outlasts_done_and_a_reload_and_follows_its_throws(s
     await choose(page, "Use these prizes")
     third = page.get_by_role("textbox", name="Third Prize, item 1", exact=True)
     await third.fill("Fine soap")
-    await page.get_by_label("Xiamen").check()
+    async with behind_more(page):
+        await page.get_by_label("Xiamen").check()
     await expect(third).to_have_value("Tea")
     await shows(page, "Tea: won by Three 4s")
 

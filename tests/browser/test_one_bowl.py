@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import throw
-from tests.support.browser import button, check_a11y, choose, shows, sit, start
+from tests.support.browser import button, check_a11y, choose, open_more, shows, sit, start
 from tests.support.client import Client
 from tests.support.layout import Inspector
 
@@ -24,6 +24,7 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
     await mei.goto(server.url)
     await mei.locator(".game.night .primary").click()
     await sit(mei, "Mei")
+    await open_more(mei)
     await expect(mei.get_by_label("厦门")).to_be_checked()
     await shows(mei, "状元 · 对堂 · 三红 · 四进 · 二举 · 一秀")
     await mei.get_by_label("奖项叫法").select_option("hokkien")
@@ -39,7 +40,7 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
     await mei.get_by_label("Cousin A用的手机").select_option("none")
     await tour.look(mei, ".lineup li")
     await check_a11y(mei)
-    await choose(mei, "关闭")
+    await choose(mei, "关闭", "关闭")
 
     await aunt.goto(mei.url)
     await expect(aunt.locator(".expected-names button")).to_have_text([NAMES[1], *NAMES[4:]])
@@ -68,8 +69,8 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
     await tour.look(aunt, "dialog .mc-summary")
     await choose(aunt, "Open the bowl")
     await choose(aunt, "Cousin A")
-    await expect(aunt.locator(".roster .who bdi")).to_have_text(order)
-    await expect(aunt.get_by_label("Xiamen")).to_be_checked()
+    await expect(aunt.locator(".lobby-name")).to_have_text(order)
+    await shows(aunt, "Xiamen rules")
     await expect(aunt.locator(".mc-summary li", has_text="Sam Hong")).to_contain_text("Tea")
     await tour.look(aunt, ".lobby .choice")
     await aunt.goto(server.url)

@@ -12,6 +12,7 @@ from tests.support.browser import (
     MOVE,
     PROJECTOR,
     SOCKET_FAILED,
+    behind_more,
     check_a11y,
     choose,
     host,
@@ -68,7 +69,8 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     await choose(ana, "Play with friends")
     await sit(ana, "Ana")
     await expect(ana.get_by_role("radio", name="Together")).to_be_checked()
-    await ana.get_by_label("Computers fill empty seats").uncheck()
+    async with behind_more(ana):
+        await ana.get_by_label("Computers fill empty seats").uncheck()
     code = ana.url[-6:]
     await join(bo, server.url, code, "Bo", "b0" * 16)
     await join(mei, server.url, code, "Mei", "3e" * 16)
@@ -156,7 +158,8 @@ async def test_same_dice_hide_a_round_then_show_where_the_cards_parted_and_pass_
     shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server, ana = serve(), await new_page()
     code, _ = await host(ana, server.url, pace="own")
-    await ana.get_by_label("Same dice").check()
+    async with behind_more(ana):
+        await ana.get_by_label("Same dice").check()
     async with Client(server.url, code, name="Bo") as bo:
         await start(ana)
         playing = asyncio.create_task(bo.play())
@@ -187,8 +190,10 @@ async def test_a_crowd_has_a_timer_neighbours_and_a_big_screen(server, new_page)
     organiser, guest, screen = await new_page(), await new_page(), await new_page(PROJECTOR)
     code, _ = await host(organiser, server.url, None)
     await choose(organiser, "Host without playing")
-    await organiser.get_by_role("radio", name="A crowd").check()
-    await expect(organiser.get_by_label("Round timer")).to_have_value("45")
+    async with behind_more(organiser):
+        await organiser.get_by_role("checkbox", name="A crowd").check()
+        await expect(organiser.get_by_label("Round timer")).to_have_value("45")
+    await expect(organiser.get_by_role("radio", name="A crowd")).to_be_checked()
     await screen.goto(f"{server.url}/r/{code}/screen")
     await shows(screen, code)
     async with AsyncExitStack() as stack:

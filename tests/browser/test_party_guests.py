@@ -33,6 +33,8 @@ async def test_each_listed_guest_has_one_seat_and_the_host_settles_the_rest(serv
     await join(first, server.url, code, None)
     await give(first, "maria santos", "731")
     await expect(first.locator(".party-card-number")).to_have_text("Your table2")
+    await choose(first, "More")
+    await shows(first, "Fair dice")
     await expect(first.get_by_text("Add someone on this device")).to_have_count(0)
 
     await join(second, server.url, code, None)

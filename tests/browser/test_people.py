@@ -11,6 +11,8 @@ from tests.support.browser import (
     heard,
     host,
     join,
+    lobby_seat,
+    open_more,
     play_to_the_end,
     roll_button,
     shows,
@@ -171,6 +173,7 @@ async def test_a_latecomer_watches_may_take_over_a_bot_and_is_seated_at_the_rema
 async def test_a_device_seats_several_and_a_host_seats_someone_with_none(server, new_page):
     page = await new_page()
     await host(page, server.url, game="mooncake", seats=2)
+    await open_more(page)
     await page.get_by_label("Seats").first.select_option("3")
     await page.get_by_label("Turn timer").select_option("30")
     await page.get_by_text("Add someone on this device").click()
@@ -179,9 +182,10 @@ async def test_a_device_seats_several_and_a_host_seats_someone_with_none(server,
     await page.get_by_label("Their name").fill("Gran")
     await page.get_by_label("They have no device").check()
     await choose(page, "Add")
-    await expect(row(page, "Bo")).to_contain_text("you")
-    await expect(row(page, "Gran")).to_contain_text("no device")
+    await expect(lobby_seat(page, "Bo")).to_contain_text("you")
+    await expect(lobby_seat(page, "Gran")).to_contain_text("no device")
     await expect(page.get_by_label("Turn timer")).to_have_value("30")
+    await choose(page, "Close")
     await start(page)
     for name in ("Ana", "Bo", "Gran"):
         await expect(page.locator(".your-turn")).to_have_text(f"{name}'s turn")
@@ -200,7 +204,7 @@ async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
     await sit(page, "Ana")
 
     async with Client(server.url, code, name=name) as guest:
-        await expect(row(page, name)).to_be_visible()
+        await expect(lobby_seat(page, name)).to_be_visible()
         await guest.send("say", id="1", text=text)
         await expect(page.locator(".bubbles")).to_contain_text(text)
         await choose(page, "Chat")
@@ -216,7 +220,7 @@ async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
         await page.get_by_label("Mute chat on this device").check()
         await expect(page.get_by_role("dialog")).not_to_contain_text(text)
         await choose(page, "Close", f"Options for {name}", "Mute in chat")
-        await expect(row(page, name)).to_contain_text("muted")
+        await expect(page.locator(".lobby-table li").last).to_contain_text("muted")
         assert await guest.refused("say", id="2", text="Hello?") == "muted"
 
 

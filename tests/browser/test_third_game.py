@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bench.rig.processes import ServerProcess
-from tests.support.browser import button, choose, shows, sit, start
+from tests.support.browser import behind_more, button, choose, shows, sit, start
 from tests.support.third_game import add_third_game, build_client
 
 pytestmark = pytest.mark.slow
@@ -23,7 +23,8 @@ async def test_it_is_played_from_the_home_page_to_its_record_and_a_rematch(third
     await page.goto(third_server.url)
     await choose(page, "Open a table")
     await sit(page, "Ann")
-    await expect(page.get_by_label("Seats").first.locator("option").last).to_have_text("8")
+    async with behind_more(page):
+        await expect(page.get_by_label("Seats").first.locator("option").last).to_have_text("8")
     await start(page)
     await expect(page.locator(".high-roll")).to_have_css("margin", "12px")
     await choose(page, "Toss")

@@ -54,7 +54,7 @@ async def test_a_room_is_played_by_keyboard_alone_at_double_zoom(server, new_pag
     await host(page, server.url, None, "mooncake")
     await expect(page.get_by_label("Your name")).to_be_focused()
     await page.keyboard.type("Ana\n")
-    await shows(page, "Settings")
+    await shows(page, "Enter real prizes")
     assert await page.locator(".stage").evaluate("(stage) => stage.scrollWidth <= innerWidth")
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     for _ in range(60):
@@ -75,7 +75,7 @@ async def test_a_guests_first_load_is_at_most_100_kb(server, new_page, game):
     code, token = await create_room(server.url, game)
     await join(page, server.url, code, None)
     await sit(page, "Mei")
-    await shows(page, "設定")
+    await expect(page.locator(".lobby-ways")).to_be_visible()
     await page.wait_for_load_state("networkidle")
     async with Client(server.url, code, token) as ana:
         await ana.send("start")

@@ -112,7 +112,10 @@ async def test_a_companys_party_from_the_staff_list_to_the_sheet_for_finance(ser
         await expect(page.locator(".party-card-number")).to_be_visible()
 
     # Mei tries for a second seat, on her own phone and then on a spare one.
+    await choose(mei, "More")
+    await shows(mei, "Fair dice")
     await expect(mei.get_by_text("Add someone on this device")).to_have_count(0)
+    await choose(mei, "Close")
     await spare.goto(f"{url}/r/{code}")
     await give_name(spare, "mei", "7")
     await spare.get_by_role("dialog").get_by_role("button", name="Yes").click()

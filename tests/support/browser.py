@@ -1,5 +1,6 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -98,6 +99,24 @@ async def start(page):
     """Press start in a small room's lobby."""
     await page.locator(".lobby-go .primary").click()
     await expect(page.locator(".room")).not_to_have_attribute("data-phase", "lobby")
+
+
+async def open_more(page):
+    """Open a small room's settings from its lobby, in any language."""
+    await page.locator(".lobby-go > .button:not(.go)").click()
+    await expect(page.locator(".lobby-more")).to_be_visible()
+
+
+@asynccontextmanager
+async def behind_more(page):
+    await open_more(page)
+    yield
+    await page.locator("dialog > header button").last.click()
+
+
+def lobby_seat(page, name):
+    """Its text ends with how the person stands: "you · host"."""
+    return page.locator(".lobby-table li").filter(has=page.get_by_text(name, exact=True))
 
 
 async def check_a11y(page):

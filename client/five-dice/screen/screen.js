@@ -1,8 +1,9 @@
+import { Arrivals } from "../../room/arrivals.js";
+import { isCrowd } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
 import { Avatar } from "../../ui/avatar.js";
 import { confetti } from "../../ui/confetti.js";
 import { Fit } from "../../ui/fit.js";
-import { listed } from "../../ui/name.js";
 import { Masthead } from "../../ui/picture.js";
 import { h, useEffect } from "../../ui/preact.js";
 import { useWakeLock } from "../../ui/wake-lock.js";
@@ -47,7 +48,7 @@ export default function Screen({ room, state }) {
       const count = board?.players ?? view.players.length;
       return [
         h("p", { class: "fd-head-count" }, t("pace.players", { count })),
-        !board && h(Fit, null, h("p", null, listed(view.players.map(({ name }) => name)))),
+        !isCrowd(view) && h(Arrivals, { players: view.players }),
       ];
     }
     if (!over)

@@ -6,7 +6,7 @@ import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { PrizeList } from "../prize-lists.js";
 import { Ending, RulesForm } from "../setup/house-rules.js";
-import { EditableList, Prizes } from "../setup/setup.js";
+import { EditableList, Prizes } from "../setup/prizes.js";
 import { Plan } from "./plan.js";
 import { Seating, TablesAdvice } from "./seating.js";
 import { WhoseList } from "./whose-list.js";
@@ -112,8 +112,8 @@ function GuestsStep(props) {
 /** @param {Props & Editing} props */
 function PrizesStep({ room, settings, change }) {
   return [
-    h("h3", null, t(settings.prizes ? "setup.real" : "setup.prizes")),
-    h(Prizes, { room, host: true }),
+    h("h3", null, t(settings.prizes ? "setup.prizes" : "setup.forFun")),
+    h(Prizes, { room }),
     settings.playoffs === "banquet" && [
       h(WhoseList, { settings, change }),
       h("h3", null, t("party.finalPrizes")),

@@ -47,7 +47,7 @@ export function RulesForm({ settings, change }) {
   return h(
     "div",
     { class: "mc-fields stack" },
-    settings.table_size && h(RuleSet, { settings, change }), // at one bowl it heads the lobby
+    h(RuleSet, { settings, change }),
     toggle("steals", settings.steals, settings.rules === "xiamen"),
     toggle("last_lap", settings.steals && !!settings.last_lap, !settings.steals),
     quantity("out_of_bowl", t("setup.about_out_of_bowl")),

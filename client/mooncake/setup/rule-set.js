@@ -31,22 +31,13 @@ export function RuleSet({ settings, change }) {
       onChange: (tier_names) => change({ tier_names }),
     }),
     h("p", { class: "muted" }, TIERS.map((tier) => tierName(tier, settings)).join(" · ")),
-    h(Toggle, {
-      label: t("setup.real_dice"),
-      about: t("setup.about_real_dice"),
-      checked: settings.real_dice,
-      onChange: (real_dice) => change({ real_dice }),
-    }),
+    // One bowl has this among its ways to play.
+    settings.table_size &&
+      h(Toggle, {
+        label: t("setup.real_dice"),
+        about: t("setup.about_real_dice"),
+        checked: settings.real_dice,
+        onChange: (real_dice) => change({ real_dice }),
+      }),
   ];
-}
-
-/** At the top of a host's lobby. @param {import("../../room/game.js").Props} props */
-export function RuleSetPanel({ room }) {
-  const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
-  return h(
-    "section",
-    { class: "panel stack" },
-    h("h3", null, t("setup.whichRules")),
-    h(RuleSet, { settings, change: room.draft.change }),
-  );
 }

@@ -1,7 +1,7 @@
 import { MAX_TABLES } from "../../constants.js";
 import { PersonDialog } from "../../room/dialogs/person.js";
 import { membersOf } from "../../room/game.js";
-import { sharingTag } from "../../room/roster.js";
+import { sharingTag } from "../../room/person.js";
 import { button } from "../../ui/button.js";
 import { Field, Select, Tabs } from "../../ui/controls.js";
 import { submitting } from "../../ui/form.js";

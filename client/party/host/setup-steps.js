@@ -1,4 +1,4 @@
-import { Unsaved } from "../../room/options.js";
+import { Unsaved } from "../../room/unsaved.js";
 import { button } from "../../ui/button.js";
 import { Tabs } from "../../ui/controls.js";
 import { h, useEffect, useRef } from "../../ui/preact.js";

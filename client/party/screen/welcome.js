@@ -1,3 +1,4 @@
+import { Arrivals } from "../../room/arrivals.js";
 import { useInvite } from "../../room/invite.js";
 import { namedPrizes } from "../../room/named-prizes.js";
 import { Fit } from "../../ui/fit.js";
@@ -5,7 +6,6 @@ import { Picture, slotOf } from "../../ui/picture.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HeadCount } from "../lobby.js";
-import { partsOf } from "../view.js";
 import { titleOf } from "./frame.js";
 import { typed } from "./join.js";
 import { usePage } from "./pages.js";
@@ -34,8 +34,12 @@ export function Welcome({ room, state, count }) {
       { class: "party-greeting" },
       h(Picture, { slot: "logo", large: true }),
       h(Fit, null, h("h1", null, h("bdi", null, titleOf(state.room)))),
-      h("div", { class: "emblem" }, photos.length ? h(Photos, { photos }) : h(partsOf(room).Emblem, null)),
-      h(HeadCount, { count }),
+      h(
+        "div",
+        { class: "emblem" },
+        photos.length ? h(Photos, { photos }) : room.game.Centrepiece && h(room.game.Centrepiece, null),
+      ),
+      state.room.party ? h(HeadCount, { count }) : h(Arrivals, { players: state.room.players }),
     ),
     h(
       "section",
