@@ -1,3 +1,4 @@
+import { MAX_IN_SMALL_ROOM } from "../constants.js";
 import "./home.css";
 import { createRoom } from "../home/create.js";
 import { GameCard, way } from "../home/game-card.js";
@@ -13,7 +14,8 @@ import { LocalGameForm, lastMode, play } from "./local-game.js";
 export function HomePanel() {
   const best = bestScore();
   useKeys({ " ": () => play(lastMode()) });
-  const withFriends = () => createRoom({ game: "five_dice", seats: 4, pace: "together" });
+  const withFriends = () =>
+    createRoom({ game: "five_dice", seats: MAX_IN_SMALL_ROOM, fill_bots: false, pace: "together" });
   const onThisDevice = () => show({ title: t("home.who_plays") }, h(LocalGameForm, null));
   return h(
     GameCard,

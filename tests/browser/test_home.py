@@ -68,7 +68,9 @@ async def test_a_new_host_has_a_link_in_two_taps_and_a_name_and_finds_it_on_the_
         await choose(page, way)
         await page.get_by_label("Your name").fill("Ana")
         await choose(page, "Sit down")
-        await expect(page.locator(".invite-code")).to_be_in_viewport(ratio=0.99)
+        await expect(button(page, "Invite friends")).to_be_in_viewport(ratio=1)
+    await choose(page, "Invite friends")
+    await expect(page.locator(".invite-code")).to_be_in_viewport(ratio=0.99)
         assert await page.evaluate("sessionStorage.taps") == "2"
         await page.goto(server.url)
 

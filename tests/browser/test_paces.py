@@ -69,8 +69,6 @@ async def test_four_play_together_and_the_late_one_catches_up(server, new_page):
     await choose(ana, "Play with friends")
     await sit(ana, "Ana")
     await expect(ana.get_by_role("radio", name="Together")).to_be_checked()
-    async with behind_more(ana):
-        await ana.get_by_label("Computers fill empty seats").uncheck()
     code = ana.url[-6:]
     await join(bo, server.url, code, "Bo", "b0" * 16)
     await join(mei, server.url, code, "Mei", "3e" * 16)

@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{a as n}from"./shared.room.seed.js";import{a as p}from"./shared.room.lineup.button.js";import{b as i}from"./shared.room.options.js";import{rc as t,sc as f,y as o}from"./main.js";function e({room:r,state:m}){return o("div",{class:"stack lobby-more"},o(t,{room:r}),o(p,{room:r,state:m}),o(f,{room:r,state:m}),!m.room.party&&o(r.game.Options??i,{room:r,state:m}),o(n,{state:m}))}export{e as default};

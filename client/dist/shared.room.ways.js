@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{M as c,Q as e,Sa as i,y as o}from"./main.js";function d({ways:t,chosen:r,notes:p=[],onChange:s}){let{about:m}=t[r],n=l=>[o(e,t[l].icon),o("span",null,t[l].name)],a=p.filter(Boolean).map(l=>o("li",null,l));return o("section",{class:"lobby-ways stack"},s?o(i,{label:c("room.ways"),about:m,value:r,options:Object.keys(t),name:n,onChange:s}):[o("h3",{class:"row"},n(r)),o("p",{class:"muted"},m)],a.length>0&&o("ul",{class:"row"},a))}export{d as a};
