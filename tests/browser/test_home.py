@@ -60,17 +60,17 @@ async def test_a_new_host_has_a_link_in_two_taps_and_a_name_and_finds_it_on_the_
 ):
     page = await new_page((360, 560))
     await page.add_init_script(
-        "addEventListener('click', () => sessionStorage.taps = -~sessionStorage.taps, true)"
+        "addEventListener('pointerup', () => sessionStorage.taps = -~sessionStorage.taps, true)"
     )
     await page.goto(server.url)
     for way in ("Play with friends", "Play with family"):
         await page.evaluate("sessionStorage.clear()")
         await choose(page, way)
-        await page.get_by_label("Your name").fill("Ana")
-        await choose(page, "Sit down")
-        await expect(button(page, "Invite friends")).to_be_in_viewport(ratio=1)
-    await choose(page, "Invite friends")
-    await expect(page.locator(".invite-code")).to_be_in_viewport(ratio=0.99)
+        await expect(page.get_by_label("Your name")).to_be_focused()
+        await page.keyboard.type("Ana\n")
+        await expect(button(page, "Invite friends")).to_be_in_viewport(ratio=0.99)
+        await choose(page, "Invite friends")
+        await expect(page.locator(".invite-code")).to_be_in_viewport(ratio=0.99)
         assert await page.evaluate("sessionStorage.taps") == "2"
         await page.goto(server.url)
 
