@@ -1,5 +1,6 @@
 import { FlatDie } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
+import { memo } from "../ui/memo.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 
@@ -22,9 +23,11 @@ export const ROUNDS = UPPER.length + LOWER.length;
 /** @param {string} box */
 export const boxName = (box) => t(/** @type {"five_dice.yacht"} */ (`five_dice.${box}`));
 
-/** A box's picture, to stand beside its name. @param {{box: string}} props */
-export function Emblem({ box }) {
-  const face = UPPER.indexOf(box) + 1;
-  const picture = face ? h(FlatDie, { face }) : h(Icon, { path: EMBLEMS[box] });
-  return h("span", { class: "fd-emblem", "aria-hidden": "true" }, picture);
-}
+/** A box's picture, to stand beside its name. */
+export const Emblem = memo(
+  /** @param {{box: string}} props */ ({ box }) => {
+    const face = UPPER.indexOf(box) + 1;
+    const picture = face ? h(FlatDie, { face }) : h(Icon, { path: EMBLEMS[box] });
+    return h("span", { class: "fd-emblem", "aria-hidden": "true" }, picture);
+  },
+);

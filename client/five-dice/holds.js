@@ -5,7 +5,7 @@ import { place } from "./sounds.js";
 
 /**
  * @import { Room, State } from "../net/room.js"
- * @import { FiveDiceTable, Turn } from "../protocol.js"
+ * @import { Turn } from "../protocol.js"
  */
 
 // For this long after a tap, what the server sends may be the echo of an earlier one.
@@ -13,7 +13,8 @@ const ECHO_MS = 1500;
 
 /**
  * The dice on the rack, which everyone sees, and the way to move one on or off it.
- * @param {Room} room @param {State} state @param {FiveDiceTable} table @param {Turn | null} turn
+ * @param {Room} room @param {State} state @param {{held: readonly number[]}} table
+ * @param {Pick<Turn, "player" | "step" | "dice"> | null} turn
  * @returns {[readonly number[], (position: number) => void]}
  */
 export function useHolds(room, { held, you }, table, turn) {

@@ -1,3 +1,4 @@
+import { memo } from "../ui/memo.js";
 import { h } from "../ui/preact.js";
 
 // Handwritten figures, 0 to 9, each as the pen would travel. No font that every device has looks like this.
@@ -14,25 +15,27 @@ const FIGURES = [
   "M8.3 3.5C5-1-2 6 3 8.3 6 9 8 6 8.3 3.5L7 14.5",
 ];
 
-/** A number in ink. If it is `wet`, it is written as you watch. @param {{value: number, wet?: boolean}} props */
-export function Ink({ value, wet }) {
-  const figures = [...String(value)];
-  const viewBox = `0 0 ${figures.length * 10} 16`;
-  return h(
-    "span",
-    { class: wet ? "fd-ink wet" : "fd-ink" },
-    h("span", { class: "visually-hidden" }, value),
-    h(
-      "svg",
-      { key: value, viewBox, "aria-hidden": "true" },
-      figures.map((figure, i) =>
-        h("path", {
-          d: FIGURES[+figure],
-          pathLength: 1,
-          transform: `translate(${i * 10})`,
-          style: { "--i": i },
-        }),
+/** A number in ink. If it is `wet`, it is written as you watch. */
+export const Ink = memo(
+  /** @param {{value: number, wet?: boolean}} props */ ({ value, wet }) => {
+    const figures = [...String(value)];
+    const viewBox = `0 0 ${figures.length * 10} 16`;
+    return h(
+      "span",
+      { class: wet ? "fd-ink wet" : "fd-ink" },
+      h("span", { class: "visually-hidden" }, value),
+      h(
+        "svg",
+        { key: value, viewBox, "aria-hidden": "true" },
+        figures.map((figure, i) =>
+          h("path", {
+            d: FIGURES[+figure],
+            pathLength: 1,
+            transform: `translate(${i * 10})`,
+            style: { "--i": i },
+          }),
+        ),
       ),
-    ),
-  );
-}
+    );
+  },
+);

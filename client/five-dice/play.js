@@ -1,7 +1,9 @@
+import { feelThrow, GestureHint, needsHint, useGestures } from "../ui/gestures.js";
 import { useKeys } from "../ui/keys.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
+import { isLast } from "../ui/suspense.js";
 import { Controls, Keys, ROLLS } from "./controls.js";
 import { useFeedback } from "./feedback.js";
 import { useHint } from "./hint.js";
@@ -38,8 +40,10 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   latest.current = turn;
   const seat = seats.find(({ player }) => player.id === turn?.player);
 
-  const [hold, toggleHold] = useHolds(room, state, table, turn);
-  const thrown = useThrow(room, table, hold);
+  const thrown = useThrow(room, table, () => hold);
+  // A quick hand reaches for a die before it has quite come to rest.
+  const landing = thrown?.phase === "landing" && !thrown.suspense ? thrown.roll : null;
+  const [hold, toggleHold] = useHolds(room, state, landing ?? table, landing ?? turn);
   const { written, cheer } = useFeedback(room, table);
   const [hint, askHint] = useHint(room, table);
   const rollButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
@@ -62,7 +66,9 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   /** @param {UIEvent} [event] */
   function roll(event) {
     // With no animation to wait for, a double tap would spend two rolls.
-    if (!(event && event.detail > 1)) make({ type: "roll", step, hold: [...hold] });
+    if (event && event.detail > 1) return;
+    make({ type: "roll", step, hold: [...hold] });
+    feelThrow();
   }
 
   /** @param {string} box */
@@ -83,7 +89,8 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   }
 
   const onRoll = mayMove && rollsLeft && hold.length < 5 ? roll : undefined;
-  const onToggle = mayDecide && rollsLeft ? toggle : undefined;
+  const mayHold = landing ? seat?.yours && table.rolls_made + 1 < ROLLS : mayDecide && rollsLeft;
+  const onToggle = mayHold ? toggle : undefined;
   const onHint = mayDecide && hints ? askHint : undefined;
   const holdKeys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => onToggle?.(position)]);
   useKeys({
@@ -93,6 +100,9 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
     Escape: chosen ? () => setChoice(null) : null,
     ...Object.fromEntries(holdKeys),
   });
+
+  const gestures = useGestures(onRoll);
+  const teaching = Boolean(onRoll && !table.rolls_made && needsHint());
 
   const best = hint?.advice?.best;
   const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
@@ -111,15 +121,27 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
     }),
     h(
       "div",
-      { class: "fd-tray" },
+      { class: "fd-tray", ...gestures },
       others ?? h(Plates, { seats, active: turn?.player }),
       h(
         Stage,
         { turn, hold, thrown, advised: !thrown && best ? best.hold : null, onToggle, onRoll },
         !turn?.dice.length && !thrown && (call ?? (seat && h(TurnBanner, { key: step, seat, state }))),
+        teaching && h(GestureHint, null),
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
-      h(Prompt, { room, state, table, seat, hold, chosen, hint, news, deadline }),
+      h(Prompt, {
+        room,
+        state,
+        table,
+        seat,
+        hold,
+        chosen,
+        hint,
+        news,
+        deadline,
+        covered: teaching || isLast(thrown?.suspense),
+      }),
       h(Controls, {
         rollButton,
         rollsMade,

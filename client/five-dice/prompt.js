@@ -54,9 +54,10 @@ function wording({ best: { box, hold }, expected }, { dice }) {
  * @param {string | null} props.chosen
  * @param {import("./hint.js").Hint | null} props.hint
  * @param {{score: Scored, name: string} | null} props.news
+ * @param {boolean} props.covered Whether the stage has put words of its own here.
  * @param {number | null} [props.deadline]
  */
-export function Prompt({ room, state, table, seat, hold, chosen, hint, news, deadline }) {
+export function Prompt({ room, state, table, seat, hold, chosen, hint, news, covered, deadline }) {
   const { paused, settings } = state.room;
   const { turn, joker, bonus, options, rolls_made } = table;
 
@@ -70,7 +71,7 @@ export function Prompt({ room, state, table, seat, hold, chosen, hint, news, dea
   useEffect(() => void (notice && announce(notice)), [notice]);
 
   function line() {
-    if (paused) return null;
+    if (paused || covered) return null;
     if (chosen && !options[chosen])
       return t(rolls_made < ROLLS ? "five_dice.zeroEarly" : "five_dice.zeroText");
     if (notice) return notice;

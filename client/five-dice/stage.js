@@ -1,19 +1,36 @@
 import { Die } from "../ui/die.js";
-import { h } from "../ui/preact.js";
+import { h, useState } from "../ui/preact.js";
+import { scatterOnTable } from "../ui/scatter.js";
 import { Measured } from "../ui/size.js";
+import { isSpinning, Wanted } from "../ui/suspense.js";
 import { t } from "../ui/words.js";
 import { LAND_MS } from "./throw.js";
 
 const POSITIONS = [0, 1, 2, 3, 4];
 
-/** Where a die comes to rest. It depends on the step alone, so all see one table, after a reload too. */
-function scatter(/** @type {number} */ step, /** @type {number} */ position) {
-  const wobble = (/** @type {number} */ salt) => Math.sin((step * 5 + position) ** 2 * salt);
-  const side = (step + position) % 2 ? 1 : -1;
+const SPACE = 1.36; // in dice: enough for two that are turned corner to corner
+const TAP_PX = 44;
+
+/** Every measure follows from the size of a die, which follows from the room there is. @param {{width: number, height: number}} size */
+function measure({ width, height }) {
+  // Dice that are large enough already leave the rest of the felt to scatter on.
+  const die = Math.min(width * 0.115, height * 0.33, Math.max(TAP_PX, Math.min(width * 0.1, height * 0.24)));
+  const rack = die * 1.4;
+  const floor = height - rack;
+  const cup = Math.min(die * 2.1, floor * 0.92);
+  const felt = width - cup * 0.85;
+  const space = Math.min(felt / POSITIONS.length, Math.max(TAP_PX, die * SPACE));
+  const depth = Math.min(Math.max(0, floor - die * 1.55), die * 3.5);
+  const middle = rack + floor / 2;
   return {
-    "--i": position,
-    "--down": side * (0.55 + 0.45 * wobble(1.7)),
-    "--askew": `${14 * wobble(2.3)}deg`,
+    style: { "--die": `${die}px`, "--rack": `${rack}px`, "--middle": `${middle}px`, "--cup": `${cup}px` },
+    /** @param {number} step @param {readonly number[]} dice */
+    scatter: (step, dice) =>
+      scatterOnTable(step, dice, felt / space - 1, depth / space).map(({ x, y, turn }) => ({
+        "--left": `${(x + 0.5) * space}px`,
+        "--top": `${middle - depth / 2 + y * space}px`,
+        "--askew": `${turn}deg`,
+      })),
   };
 }
 
@@ -25,41 +42,44 @@ function scatter(/** @type {number} */ step, /** @type {number} */ position) {
  * @param {import("./throw.js").Throw | null} props.thrown
  * @param {readonly number[] | null | undefined} props.advised The dice that the coach would hold.
  * @param {((position: number) => void) | undefined} props.onToggle
- * @param {((event: MouseEvent) => void) | undefined} props.onRoll
+ * @param {((event?: MouseEvent) => void) | undefined} props.onRoll
  * @param {import("../ui/preact.js").ComponentChildren} [props.children] Shown over the felt.
  */
 export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children }) {
   const landing = thrown?.phase === "landing";
   const { dice = [], step = 0 } = (landing ? thrown.roll : turn) ?? {};
-  const racked = thrown?.roll.held ?? hold;
+  const racked = thrown && !landing ? thrown.roll.held : hold;
+  const [size, onSize] = useState({ width: 320, height: 120 });
+  const { style, scatter } = measure(size);
+  const spots = dice.length ? scatter(step, dice) : [];
 
   /** @param {number} position */
   function die(position) {
     const held = racked.includes(position);
     const place = held ? "rack" : !dice.length || thrown?.phase === "shaking" ? "cup" : "felt";
-    const face = dice[position] ?? position + 1;
+    const face = isSpinning(thrown?.suspense, position) ? null : (dice[position] ?? position + 1);
     return h(
       "button",
       {
         class: advised?.includes(position) ? "fd-die advised" : "fd-die",
-        style: scatter(step, position),
+        style: { "--i": position, ...spots[position] },
         "data-place": place,
-        "aria-label": t("five_dice.die", { position: position + 1, face }),
+        "aria-label": t("five_dice.die", { position: position + 1, face: face ?? "?" }),
         "aria-pressed": held,
         "aria-disabled": !onToggle,
         tabIndex: onToggle ? 0 : -1,
         onClick: () => onToggle?.(position),
       },
-      h(Die, { face, spin: landing && !held && step, duration: LAND_MS }),
+      h(Die, { face, spin: landing && !thrown.roll.held.includes(position) && step, duration: LAND_MS }),
     );
   }
 
   return h(
     Measured,
-    { class: "fd-stage", "data-phase": thrown?.phase },
+    { class: "fd-stage", "data-phase": thrown?.phase, onSize },
     h(
       "div",
-      { class: "fd-scene", role: "group", "aria-label": t("five_dice.dice") },
+      { class: "fd-scene", style, role: "group", "aria-label": t("five_dice.dice") },
       h(
         "div",
         { class: "fd-rack", "aria-hidden": "true" },
@@ -67,6 +87,7 @@ export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children 
       ),
       POSITIONS.map(die),
       h("div", { class: onRoll ? "fd-cup ready" : "fd-cup", onClick: onRoll }),
+      h(Wanted, { suspense: thrown?.suspense }),
       children,
     ),
   );

@@ -2,8 +2,10 @@
 
 import { Die } from "../ui/die.js";
 import { still } from "../ui/motion.js";
-import { h, useLayoutEffect, useRef } from "../ui/preact.js";
+import { h, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
+import { scatterInBowl } from "../ui/scatter.js";
 import { Measured } from "../ui/size.js";
+import { isSpinning, Wanted } from "../ui/suspense.js";
 import { describe } from "./names.js";
 
 /** How long the dice are in motion. */
@@ -12,6 +14,9 @@ export const THROW_MS = 1050;
 const UNTHROWN = [4, 1, 4, 4, 4, 1];
 const FLATTENING = 0.67; // the bowl is seen from above and in front
 const DIE = 0.14; // of the bowl's width, as in bowl.css
+const SPACE = 17.5; // between the centres of two dice, in hundredths of that width
+const FLOOR = { across: 25 / SPACE, down: 14 / SPACE };
+const TRAY = { x: 29, y: 35 };
 const FRAMES = 24;
 
 /** @typedef {{ x: number, y: number, lift?: number }} Spot From the bowl's centre, in hundredths of its width. */
@@ -20,14 +25,15 @@ const FRAMES = 24;
  * Six dice in a porcelain bowl, as large as its parent allows. While `rolling`, the dice of `thrown`
  * are on their way to where they will lie, and nothing gives the result away. `tumbling` dice only turn over
  * where they lie, as an ornament.
- * @param {{ thrown: Thrown | null, rolling?: boolean, tumbling?: boolean }} props
+ * @param {{ thrown: Thrown | null, rolling?: boolean, tumbling?: boolean, suspense?: import("../ui/suspense.js").Suspense | null }} props
  */
-export function Bowl({ thrown, rolling = false, tumbling = false }) {
+export function Bowl({ thrown, rolling = false, tumbling = false, suspense }) {
   const number = thrown?.number ?? 0;
   const stray = thrown?.rank === 0 ? number % 6 : -1;
   const landed = thrown && !rolling ? thrown : null;
   // A real throw that left the bowl is entered with no faces.
   const faces = thrown?.dice.length ? thrown.dice : UNTHROWN;
+  const spots = useMemo(() => scatterInBowl(number, faces, FLOOR.across, FLOOR.down), [number, faces]);
   return h(
     Measured,
     { class: "mc-bowl", "data-rolling": rolling },
@@ -39,7 +45,8 @@ export function Bowl({ thrown, rolling = false, tumbling = false }) {
       },
       faces.map((face, at) =>
         h(BowlDie, {
-          face,
+          face: isSpinning(suspense, at) ? null : face,
+          spot: spots[at],
           at,
           number,
           rolling,
@@ -48,17 +55,19 @@ export function Bowl({ thrown, rolling = false, tumbling = false }) {
           match: !!landed?.match.includes(at),
         }),
       ),
+      h(Wanted, { suspense }),
     ),
   );
 }
 
-/** @param {{ face: number, at: number, number: number, rolling: boolean, tumbling: boolean, out: boolean, match: boolean }} props */
-function BowlDie({ face, at, number, rolling, tumbling, out, match }) {
+/** @param {{ face: number | null, spot: import("../ui/scatter.js").Spot, at: number, number: number, rolling: boolean, tumbling: boolean, out: boolean, match: boolean }} props */
+function BowlDie({ face, spot, at, number, rolling, tumbling, out, match }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const rest = out ? { x: 29, y: 35 } : restingSpot(number, at);
+  const inside = { x: spot.x * SPACE, y: spot.y * SPACE };
+  const rest = out ? TRAY : inside;
   useLayoutEffect(() => {
     if (!rolling || still()) return;
-    const path = out ? jump(restingSpot(number, at), rest) : swirl(rest, at);
+    const path = out ? jump(inside, rest) : swirl(rest, at, number);
     const motion = element.current?.animate(path.map(place), THROW_MS - 8 * at);
     return () => motion?.cancel();
   }, [rolling, number]);
@@ -67,7 +76,7 @@ function BowlDie({ face, at, number, rolling, tumbling, out, match }) {
     {
       ref: element,
       class: `mc-die${out ? " out" : ""}${match ? " match" : ""}`,
-      style: { ...place(rest), "--turn": `${scatter(number, at, 3) * 16}deg` },
+      style: { ...place(rest), "--turn": `${spot.turn}deg` },
     },
     h(Die, { face, red: true, spin: rolling ? number : tumbling, duration: THROW_MS }),
   );
@@ -78,25 +87,13 @@ function place({ x, y, lift = 0 }) {
   return { transform: `translate(${x / DIE}%, ${(y - lift) / DIE}%) scale(${1 + lift / 70})` };
 }
 
-/**
- * From -1 to 1, by the throw's number, so that every screen shows the same bowl.
- * @type {(number: number, at: number, axis: number) => number}
- */
-const scatter = (number, at, axis) => Math.sin(number * 12.99 + at * 78.23 + axis * 37.72);
-
-/** Two loose rows. @param {number} number @param {number} at @returns {Spot} */
-function restingSpot(number, at) {
-  const column = (at % 3) - 1;
-  const row = at < 3 ? -1 : 1;
-  return { x: column * 18.5 + scatter(number, at, 1), y: row * (column ? 8.6 : 10) + scatter(number, at, 2) };
-}
-
-/** Dropped in, round the wall with dying bounces, and down to rest. @param {Spot} rest @param {number} at */
-function swirl(rest, at) {
+/** Dropped in, round the wall with dying bounces, and down to rest. @param {Spot} rest @param {number} at @param {number} number */
+function swirl(rest, at, number) {
   const home = Math.atan2(rest.y / FLATTENING, rest.x);
+  const run = (7 + (number % 5)) * (number % 3 ? 1 : -1); // how far round, and which way
   return frames((time) => {
     const energy = (1 - time) ** 2;
-    const angle = home - energy * 9;
+    const angle = home - energy * run;
     const onWall = Math.min(1, energy * 3);
     return {
       x: mix(rest.x, 28 * Math.cos(angle), onWall),
@@ -108,7 +105,7 @@ function swirl(rest, at) {
 
 /** Round the wall with the others, then over the rim and onto the tray. @param {Spot} inside @param {Spot} rest */
 function jump(inside, rest) {
-  const run = swirl(inside, 0).slice(0, FRAMES / 2);
+  const run = swirl(inside, 0, 0).slice(0, FRAMES / 2);
   const from = run.at(-1) ?? inside;
   const flight = frames(
     (time) => ({

@@ -1,14 +1,16 @@
 /**
  * @import { AnyEvent, Bowl, Thrown, Unseated, View } from "../protocol.js"
  * @import { Room } from "../net/room.js"
+ * @import { Suspense } from "../ui/suspense.js"
  * @import { Report } from "./report.js"
  */
 import { useAnimator, useEvents } from "../net/room.js";
 import { announce } from "../ui/announce.js";
 import { confetti } from "../ui/confetti.js";
-import { pause } from "../ui/motion.js";
+import { pause, still, vibrate } from "../ui/motion.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
+import { playSuspense, suspenseOf } from "../ui/suspense.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { THROW_MS } from "./bowl.js";
@@ -30,15 +32,20 @@ const REPORTS_KEPT = 30;
 const GRAND_MS = 1400;
 const ENDING_MS = 2600;
 
+/** Four 4s, or five of any other face. It only times the show. @param {number} face */
+const neededForGrand = (face) => (face === 4 ? 4 : 5);
+
 /**
  * Plays each throw at the table in view: its rattle, then its result in sound and speech.
- * Draw it with `h(Bowl, { thrown, rolling })` and `h(Caption, { report: reports[0], rolling })`.
+ * Draw it with `h(Bowl, { thrown, rolling, suspense })` and `h(Caption, { report: reports[0], rolling })`.
  * @param {Room} room
  * @param {boolean} [scoring] Whoever enters a real throw has seen it land, and is told its result at once.
- * @returns {{ thrown: Thrown | null, rolling: boolean, reports: Report[] }} The reports are newest first.
+ * @returns {{ thrown: Thrown | null, rolling: boolean, suspense?: Suspense | null, reports: Report[] }} The reports are newest first.
  */
 export function usePlayback(room, scoring = false) {
-  const [inAir, setInAir] = useState(/** @type {Thrown | null} */ (null));
+  const [inAir, setInAir] = useState(
+    /** @type {{thrown: Thrown, suspense: Suspense | null} | null} */ (null),
+  );
   const reports = useRef(/** @type {Report[]} */ ([]));
   /** The table's latest throw, as far as the reports know. */
   const heard = useRef(/** @type {Thrown | null} */ (null));
@@ -50,9 +57,15 @@ export function usePlayback(room, scoring = false) {
     const entering = scoring && (event.type === "thrown" ? event : heard.current)?.entered;
     if (entering && event.type !== "table_ended") return;
     if (event.type === "thrown") {
-      setInAir(event);
+      const show = (/** @type {Suspense | null} */ suspense) => setInAir({ thrown: event, suspense });
+      // Real dice have all landed before they are entered.
+      const suspense = event.rank && !event.entered ? suspenseOf(event.dice, 5, neededForGrand) : null;
+      const own = state.you.includes(event.player) && event.by === "player";
+      if (!still()) show(suspense);
       rattle();
+      if (own) vibrate([25, 90, 18, 130, 12]);
       await pause(THROW_MS);
+      if (suspense) await playSuspense(suspense, show, own);
     } else if (event.type === "table_ended") await pause(ENDING_MS);
     else if (event.type === "turn" && reports.current[0]?.grand) await pause(GRAND_MS);
   });
@@ -91,7 +104,7 @@ export function usePlayback(room, scoring = false) {
   if (last?.number !== heard.current?.number || last?.at !== heard.current?.at)
     reports.current = last ? [briefReportOf(last, view)] : [];
   heard.current = last;
-  return { thrown: inAir ?? last, rolling: inAir !== null, reports: reports.current };
+  return { thrown: last, ...inAir, rolling: inAir !== null, reports: reports.current };
 }
 
 /** The throw's name and what came of it. It stays up while the next dice roll. @param {{ report?: Report, rolling?: boolean }} props */

@@ -7,6 +7,7 @@
 import { mayAt } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Dialog, show } from "../ui/dialog.js";
+import { GestureHint, needsHint, useGestures } from "../ui/gestures.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
@@ -21,7 +22,7 @@ import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.js";
-import { ThrowButton } from "./throw-button.js";
+import { ThrowButton, throwAction } from "./throw-button.js";
 
 /** For how many throws a phone explains a challenge to the leader. */
 const WHY_LINGERS = 2;
@@ -38,9 +39,11 @@ export function Table({ room, state, strip, result }) {
   const view = state.room;
   const table = /** @type {BowlTable | null} */ (view.table);
   const scoring = table !== null && keepsScore(state, table);
-  const { thrown, rolling, reports } = usePlayback(room, scoring);
+  const { thrown, rolling, suspense, reports } = usePlayback(room, scoring);
   const [seen, setSeen] = useState(0); // the time of the last throw that the scorekeeper has moved on from
   const wide = useWide();
+  const onThrow = scoring ? undefined : throwAction({ room, state, table, rolling });
+  const gestures = useGestures(onThrow);
   if (!table) return h(Sky, null);
 
   const props = { room, state, table };
@@ -65,9 +68,10 @@ export function Table({ room, state, strip, result }) {
         late && h("p", { class: "mc-notice", role: "status" }, t("mooncake.latecomer")),
         h(
           "div",
-          { class: mayAt(state, "call", table.id) ? "mc-stage callable" : "mc-stage" },
+          { class: mayAt(state, "call", table.id) ? "mc-stage callable" : "mc-stage", ...gestures },
           h(Ornaments, null),
-          h(Bowl, { thrown, rolling }),
+          h(Bowl, { thrown, rolling, suspense }),
+          onThrow && needsHint() && h(GestureHint, null),
           !wide && h(Progress, props),
           h(Tools, { ...props, wide }),
         ),
@@ -86,7 +90,7 @@ export function Table({ room, state, strip, result }) {
       wide && h(Recent, { reports }),
       scoring
         ? h(Keypad, { ...props, onBegin: () => setSeen(thrown?.at ?? 0) })
-        : h(ThrowButton, { ...props, rolling }),
+        : h(ThrowButton, { ...props, rolling, onThrow }),
     );
   return h(
     "div",

@@ -3,6 +3,7 @@
  * @import { Props } from "../room/game.js"
  */
 import { Countdown } from "../ui/countdown.js";
+import { feelThrow } from "../ui/gestures.js";
 import { useKeys } from "../ui/keys.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -10,15 +11,25 @@ import { t } from "../ui/words.js";
 import { hasRealBowl } from "./real-dice/roles.js";
 import { upcoming } from "./seats.js";
 
+/** The way to throw, while this device may. @param {Props & { table: Bowl | null, rolling: boolean }} props */
+export function throwAction({ room, state, table, rolling }) {
+  const turn = table?.turn;
+  if (!turn || !state.you.includes(turn.player) || rolling || state.room.paused) return undefined;
+  return () => {
+    room.send({ type: "throw", step: turn.step });
+    feelThrow();
+  };
+}
+
 /**
  * The one button. Out of turn it says whose turn it is, and keeps the keyboard's focus.
- * @param {Props & { table: Bowl, rolling: boolean }} props
+ * @param {Props & { table: Bowl, rolling: boolean, onThrow?: () => void }} props
  */
-export function ThrowButton({ room, state, table, rolling }) {
+export function ThrowButton({ room, state, table, rolling, onThrow }) {
   const { you, room: view } = state;
   const { turn } = table;
-  const ready = turn !== null && you.includes(turn.player) && !rolling && !view.paused;
-  const toss = () => void (ready && room.send({ type: "throw", step: turn.step }));
+  const ready = Boolean(onThrow);
+  const toss = () => onThrow?.();
   useKeys({ " ": toss });
   // On a shared device, the second half of a double tap would throw for the next seat.
   const onClick = (/** @type {MouseEvent} */ event) => event.detail === 2 || toss();

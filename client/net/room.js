@@ -23,6 +23,13 @@ const LONGEST_ANIMATION_MS = 8000;
 // A rematch passes through the lobby, which nobody should glimpse.
 const NOT_DRAWN = ["reopened", "joined", "left", "updated", "started", "dealt"];
 
+/** Unlike a timer, it is not slowed down in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((done) => (port1.onmessage = done)).then(() => port1.close());
+}
+
 /** One open room: its state, and the way to change it. */
 export class Room {
   /** Views are rendered only once this is set. @type {State} */
@@ -137,19 +144,33 @@ export class Room {
         this.storeDown = false;
       }
       if (this.#queue.push(message) === 1) this.#drain().catch(recover);
+      // Only a welcome changes anything before its turn in the queue.
+      if (message.type !== "welcome") return;
     }
     this.#changed();
   }
 
+  /** The page is drawn at each `await`, so a backlog is taken in without one. */
   async #drain() {
+    // The rest of a burst joins the queue meanwhile.
+    if (this.#queue[0].type !== "welcome" && this.state?.room.phase === "playing") await nextTask();
     for (; this.#queue.length; this.#queue.shift()) {
       const message = this.#queue[0];
+      const before = this.state?.room;
       if (message.type === "welcome") await this.#welcome(message);
-      else if (!this.state) continue;
-      else if (message.type === "events") await this.#play(message);
-      else this.#store(message);
+      else if (!before) continue;
+      else if (message.type !== "events") this.#store(message);
+      else {
+        for (const event of message.events) {
+          if (this.#isWorthAnimating(event)) await this.#animate(event, message.events);
+          this.#apply(event, message);
+        }
+      }
       this.draft.follow();
       this.#changed();
+      // A new screen must be there to hear the events that follow.
+      const { phase, table } = this.state.room;
+      if (phase !== before?.phase || table?.id !== before.table?.id) await Promise.resolve();
     }
   }
 
@@ -190,16 +211,17 @@ export class Room {
     }
   }
 
-  /** @param {Events} message */
-  async #play({ events, seq }) {
-    for (const event of events) {
-      const seen = !NOT_DRAWN.includes(event.type);
-      const behind = this.#queue.filter(({ type }) => type === "events").length > 3;
-      if (seen && !behind && !document.hidden) await this.#animate(event, events);
-      this.state = { ...this.state, seq, room: fold(this.state.room, event, this.game.fold) };
-      for (const listener of this.listeners.event) listener(event, this.state, events);
-      if (seen) this.#changed();
-    }
+  /** @param {AnyEvent} event */
+  #isWorthAnimating({ type }) {
+    const behind = this.#queue.filter((message) => message.type === "events").length > 3;
+    return !NOT_DRAWN.includes(type) && !behind && !document.hidden;
+  }
+
+  /** @param {AnyEvent} event @param {Events} message */
+  #apply(event, { events, seq }) {
+    this.state = { ...this.state, seq, room: fold(this.state.room, event, this.game.fold) };
+    for (const listener of this.listeners.event) listener(event, this.state, events);
+    if (!NOT_DRAWN.includes(event.type)) this.#changed();
   }
 
   /** A faulty animation is reported, and never stops the game. @param {AnyEvent} event @param {AnyEvent[]} events */

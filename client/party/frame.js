@@ -24,7 +24,8 @@ export function Frame({ room, state }) {
   useEffect(comeHome, [phase, party.round]);
   useEffect(() => void (isPlaying(state) && comeHome()), [isPlaying(state)]);
   // Or a hall of phones would go blank at the last throw, all fetching the podium. `lazy` reports a failure.
-  useEffect(() => void (party.final && import("./ending.js").catch(() => {})), [party.final]);
+  const endIsNear = party.final && table?.rolls !== 0;
+  useEffect(() => void (endIsNear && import("./ending.js").catch(() => {})), [endIsNear]);
 
   // The start is heard just before the view that shows where everyone sits.
   if (!party.round || (state.you.length > 0 && !state.host && !table)) return h(Backdrop, { room });

@@ -10,7 +10,7 @@ function keyOf({ key = "", code = "" }) {
   return latin ? latin[1].toLowerCase() : key;
 }
 
-const dialogIsOpen = () => Boolean(document.querySelector("dialog[open]"));
+export const dialogIsOpen = () => Boolean(document.querySelector("dialog[open]"));
 
 /**
  * Shortcuts by `event.key`, with letters in lower case and " " for Space. They leave alone fields, dialogs,

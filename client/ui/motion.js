@@ -5,3 +5,6 @@ export const still = () => reduced.matches || document.hidden;
 
 /** Wait for an animation, unless there is none. @param {number} ms @returns {Promise<void>} */
 export const pause = (ms) => new Promise((done) => (still() ? done() : setTimeout(done, ms)));
+
+/** Where the phone can. @param {VibratePattern} pattern In milliseconds. */
+export const vibrate = (pattern) => still() || navigator.vibrate?.(pattern);

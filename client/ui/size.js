@@ -4,15 +4,16 @@ import { h, useLayoutEffect, useRef, useState } from "./preact.js";
 
 /**
  * A box that takes its size from outside, and tells the styles inside it as `--width` and `--height`.
- * @param {{class: string} & Record<string, unknown>} props
+ * @param {{class: string, onSize?: (size: DOMRectReadOnly) => void} & Record<string, unknown>} props
  */
-export function Measured(props) {
+export function Measured({ onSize, ...props }) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => {
     const box = /** @type {HTMLDivElement} */ (ref.current);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       box.style.setProperty("--width", `${contentRect.width}px`);
       box.style.setProperty("--height", `${contentRect.height}px`);
+      onSize?.(contentRect);
     });
     observer.observe(box);
     return () => observer.disconnect();

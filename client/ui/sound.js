@@ -1,5 +1,8 @@
 import { load, save } from "./storage.js";
 
+const AHEAD_MS = 40;
+const HISS_SAMPLES = 8000;
+
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {AudioBuffer | undefined} */
@@ -14,6 +17,7 @@ function unlock() {
   audio ??= new AudioContext();
   audio.resume();
 }
+addEventListener("pointerup", unlock); // a flick makes no click
 addEventListener("click", unlock);
 addEventListener("keyup", unlock);
 
@@ -21,15 +25,23 @@ addEventListener("keyup", unlock);
 
 /** @param {Envelope} envelope @param {(audio: AudioContext, start: number) => [AudioScheduledSourceNode, AudioNode]} make */
 function play({ at = 0, duration = 0.15, gain = 0.2 }, make) {
-  if (audio?.state !== "running" || !soundOn()) return;
-  const start = audio.currentTime + at;
-  const [source, output] = make(audio, start);
-  const level = new GainNode(audio, { gain: 0 });
-  level.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + 0.003);
-  level.gain.exponentialRampToValueAtTime(0.0001, start + duration);
-  output.connect(level).connect(audio.destination);
-  source.start(start);
-  source.stop(start + duration);
+  const context = audio;
+  if (context?.state !== "running" || !soundOn()) return;
+  const due = context.currentTime + at;
+  // A rattle is dozens of sounds. Making them all at once would hold up a slow phone's next frame.
+  setTimeout(
+    () => {
+      const start = Math.max(due, context.currentTime);
+      const [source, output] = make(context, start);
+      const level = new GainNode(context, { gain: 0 });
+      level.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + 0.003);
+      level.gain.exponentialRampToValueAtTime(0.0001, start + duration);
+      output.connect(level).connect(context.destination);
+      source.start(start);
+      source.stop(start + duration);
+    },
+    1000 * at - AHEAD_MS,
+  );
 }
 
 /** A struck note, which may glide `to` another. @param {Envelope & {frequency: number, to?: number, type?: OscillatorType}} note */
@@ -46,11 +58,9 @@ export function tone({ frequency, to, type = "sine", ...envelope }) {
 export function noise({ frequency = 2000, q = 1, type = "bandpass", ...envelope }) {
   play(envelope, (audio) => {
     if (!hiss) {
-      hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-      hiss.copyToChannel(
-        Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
-        0,
-      );
+      hiss = audio.createBuffer(1, HISS_SAMPLES, audio.sampleRate);
+      const samples = hiss.getChannelData(0);
+      for (let at = 0; at < HISS_SAMPLES; at++) samples[at] = Math.random() * 2 - 1;
     }
     const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
     return [source, source.connect(new BiquadFilterNode(audio, { type, frequency, Q: q }))];

@@ -13,15 +13,23 @@ function wrap(child) {
   return wordy ? h("x-text", { style: { display: "contents" } }, child) : child;
 }
 
+/** `flat` is several times slower, and this runs for every element. @param {unknown} child @param {unknown[]} leaves */
+function leavesOf(child, leaves) {
+  if (Array.isArray(child)) for (const each of child) leavesOf(each, leaves);
+  else leaves.push(child);
+  return leaves;
+}
+
 const earlier = options.vnode;
 options.vnode = (vnode) => {
   const props = /** @type {{children?: unknown}} */ (vnode.props);
   // On SVG's <text>, Preact would set `textContent` as an attribute.
   if (typeof vnode.type === "string" && vnode.type !== "text") {
-    const children = /** @type {unknown[]} */ ([props.children]).flat(9);
-    const texts = children.filter(isText);
-    if (texts.length && children.some(isValidElement)) props.children = wrap(props.children);
-    else if (texts.length) Object.assign(props, { textContent: texts.join(""), children: null });
+    const children = leavesOf(props.children, []);
+    if (children.some(isText)) {
+      if (children.some(isValidElement)) props.children = wrap(props.children);
+      else Object.assign(props, { textContent: children.filter(isText).join(""), children: null });
+    }
   }
   earlier?.(vnode);
 };

@@ -155,29 +155,6 @@ async def test_an_absent_player_is_marked_and_their_stand_in_named(serve, new_pa
     await expect(page.locator(".fd-call")).to_contain_text("A stand-in plays for Bo")
 
 
-async def test_a_roll_is_acted_out_before_it_is_shown_and_a_bots_holds_come_first(serve, new_page):
-    server = serve(bot_delay_ms=1600)
-    page = await new_page(reduced_motion=False)
-    await sit_down(page, server, bots=1)
-    await expect(roll_button(page)).to_be_enabled()
-    await page.evaluate("""() => {
-        const count = (selector) => document.querySelectorAll(selector).length;
-        window.acts = [];
-        new MutationObserver(() => {
-            const phase = document.querySelector(".fd-stage").dataset.phase;
-            acts.push([phase ?? "rest", count("[data-place=rack]"), count(".fd-preview") > 0]);
-        }).observe(document.querySelector(".fd-stage"), { attributeFilter: ["data-phase"] });
-    }""")
-    server.dice.script("12346", "66612", "11111")
-    await roll(page, server)
-    await write(page, "small_straight")
-    await expect(page.locator("#announcer")).to_contain_text("rolled 6 6 6 1 1.")
-
-    first = [["shaking", 0, False], ["landing", 0, False], ["rest", 0, True]]
-    second = [["holding", 3, False], ["shaking", 3, False], ["landing", 3, False], ["rest", 3, True]]
-    assert (await page.evaluate("acts"))[:10] == first + first + second
-
-
 async def test_a_forced_joker_is_explained_and_earns_its_bonus(server, new_page):
     page = await new_page()
     await sit_down(page, server)

@@ -29,7 +29,7 @@ COUNT_PIPS = """async (png, selector) => {
   const context = canvas.getContext("2d");
   context.drawImage(image, 0, 0);
   return [...document.querySelectorAll(selector)].map((die) => {
-    const { x, y, width, height } = die.querySelector(".pips").getBoundingClientRect();
+    const { x, y, width, height } = die.getBoundingClientRect();
     if (width < 20) return 0;
     const { data, width: w, height: h } = context.getImageData(x, y, width, height);
     const dark = new Set([...Array(w * h).keys()].filter((at) => data[4 * at + 1] < 130));

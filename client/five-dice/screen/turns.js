@@ -20,7 +20,7 @@ export function Turns({ room, state, table, seats, heading }) {
   const turn = table.turn ?? latest.current;
   latest.current = turn;
   const [hold] = useHolds(room, state, table, turn);
-  const thrown = useThrow(room, table, hold);
+  const thrown = useThrow(room, table, () => hold);
   const { written, cheer } = useFeedback(room, table);
   const news = () => {
     if (state.room.paused) return t("screen.paused");

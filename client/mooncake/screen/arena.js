@@ -11,7 +11,7 @@ import "./arena.css";
  * The bowl under the lights, with whose turn it is and what the last throw won.
  * @param {import("../../room/game.js").Props & {table: import("../../protocol.js").Bowl, playback: ReturnType<typeof import("../playback.js").usePlayback>, label?: string}} props
  */
-export function Arena({ room, state, table, playback: { thrown, rolling, reports }, label }) {
+export function Arena({ room, state, table, playback: { thrown, rolling, suspense, reports }, label }) {
   const name = nameOf(state.room, (table.turn ?? table.thrown)?.player);
   return h(
     "section",
@@ -22,7 +22,7 @@ export function Arena({ room, state, table, playback: { thrown, rolling, reports
       label && h("p", { class: "live", key: label }, label),
       name && table.stage !== "over" && h("h2", null, t.parts("mooncake.turnOf", { name })),
     ),
-    h("div", { class: "mc-lights" }, h(Bowl, { thrown, rolling, key: table.id })),
+    h("div", { class: "mc-lights" }, h(Bowl, { thrown, rolling, suspense, key: table.id })),
     h(
       Fit,
       { class: "result" },

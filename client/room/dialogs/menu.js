@@ -7,6 +7,7 @@ import { confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useState } from "../../ui/preact.js";
 import { ReadingOptions } from "../../ui/reading.js";
+import { ShakeToggle } from "../../ui/shake-toggle.js";
 import { setSound, soundOn } from "../../ui/sound.js";
 import { t } from "../../ui/words.js";
 import { abandon } from "../abandon.js";
@@ -34,6 +35,7 @@ export function Menu({ room, state, open, close }) {
       h("a", { class: "button", href: "./" }, h(Icon, { name: "home" }), t("room.home")),
     ),
     h(SoundToggle, null),
+    seated && h(ShakeToggle, null),
     !local && seated && h(PushMenu, { room, state }),
     room.game.Screen && button(t("room.screen"), () => open("screen"), { icon: "screen" }),
     h(SeasonButton, { room, state }),
