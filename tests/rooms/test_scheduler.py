@@ -106,3 +106,18 @@ async def test_a_long_read_is_parsed_in_pieces_and_no_more_is_read_meanwhile(rig
     intake.resume_reading()
     await passes(20)
     assert (b"".join(rig.done), reading[-1]) == (data, True)
+
+
+async def test_a_light_room_never_waits_for_a_round_of_busy_ones(rig):
+    address = rig.root.part()
+    light, waits = address.part(), []
+    busy = [rig.start(address.part(), "busy", 5, 2) for _ in range(40)]
+    while rig.done.count("busy") < 45:
+        await passes(1)
+    for _ in range(5):
+        before = len(rig.done)
+        await rig.start(light, "light", 1, 0.01)
+        waits.append(rig.done.index("light", before) - before)
+        await passes(7)
+    await asyncio.gather(*busy)
+    assert max(waits) <= 2

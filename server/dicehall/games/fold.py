@@ -16,22 +16,25 @@ _REQUESTS_KEPT = 2 * MAX_GUESTS  # a whole party may sit down between a `sit` an
 
 
 def apply(room: Room, event: Event) -> None:
-    if isinstance(event, TableEvent):
-        _at_table(room, event)
-    elif isinstance(event, private.Private):
-        _in_private(room, event)
-    else:
-        _in_room(room, event)
-    format_of(room.settings).apply(room, event)
-
-
-def _at_table(room: Room, event: TableEvent) -> None:
-    if isinstance(event, events.TurnBegan):
+    """Every worker runs this for every event. A failed `isinstance` is slow on a struct, so what a move
+    brings is told by its exact type, here and in the games.
+    """
+    if type(event) is events.TurnBegan:
         turns.set_turn(room, room.play.tables[event.table], Turn(event.player, event.step, event.at))
-    elif isinstance(event, Dealt):
+    elif type(event) is Dealt:
         table = room.play.tables[event.table] = deepcopy(event.state)
         for player in table.order:
             turns.take_place(room, table, player)
+    elif not isinstance(event, TableEvent):
+        _away_from_tables(room, event)
+    format_of(room.settings).apply(room, event)
+
+
+def _away_from_tables(room: Room, event: Event) -> None:
+    if isinstance(event, private.Private):
+        _in_private(room, event)
+    else:
+        _in_room(room, event)
 
 
 def _in_room(room: Room, event: Event) -> None:

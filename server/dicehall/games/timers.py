@@ -37,7 +37,10 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
         return Due(turn.since, player.bot or STAND_IN)
     if player.bot:
         return Due(turn.since + bot_delay, player.bot)
-    format, seconds = format_of(room.settings), room.settings.turn_seconds
+    seconds = room.settings.turn_seconds
+    if not (seconds or player.away or player.idle or player.hosted):
+        return None  # as after most moves
+    format = format_of(room.settings)
     if format.game.has_real_dice(room, table):
         return None
     if not format.game.has_stand_ins(room):

@@ -41,9 +41,22 @@ class CommitEffects:
     def add(self, room: Room, event: Event, encoded: bytes) -> None:
         """Call just after the event is applied."""
         self.events.append(encoded)
-        if isinstance(event, TableEvent):
-            self._add_at_table(room, event, encoded)
+        if not isinstance(event, TableEvent):
+            self._add_away_from_tables(room, event, encoded)
             return
+        format = format_of(room.settings)
+        self.heard.append((encoded, format.hearers(room, event)))
+        if outdated := format.outdated(room, event):
+            self.outdated.add(outdated)
+        self.timers.add(event.table)
+        if type(event) is TurnBegan:
+            self.turns[event.player] = event.step
+        elif isinstance(event, MoveMade):
+            self.movers.add(event.player)
+        if type(event) in format.game.table_command_events:
+            self.table_commands = True
+
+    def _add_away_from_tables(self, room: Room, event: Event, encoded: bytes) -> None:
         self.change_bytes += len(encoded)
         if hearers := audience.hearers(room, event):
             self.heard.append((encoded, hearers))
@@ -53,16 +66,3 @@ class CommitEffects:
         self.permissions = True
         self.presence |= isinstance(event, Attended | Owned)
         self.finished |= isinstance(event, Finished)
-
-    def _add_at_table(self, room: Room, event: TableEvent, encoded: bytes) -> None:
-        """Every worker runs this for every move, so it asks the format directly."""
-        format = format_of(room.settings)
-        self.heard.append((encoded, format.hearers(room, event)))
-        if outdated := format.outdated(room, event):
-            self.outdated.add(outdated)
-        self.timers.add(event.table)
-        self.table_commands |= type(event) in format.game.table_command_events
-        if isinstance(event, MoveMade):
-            self.movers.add(event.player)
-        elif isinstance(event, TurnBegan):
-            self.turns[event.player] = event.step

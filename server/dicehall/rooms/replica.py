@@ -25,6 +25,7 @@ _SNAPSHOT_AFTER_BYTES = 16_384
 # large room's checkpoints are further apart too, so that they add no more to each of its moves.
 _CHECKPOINT_AFTER_COMMITS = 100
 _CHECKPOINT_BYTES_A_COMMIT = 8000
+_EVENTS_AT_ONCE = 5
 
 
 def commit_after(head: Head | None, envelope: Envelope) -> Commit:
@@ -68,10 +69,11 @@ class Replica:
         """Apply a commit that is already stored."""
         envelope, events = stored.unpack_commit(commit.payload)
         effects = CommitEffects()
-        for event, encoded in events:
+        for count, (event, encoded) in enumerate(events):
+            if count % _EVENTS_AT_ONCE == 0:
+                await pause()
             apply(self.room, event)
             effects.add(self.room, event, encoded)
-            await pause()
         self.confirm(commit, envelope, self.snapshot_with(commit, envelope.at))
         return envelope, effects
 
@@ -80,7 +82,8 @@ class Replica:
             effects.add(self.room, event, encode(event))
             if type(event) is Started:
                 effects.starts[event.game] = stored.pack_snapshot(event.at, self.room)
-            await pause()
+            if len(effects.events) % _EVENTS_AT_ONCE == 0:
+                await pause()
 
     def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
         """The snapshot that goes with the commit just applied, if one is due."""

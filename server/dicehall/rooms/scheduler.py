@@ -82,22 +82,25 @@ class Share:
     it earns one slice of credit at most, which is enough to put a move ahead of any number of busy rooms.
     """
 
-    __slots__ = ("_had", "_parent", "_queued", "_serving", "scheduler", "waiting")
+    __slots__ = ("_fair", "_had", "_parent", "_queued", "_serving", "scheduler", "waiting")
 
     def __init__(self, scheduler: Scheduler, parent: "Share | None") -> None:
         self.scheduler = scheduler
         self.waiting: list[tuple[float, int, Share | Callable[[], object]]] = []
         self._parent = parent
         self._queued = False  # in its parent, or being run from there
-        self._had = -math.inf
-        self._serving = 0.0
+        self._had: float = parent._fair if parent else 0.0
+        self._serving = 0.0  # the furthest place that has had a turn
+        # What a part that was always waiting would have had by now. A new part starts there, or a stream of
+        # newcomers would keep the others waiting for good.
+        self._fair: float = 0.0
 
     def part(self) -> "Share":
         return Share(self.scheduler, self)
 
     def queue(self, work: Callable[[], object]) -> None:
         self.scheduler.has_time()  # so that a next slice comes
-        heappush(self.waiting, (self._serving, next(_arrivals), work))
+        heappush(self.waiting, (self._fair, next(_arrivals), work))
         self._join_parent()
 
     def adopt_task(self) -> None:
@@ -124,8 +127,7 @@ class Share:
                 heappush(self.waiting, (work._had, next(_arrivals), work))
         else:
             seconds = self._time(work)
-        # Or a stream of newcomers, who have all had nothing, would keep the others waiting for good.
-        self._serving += seconds / (len(self.waiting) + 2)
+        self._fair = max(self._fair, self._serving) + seconds / (len(self.waiting) + 2)
         return seconds
 
     def _time(self, work: Callable[[], object]) -> float:

@@ -6,7 +6,8 @@ FORMAT and adds a step to upgrades.py. The log itself is never rewritten.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -19,8 +20,6 @@ from dicehall_protocol.base import Event
 from dicehall_protocol.codec import encode
 from dicehall_protocol.messages import AnyEvent
 from dicehall_protocol.registry import union_of
-
-T = TypeVar("T")
 
 FORMAT = len(upgrades.STEPS) + 1
 StoredEvent = union_of(private.Private, private.__name__) | AnyEvent
@@ -61,10 +60,11 @@ def commit_envelope(
 
 def unpack_commit(payload: bytes) -> Unpacked:
     envelope = _open(payload)
-    encoded = [bytes(raw) for raw in _raw_events.decode(envelope.body)]
+    encoded = list(map(bytes, _raw_events.decode(envelope.body)))
     if envelope.format < FORMAT:
         encoded = [upgrades.event(each, envelope.format) for each in encoded]
-    return Unpacked(envelope, [(_decode(_event, each), each) for each in encoded])
+    with _refusing_the_unknown():
+        return Unpacked(envelope, list(zip(map(_event.decode, encoded), encoded, strict=True)))
 
 
 def events_of(payloads: Iterable[bytes]) -> Iterator[Event]:
@@ -78,7 +78,8 @@ def pack_snapshot(at: int, room: Room) -> bytes:
 def unpack_snapshot(payload: bytes) -> tuple[int, Room]:
     envelope = _open(payload)
     body = upgrades.room(envelope.body, envelope.format) if envelope.format < FORMAT else envelope.body
-    return envelope.at, _decode(_room, body)
+    with _refusing_the_unknown():
+        return envelope.at, _room.decode(body)
 
 
 def _open(payload: bytes) -> Envelope:
@@ -88,9 +89,10 @@ def _open(payload: bytes) -> Envelope:
     return envelope
 
 
-def _decode(decoder: msgspec.json.Decoder[T], data: bytes | Raw) -> T:
+@contextmanager
+def _refusing_the_unknown() -> Iterator[None]:
     try:
-        return decoder.decode(data)
+        yield
     except msgspec.ValidationError as error:
         raise _newer(f"with something that this one does not know ({error})") from error
 

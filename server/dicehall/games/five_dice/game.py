@@ -80,13 +80,13 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
         if not isinstance(event, TableEvent):
             return
         table = cast("FiveDiceTable", room.play.tables[event.table])
-        if isinstance(event, Rolled):
+        if type(event) is Rolled:
             turns.set_turn(room, table, Turn(event.player, event.step, event.at, event.dice))
             table.rolls += 1
             table.rolls_made += 1
             table.held, table.options, table.joker = event.held, event.options, event.joker
             table.bonus = event.bonus
-        elif isinstance(event, Scored):
+        elif type(event) is Scored:
             if self.settings(room).pace != "turns":
                 progress.remember(room, event, _showing(table))
             turns.set_turn(room, table, None)
@@ -96,9 +96,9 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
             card.yacht_bonus, card.total = event.yacht_bonus, event.total
             if event.by == "stand_in":
                 card.stand_in.append(event.box)
-        elif isinstance(event, TurnBegan):
+        elif type(event) is TurnBegan:
             table.rolls_made, table.held, table.options, table.joker, table.bonus = 0, (), {}, None, 0
-        elif isinstance(event, Hinted):
+        elif type(event) is Hinted:
             table.cards[event.player].hinted = True
 
     def score(self, room: Room, player: int) -> int:

@@ -47,16 +47,16 @@ class ManyTables(Format[G_co]):
             yield from self.round_ended(room, context)
 
     def apply(self, room: Room, event: Event) -> None:
-        if isinstance(event, RoundBegan):
+        if type(event) is RoundBegan:
             room.play.rounds.append([])
-        elif isinstance(event, Dealt):
+        elif type(event) is Dealt:
             room.play.rounds[-1].append(event.table)
         self.game.apply(room, event)
 
     def hearers(self, room: Room, event: Event) -> Audience:
+        if isinstance(event, TableEvent):
+            return _at_table(event.table)
         match event:
-            case TableEvent():
-                return _at_table(event.table)
             case Updated(player):
                 return Audience(hosts=True, tables=tuple(room.play.sat.get(player.id, ())))
             case Collected():
@@ -69,17 +69,20 @@ class ManyTables(Format[G_co]):
         return EVERYONE if table is None else _at_table(table)
 
     def outdated(self, room: Room, event: Event) -> Audience | None:
+        if type(event) is TurnBegan or isinstance(event, MoveMade):
+            # A device with seats at two tables is shown the one that waits for it.
+            device = room.owners.get(event.player)
+            several = device and len(room.devices[device].players) > 1
+            return Audience(devices=(device,)) if several and _at_two_tables(room, device) else None
         match event:
-            case TurnBegan() | MoveMade():
-                # A device with seats at two tables is shown the one that waits for it.
-                device = room.owners.get(event.player)
-                return Audience(devices=(device,)) if _at_two_tables(room, device) else None
-            case RoundBegan() | Finished() | Reopened():
-                return EVERYONE
             case TableEnded():
                 return movers(room, room.play.members[event.table])
             case Seated():
                 return movers(room, [event.player])._replace(tables=(event.table,))
+            case TableEvent():
+                return None
+            case RoundBegan() | Finished() | Reopened():
+                return EVERYONE
             case Updated(player) if player.gone:
                 return Audience(tables=tuple(room.play.sat[player.id]))  # their chat may have to go
             case Updated(player):
@@ -153,5 +156,5 @@ def _at_table(table: int) -> Audience:
 
 
 def _at_two_tables(room: Room, device: str | None) -> bool:
-    sat, seats = room.play.sat, room.devices[device].players if device else ()
-    return len(seats) > 1 and len({sat[player][-1] for player in seats if player in sat}) > 1
+    sat = room.play.sat
+    return len({sat[player.id][-1] for player in room.seats(device) if player.id in sat}) > 1

@@ -116,21 +116,20 @@ class Playoffs(ManyTables[PlayoffGame[Any, Any]]):
         return self.game.ranking(_final(room))
 
     def decide(self, room: Room, command: Command, context: Context) -> Decision:
-        if isinstance(command, NextRound):
+        if type(command) is NextRound:
             return self._next_round(room, command, context)
-        if isinstance(command, Reseat):
+        if type(command) is Reseat:
             return self._reseat(room, command, context)
         return super().decide(room, command, context)
 
     def apply(self, room: Room, event: Event) -> None:
         play = room.play
-        match event:
-            case RoundBegan():
-                play.next_round_at = None
-            case RoundEnded():
-                play.next_round_at = event.next_at
-            case Resumed() if play.next_round_at is not None:
-                play.next_round_at += event.gap
+        if type(event) is RoundBegan:
+            play.next_round_at = None
+        elif type(event) is RoundEnded:
+            play.next_round_at = event.next_at
+        elif type(event) is Resumed and play.next_round_at is not None:
+            play.next_round_at += event.gap
         super().apply(room, event)
 
     def takes_latecomers(self, room: Room, table: Table) -> bool:

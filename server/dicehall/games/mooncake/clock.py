@@ -16,23 +16,22 @@ _PRIOR_THROWS = 10  # what is assumed of a pace counts for as much as so many th
 
 def apply(room: Room, settings: MooncakeSettings, event: Event) -> None:
     # A game of version 1 has no clock, since its snapshots have none.
-    if isinstance(event, RoundBegan) and event.round == 1 and room.play.rules_version > 1:
+    if type(event) is RoundBegan and event.round == 1 and room.play.rules_version > 1:
         room.play.clock = Clock(event.at, settings.slot_minutes)
     if (clock := room.play.clock) is None:
         return
-    match event:
-        case Thrown():
-            table = clock.tables.setdefault(event.table, Stopwatch())
-            took = min(event.at - max(table.latest, clock.running_since), _LONGEST_THROW)
-            for watch in (table, clock.party):
-                watch.throws, watch.spent, watch.latest = watch.throws + 1, watch.spent + took, event.at
-        case RoundBegan():
-            clock.running_since, clock.tables = event.at, {}
-        case Resumed() if event.gap:
-            clock.running_since = event.at
-            clock.began_at += event.gap
-        case Retimed():
-            clock.minutes = event.minutes
+    if type(event) is Thrown:
+        table = clock.tables.setdefault(event.table, Stopwatch())
+        took = min(event.at - max(table.latest, clock.running_since), _LONGEST_THROW)
+        for watch in (table, clock.party):
+            watch.throws, watch.spent, watch.latest = watch.throws + 1, watch.spent + took, event.at
+    elif type(event) is RoundBegan:
+        clock.running_since, clock.tables = event.at, {}
+    elif type(event) is Resumed and event.gap:
+        clock.running_since = event.at
+        clock.began_at += event.gap
+    elif type(event) is Retimed:
+        clock.minutes = event.minutes
 
 
 def retime(room: Room, command: Retime, context: Context) -> Decision:

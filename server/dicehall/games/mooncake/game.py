@@ -31,7 +31,7 @@ from dicehall_protocol.mooncake import (
     Throw,
 )
 from dicehall_protocol.party import Overview, Retime, Retimed
-from dicehall_protocol.room import Resumed
+from dicehall_protocol.room import Resumed, TurnBegan
 
 
 class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
@@ -81,16 +81,19 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
         raise foreign(command)
 
     def apply(self, room: Room, event: Event) -> None:
-        if room.play.rounds:
-            clock.apply(room, self.settings(room), event)
+        if type(event) is TurnBegan:
+            return  # a bowl keeps nothing of its own about a turn
+        settings, party = self.settings(room), room.play.rounds
+        if party:
+            clock.apply(room, settings, event)
         if isinstance(event, TableEvent):
-            if isinstance(event, Led) and room.play.rounds:
+            if party and type(event) is Led:
                 progress.remember_feat(room, event)
             bowl = bowls_of(room)[event.table]
-            if self.settings(room).real_dice:
+            if settings.real_dice:
                 real_dice.remember(room, bowl, event)
             fold.apply(room, bowl, event)
-            if isinstance(event, TakenBack) and room.play.rounds:
+            if party and type(event) is TakenBack:
                 progress.forget_feat(room, event)
         elif isinstance(event, Resumed | Retimed):
             for bowl in bowls_of(room).values():
