@@ -77,7 +77,7 @@ def check_result(room):
     if isinstance(room.settings, MooncakeSettings):
         assert room.play.winners == (last.holder,)
         assert not (room.play.rounds and room.players[last.holder].gone and len(last.ranking) > 1)
-        listed = handout(room, games=room.games, collected=())
+        listed = handout(room)
         assert all(item.stocked == item.won + item.left_over for item in listed.items)
         owed = sum(prize.count for person in listed.people for prize in person.prizes)
         assert owed == sum(item.won for item in listed.items)
