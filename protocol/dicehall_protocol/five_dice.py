@@ -21,6 +21,7 @@ from dicehall_protocol.base import (
     Table,
     TableEvent,
 )
+from dicehall_protocol.moment import Moment
 from dicehall_protocol.room import Key
 
 MAX_SEATS = 6
@@ -186,6 +187,23 @@ class Odds(Struct, frozen=True):
 class Guide(Struct, frozen=True):
     odds: list[Odds]
     grades: list[tuple[int, int]]  # a percentile of perfect play, and the total that reaches it
+
+
+class FiveDiceMoment(Moment, frozen=True, tag="five_dice"):
+    kind: Literal[
+        "comeback",  # won from `count` points behind `other`, after `round`
+        "led",  # alone, after every round from `round` on
+        "last_round",  # was behind `other` before it, and won with these dice
+        "close",  # won by `count` points
+        "bonus",  # would have lost to `other` without the upper bonus
+        "yacht",
+        "yacht_at_once",  # at a turn's first roll
+        "yachts",  # `count` of them
+        "straight",  # a Large straight at a turn's first roll
+    ]
+    round: int = 0
+    count: int = 0
+    dice: Dice = ()
 
 
 class RollEntry(DiceEntry, tag="roll"):

@@ -19,6 +19,7 @@ from dicehall_protocol.base import (
     Table,
     TableEvent,
 )
+from dicehall_protocol.moment import Moment
 from dicehall_protocol.room import CardNumber, Key
 from dicehall_protocol.room import Seated as Seated
 from dicehall_protocol.room import TableEnded as TableEnded
@@ -249,6 +250,23 @@ class TakenBack(TableEvent, frozen=True, tag="taken_back"):
     thrown: Thrown
     state: Bowl
     at: int
+
+
+class MooncakeMoment(Moment, frozen=True, tag="mooncake"):
+    kind: Literal[
+        "steal",  # of the Grand Prize, for good, with `count` throws still to come at that table
+        "won_back",  # the same, by someone who had held it before
+        "fell_back",  # to the champion, through a worse throw by `other`
+        "held",  # against `count` throws of tier 1
+        "overtook",  # won a banquet's final with their last throw
+        "steals",  # `count` of them, at all the tables
+        "best",  # the game's best throw, which did not win
+        "sweep",  # `count` prizes at once
+        "haul",  # `count` prizes, far more than the others
+    ]
+    count: int = 0
+    mark: Mark | None = None
+    table: int | None = None  # its number, if it was not the last table
 
 
 class Award(RecordPart):

@@ -14,6 +14,7 @@ from dicehall.games.mooncake.plan import plan
 from dicehall.games.record import record_of
 from dicehall.games.record.check import check
 from dicehall.games.roster import Roster
+from dicehall.games.story import story_of
 from dicehall.rooms import stored
 from dicehall.rules.five_dice import BOXES
 from dicehall_protocol.codec import encode
@@ -141,10 +142,12 @@ def test_the_stored_log_folds_to_the_live_room_from_the_start_and_from_any_snaps
 @kinds
 @settings(max_examples=10)
 @given(st.data(), seeds)
-def test_the_record_of_any_game_holds(kind, data, seed):
+def test_the_record_of_any_game_holds_and_its_story_can_be_told(kind, data, seed):
     sitting = RandomRoom(data.draw(SETTINGS[kind]), seed, dice=None)
     sitting.play()
-    check(record_of(history.played(sitting.log, sitting.room.games)))
+    played = history.played(sitting.log, sitting.room.games)
+    check(record_of(played))
+    assert {person.id for person in story_of(played).people} <= played.end.play.sat.keys()
 
 
 @kinds

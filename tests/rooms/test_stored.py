@@ -58,6 +58,7 @@ async def test_a_stored_room_of_each_kind_opens_finishes_and_verifies(
         record.write_bytes((await request(f"{server.url}/api/rooms/{room['code']}/record")).content)
         verdict = CliRunner().invoke(main, ["verify", str(record), "--hash", room["view"]["seed_hash"]])
         assert verdict.exit_code == 0, verdict.output
+        assert "moments" in (await request(f"{server.url}/api/rooms/{room['code']}/story")).json()
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)

@@ -58,6 +58,7 @@ async def test_every_other_refusal_has_a_code_and_a_message(server):
         ("/api/rooms/%00", {}, 404, "no_room"),
         ("/api/mooncake/chart?rules=mine", {}, 400, "bad_message"),
         (f"/api/rooms/{code}/record", {}, 404, "no_game"),
+        (f"/api/rooms/{code}/story", {}, 404, "no_game"),
         (f"/api/rooms/{code}/record?game=x", {}, 400, "bad_message"),
         (f"/api/rooms/{code}/invite?base=javascript:alert(1)", {}, 400, "bad_message"),
         (f"/api/rooms/{code}/hint", {"method": "POST", "json": {"step": 1}}, 409, "stale"),
@@ -126,6 +127,8 @@ async def test_each_games_record_and_hand_out_outlive_the_rematch(server, pair):
     second, _ = await asyncio.gather(ann.play(), bo.play())
     assert (await request(f"{room}/record")).json()["seed"] == second["seed"] != first["seed"]
     assert (await request(f"{room}/record?game=1")).json()["seed"] == first["seed"]
+    assert (await request(f"{room}/story?game=1")).json()["at"] == first["at"]
+    assert (await request(f"{room}/story")).json()["at"] == second["at"]
 
     handout = (await request(f"{room}/handout?game=1")).json()
     assert [(item["name"], item["won"]) for item in handout["items"]] == [("=月饼", 1), ("Tea", 3)]

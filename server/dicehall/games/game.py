@@ -1,7 +1,7 @@
 """A game says what happens at one table. Which tables there are is for a format to say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from dicehall.games.recorder import Recorder
@@ -9,6 +9,7 @@ from dicehall.games.state import Context, Decision, Room
 from dicehall_protocol import Refused
 from dicehall_protocol.base import Command, Event, Level, Move, NoteCommand, RoomSettings, Table
 from dicehall_protocol.messages import Note
+from dicehall_protocol.moment import Moment
 
 S = TypeVar("S", bound=RoomSettings)
 T = TypeVar("T", bound=Table)
@@ -77,6 +78,10 @@ class Game(ABC, Generic[S, T]):
     def score(self, room: Room, player: int) -> int | None:
         """What someone made in the game that has just finished, for a season's mean and best."""
         return None
+
+    def moments(self, room: Room, events: list[Event]) -> Iterable[Moment]:
+        """What is worth telling about the game that these events finished, the most notable first."""
+        return ()
 
     def note(self, room: Room, command: NoteCommand, context: Context) -> Note:
         raise foreign(command)

@@ -1,12 +1,12 @@
 """Five Dice at one table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from msgspec.structs import replace
 
 from dicehall.games import turns
-from dicehall.games.five_dice import progress, same_dice
+from dicehall.games.five_dice import moments, progress, same_dice
 from dicehall.games.five_dice.recorder import FiveDiceRecorder
 from dicehall.games.formats.board import RoundsGame
 from dicehall.games.game import NewTable, foreign
@@ -17,6 +17,7 @@ from dicehall_protocol.base import Command, Event, Hand, Level, NoteCommand, Pla
 from dicehall_protocol.five_dice import (
     MAX_SEATS,
     Card,
+    FiveDiceMoment,
     FiveDiceProgress,
     FiveDiceSettings,
     FiveDiceTable,
@@ -107,6 +108,9 @@ class FiveDice(RoundsGame[FiveDiceSettings, FiveDiceTable]):
     def winners(self, table: FiveDiceTable) -> tuple[int, ...]:
         best = max(card.total for card in table.cards.values())
         return tuple(player for player in table.order if table.cards[player].total == best)
+
+    def moments(self, room: Room, events: list[Event]) -> Iterable[FiveDiceMoment]:
+        return moments.moments(room, events, same_dice=self.settings(room).same_dice)
 
     def together(self, settings: FiveDiceSettings) -> bool:
         return settings.pace == "together"

@@ -1,10 +1,21 @@
 """Mooncake, as the room and its format see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dicehall.games.formats.playoffs import PlayoffGame, PlayoffSettings
 from dicehall.games.game import NewTable, foreign
-from dicehall.games.mooncake import clock, fold, handout, laps, places, progress, real_dice, stock, tickets
+from dicehall.games.mooncake import (
+    clock,
+    fold,
+    handout,
+    laps,
+    moments,
+    places,
+    progress,
+    real_dice,
+    stock,
+    tickets,
+)
 from dicehall.games.mooncake.laps import bowls_of
 from dicehall.games.mooncake.recorder import MooncakeRecorder
 from dicehall.games.mooncake.settings import check_first_round, complete
@@ -23,6 +34,7 @@ from dicehall_protocol.mooncake import (
     Feat,
     LapBegan,
     Led,
+    MooncakeMoment,
     MooncakeSettings,
     Prize,
     TableEnded,
@@ -99,6 +111,9 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
             for bowl in bowls_of(room).values():
                 if bowl.ends_at is not None:
                     bowl.ends_at += event.gap if isinstance(event, Resumed) else event.shift
+
+    def moments(self, room: Room, events: list[Event]) -> Iterable[MooncakeMoment]:
+        return moments.moments(room, events)
 
     def winners(self, table: Bowl) -> tuple[int, ...]:
         return (table.ranking[0],)

@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from dicehall.games import Room, views
 from dicehall.games.record import dumps, record_of
+from dicehall.games.story import story_of
 from dicehall.rooms.past import GameLog
 from dicehall.rooms.refusals import unavailable
 from dicehall.web import heavy, http, invites
@@ -75,6 +76,21 @@ def _record(log: GameLog) -> bytes:
     return dumps(record_of(log.played()))
 
 
+async def story(request: Request) -> Response:
+    """Every phone at a party asks at once. Only the first needs the log, which is too large to keep long."""
+    room, end = await http.finished_game(request)
+    shared = services(request)
+
+    async def tell() -> bytes:
+        return await heavy.run(request, _story, await shared.archive.log(room, end.number))
+
+    return http.reply(await shared.once.get((_story, end.instance, end.number), tell, len))
+
+
+def _story(log: GameLog) -> bytes:
+    return encode(story_of(log.played()))
+
+
 async def season(request: Request) -> Response:
     query, room = http.read_query(request, _Seasons), await http.room_of(request)
     return http.reply(await services(request).seasons.season(room, query.season, query.before))
@@ -87,5 +103,6 @@ ROUTES = [
     Route("/api/rooms/{code}", view),
     Route("/api/rooms/{code}/invite", invite),
     Route("/api/rooms/{code}/record", record),
+    Route("/api/rooms/{code}/story", story),
     Route("/api/rooms/{code}/season", season),
 ]
