@@ -16,6 +16,7 @@ export default {
   grows,
   fold,
   Table,
+  keepClear: ".fd-stage, .fd-prompt, .fd-controls",
   Rules: lazy(() => import("./guide/guide.js")),
   Centrepiece: () =>
     h(

@@ -5,37 +5,29 @@ import { lazy } from "../ui/lazy.js";
 import { nameOf, playerOf, ShortName } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { tone } from "../ui/sound.js";
-import { load } from "../ui/storage.js";
 import { t } from "../ui/words.js";
+import { ChatButton } from "./banter/button.js";
 import { hasRealDice, kindOf } from "./game.js";
 import { Invite } from "./invite.js";
 
 /** @import { Props } from "./game.js" */
-/** @typedef {"menu" | "rules" | "chat" | "people" | "record" | "invite" | "screen"} DialogName */
+/** @typedef {"menu" | "rules" | "people" | "record" | "invite" | "screen"} DialogName */
 
 /** @type {Record<DialogName, import("../ui/preact.js").ComponentType<any>>} */
 const DIALOGS = {
   rules: ({ room, state }) => h(room.game.Rules, { room, state }),
   menu: lazy(() => import("./dialogs/menu.js").then((m) => m.Menu)),
-  chat: lazy(() => import("./dialogs/chat.js").then((m) => m.Chat)),
   people: lazy(() => import("./dialogs/people.js").then((m) => m.People)),
   invite: Invite,
   screen: lazy(() => import("./dialogs/big-screen.js")),
   record: lazy(() => import("../record/record.js").then((m) => m.Record)),
 };
-const Bubbles = lazy(() => import("./dialogs/chat.js").then((m) => m.Bubbles));
 
 /** The top bar has only what is used in play. The rest is in its menu. @param {Props} props */
 export function Bar({ room, state }) {
   const view = state.room;
   const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
-  const [readUntil, setRead] = useState(state.now);
-  const news =
-    dialog === "chat" || load("chat.muted", false) ? [] : state.chat.filter(({ at }) => at > readUntil);
-  const close = () => {
-    if (dialog === "chat") setRead(state.chat.at(-1)?.at ?? readUntil);
-    open(null);
-  };
+  const close = () => open(null);
   const turn = useTurnAlert({ room, state });
   const { local } = view.settings;
 
@@ -53,18 +45,7 @@ export function Bar({ room, state }) {
       { class: turn ? "your-turn" : "bar-title" },
       turn || (local ? t(`ui.${kindOf(view)}`) : room.code),
     ),
-    !local &&
-      h(
-        "span",
-        { "data-badge": news.filter(({ reaction }) => !reaction).length || null },
-        h(
-          "button",
-          { class: "bar-button", onClick: () => open("chat") },
-          h(Icon, { name: "chat" }),
-          t("room.chat"),
-        ),
-      ),
-    news.length > 0 && h(Bubbles, { room, news }),
+    !local && h(ChatButton, { room, state }),
     dialog &&
       h(
         Dialog,

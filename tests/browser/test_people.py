@@ -1,4 +1,4 @@
-"""Absent players, absent hosts, latecomers and chat."""
+"""Absent players, absent hosts and latecomers."""
 
 import re
 
@@ -192,38 +192,6 @@ async def test_a_device_seats_several_and_a_host_seats_someone_with_none(server,
         await roll_button(page).click()
 
 
-async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
-    name, text = "<b>שלום</b> 美🎲", "<img src=x onerror=alert(1)> مرحبا 你好 🥮"
-    page = await new_page()
-    code, _ = await host(page, server.url, None)
-    for blank in ("   ", "\u200b\u3164"):
-        await page.get_by_label("Your name").fill(blank)
-        await choose(page, "Sit down")
-        await shows(page, "Type a name that people can see")
-    await check_a11y(page)
-    await sit(page, "Ana")
-
-    async with Client(server.url, code, name=name) as guest:
-        await expect(lobby_seat(page, name)).to_be_visible()
-        await guest.send("say", id="1", text=text)
-        await expect(page.locator(".bubbles")).to_contain_text(text)
-        await choose(page, "Chat")
-        await page.get_by_label("Say something").fill("Hello")
-        await choose(page, "Send")
-        await guest.expect("said", text="Hello")
-        await check_a11y(page)
-        await choose(page, "Good luck!")
-        await guest.expect("said", text="luck", reaction=True)
-
-        await choose(page, "Chat")
-        await expect(page.get_by_role("dialog")).to_contain_text(text)
-        await page.get_by_label("Mute chat on this device").check()
-        await expect(page.get_by_role("dialog")).not_to_contain_text(text)
-        await choose(page, "Close", f"Options for {name}", "Mute in chat")
-        await expect(page.locator(".lobby-table li").last).to_contain_text("muted")
-        assert await guest.refused("say", id="2", text="Hello?") == "muted"
-
-
 async def test_each_device_has_its_own_language_refusals_included(server, new_page):
     code, _ = await create_room(server.url)
     for locale, refusal in (("zh-CN", "看得见的名字"), ("zh-TW", "看得見的名字")):
@@ -234,32 +202,3 @@ async def test_each_device_has_its_own_language_refusals_included(server, new_pa
     await choose(page, "English", "Sit down")
     await shows(page, "Type a name that people can see")
     await expect(page.locator("html")).to_have_attribute("lang", "en")
-
-
-async def test_a_new_chat_line_leaves_a_reader_who_has_scrolled_up_where_they_are(server, new_page):
-    page = await new_page()
-    code, _ = await host(page, server.url, seats=6)
-    log, lines = page.get_by_role("log"), page.get_by_role("log").locator(".said")
-
-    async def say(name, count):
-        async with Client(server.url, code, name=name) as guest:
-            for line in range(count):
-                await guest.send("say", id=str(line), text=f"{name} " * 30)
-                await guest.expect("said", id=str(line))
-
-    await say("Ben", 3)
-    await say("Cyd", 3)
-    await choose(page, "Chat")
-    await expect(lines.nth(5)).to_be_in_viewport()
-    await say("Dee", 3)
-    await expect(lines.nth(8)).to_be_in_viewport()
-
-    await log.evaluate("(log) => log.scrollTo(0, 10)")
-    await say("Eve", 1)
-    await expect(lines).to_have_count(10)
-    await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    assert await log.evaluate("(log) => log.scrollTop") == 10
-
-    await page.get_by_label("Say something").fill("Hello")
-    await choose(page, "Send")
-    await expect(lines.nth(10)).to_be_in_viewport()

@@ -26,12 +26,15 @@ const DRAWINGS = {
 
 export const REACTIONS = /** @type {ReactionName[]} */ (Object.keys(DRAWINGS));
 
+/** A name that this page does not know is shown as text. @param {import("../../protocol.js").Said} said */
+export const reactionOf = (said) => said.reaction && REACTIONS.find((name) => name === said.text);
+
 /** @param {{name: ReactionName}} props */
 export function Reaction({ name }) {
   const [body, fill, lines] = DRAWINGS[name];
   return h(
     "svg",
-    { class: "reaction", viewBox: "0 0 32 32", role: "img", "aria-label": t(`menu.${name}`) },
+    { class: "reaction", viewBox: "0 0 32 32", role: "img", "aria-label": t(`chat.${name}`) },
     h("path", { d: body, fill, stroke: "#0005" }),
     h("path", { d: lines, fill: "none", stroke: "#43280a", "stroke-width": 1.8 }),
   );
