@@ -18,6 +18,7 @@ import * as registry from "./games.js";
  * @property {(table: any, event: AnyEvent) => any} fold The next table, after `resumed` or any event of the
  *   table but `dealt`. For `turn`, the table's `turn` is set already.
  * @property {ComponentType<Props>} Table All that is under the top bar, from the start to the result.
+ * @property {string} [keepClear] A selector of what chat must never cover: the dice and their buttons.
  * @property {ComponentType<Props>} Rules The body of a dialog.
  * @property {ComponentType<{}>} [Centrepiece] What lies on the table before the start. It fills its box.
  * @property {ComponentType<Props>} [Overview] Beside the lobby's table: the named ways to play, and any prizes.
@@ -59,7 +60,8 @@ import * as registry from "./games.js";
  * @property {ComponentType<Props>} Final The last table, there.
  * @property {ComponentType<Props>} Champion The result, there.
  * @property {ComponentType<Props & {table: any}>} Progress How far the last table has got.
- * @property {ComponentType<Props>} HandoutButton
+ * @property {ComponentType<Props>} Story Under the podium, with the way to share the result.
+ * @property {ComponentType<Props & {kind?: string}>} HandoutButton
  * @property {ComponentType<{room: Props["room"], game: number, player: number}>} Tickets What a winner shows to collect.
  * @property {ComponentType<{prizes: Prize[], none: string, settings?: import("./protocol.js").Settings}>} PrizeList
  * @property {ComponentType<{dice: number[]}>} Dice

@@ -1,6 +1,7 @@
 import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { useFreshReply } from "../net/reply.js";
 import { Rematch } from "../room/rematch.js";
+import { ShareButton, StoryLines, useStory } from "../story/story.js";
 import { button } from "../ui/button.js";
 import { confetti } from "../ui/confetti.js";
 import { show } from "../ui/dialog.js";
@@ -14,6 +15,7 @@ import { boxName, Emblem, ROUNDS } from "./boxes.js";
 import { ScoreCard } from "./score-card.js";
 import { Avatar, StandInMark, settingsOf, statusOf } from "./seats.js";
 import { fanfare } from "./sounds.js";
+import { posterOf, tell } from "./story.js";
 import { Waiting } from "./waiting.js";
 import { isOwnWin, winnersTitle } from "./winners.js";
 import "./result.css";
@@ -48,23 +50,29 @@ export default function Result({ room, state, seats }) {
     if (document.activeElement === document.body) panel.current?.querySelector("h2")?.focus();
   }, []);
 
+  const story = useStory({ room, state }, tell);
   const solo = seats.length === 1;
   const place = seats.find(({ yours }) => yours)?.place;
   return [
     h(
       "section",
-      { class: "fd-result stack", "aria-label": t("five_dice.result"), ref: panel },
+      { class: "fd-result row", "aria-label": t("five_dice.result"), ref: panel },
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { view: state.room, seat: seats[0] }) : h(Standings, { seats, winners }),
       board &&
         board.players > seats.length &&
         h("p", null, t(place ? "pace.place" : "pace.players", { place, count: board.players })),
+      h(StoryLines, { room, story }),
       settingsOf(state.room).same_dice &&
         h(SameDice, { view: state.room, seats: /** @type {BoardSeat[]} */ (seats) }),
       h(
         "div",
-        { class: "fd-next row" },
-        h(Rematch, { room, state }),
+        { class: "fd-next" },
+        h(
+          Rematch,
+          { room, state },
+          h(ShareButton, { room, state, story, poster: () => posterOf(state.room, seats) }),
+        ),
         button(t("five_dice.coach"), coach, { icon: "bulb" }),
       ),
       seats.map(standInNote),

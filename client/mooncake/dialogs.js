@@ -12,9 +12,9 @@ export const Tickets = lazy(() => import("./handout/tickets.js").then((module) =
 export const Desk = lazy(() => import("./handout/desk.js"));
 const Handout = lazy(() => import("./handout/handout.js").then((module) => module.Handout));
 
-/** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props} props */
-export function HandoutButton(props) {
+/** Opens the hand-out list, once the room has finished a game. The list stays open if a rematch begins. @param {Props & {kind?: string}} props */
+export function HandoutButton({ kind, ...props }) {
   if (!gamesOnShow(props.state.room).length) return null;
   const onClick = () => show({ title: t("mooncake.handout"), wide: true }, h(Handout, props));
-  return button(t("mooncake.handout"), onClick, { icon: "gift" });
+  return button(t("mooncake.handout"), onClick, { icon: "gift", kind });
 }

@@ -4,6 +4,7 @@
  * @import { Report } from "./report.js"
  */
 import { Rematch } from "../room/rematch.js";
+import { ShareButton, StoryLines, useStory } from "../story/story.js";
 import { nameOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -13,15 +14,25 @@ import { throwName } from "./names.js";
 import { PrizesByPlayer } from "./prize-lists.js";
 import { written } from "./report.js";
 import { NextYearButton } from "./setup/next-year.js";
+import { posterOf, tell } from "./story.js";
 import { ThrowDice } from "./throw-dice.js";
 import "./result.css";
 
-/** The champion, how the game ended, and who won what. @param {Props & { table: Bowl, report?: Report }} props */
+/**
+ * The champion, the game's story, and who won what. Real prizes come before any talk of another game.
+ * @param {Props & { table: Bowl, report?: Report }} props
+ */
 export function Result({ room, state, table, report }) {
   const view = state.room;
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
   const { leader, ranking } = table;
+  const story = useStory({ room, state }, tell);
+  const forPrizes = room.game.hasRealPrizes?.(view.settings);
+  const share = h(ShareButton, { room, state, story, poster: () => posterOf(view) });
+  const handout = h(HandoutButton, { room, state, kind: forPrizes ? "primary" : "" });
+  const actions = (/** @type {import("../ui/preact.js").ComponentChildren[]} */ ...buttons) =>
+    h("div", { class: "row actions" }, ...buttons);
   return h(
     "div",
     { class: "mc-result stack" },
@@ -38,6 +49,9 @@ export function Result({ room, state, table, report }) {
         ? h("p", null, h(ThrowDice, { dice: leader.dice }), h("b", null, throwName(leader)))
         : null,
     ),
+    forPrizes && actions(handout, share),
+    h(StoryLines, { room, story }),
+    !forPrizes && actions(h(Rematch, { room, state }, share, handout)),
     report &&
       h(
         "div",
@@ -52,14 +66,12 @@ export function Result({ room, state, table, report }) {
         h("p", null, written(report)),
         report.why && h("p", { class: "muted" }, t(...report.why)),
       ),
-    h("div", { class: "row actions" }, h(HandoutButton, { room, state }), h(Rematch, { room, state })),
-    !view.party &&
-      room.game.hasRealPrizes?.(view.settings) &&
-      h("div", { class: "row actions" }, h(NextYearButton, { room, remember: state.host })),
     h(
       "section",
       { class: "panel", "aria-label": t("mooncake.results") },
       h(PrizesByPlayer, { view, table, you: state.you }),
     ),
+    forPrizes &&
+      actions(h(Rematch, { room, state, minor: true }, h(NextYearButton, { room, remember: state.host }))),
   );
 }

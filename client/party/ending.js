@@ -28,10 +28,11 @@ export function Ending({ room, state }) {
     champion && h(Podium, { room, people: party.podium }),
     party.best && h(BestThrow, { room, feat: party.best }),
     h(Standings, { room, state }),
+    h(partsOf(room).Story, { room, state }),
     h(
       "div",
       { class: "panel stack" },
-      h(partsOf(room).HandoutButton, { room, state }),
+      h(partsOf(room).HandoutButton, { room, state, kind: state.host ? "primary" : "" }),
       state.host && button(t(rehearsal ? "host.endRehearsal" : "party.reopen"), reopen),
     ),
   );

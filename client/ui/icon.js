@@ -1,6 +1,6 @@
 import { h } from "./preact.js";
 
-const PATHS = {
+export const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4 4L19 7",
   plus: "M12 5v14M5 12h14",
@@ -15,6 +15,7 @@ const PATHS = {
   person: "M12 12a4 4 0 10-.01 0M4 21a8 6 0 0116 0",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+  star: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",

@@ -34,7 +34,7 @@ export function Name({ player }) {
   );
 }
 
-/** "Ana, Bo and Mei", as plain text. @param {Player[]} players */
+/** "Ana, Bo and Mei", as plain text. @param {{name: string}[]} players */
 export const nameList = (players) => new Intl.ListFormat(language).format(players.map(({ name }) => name));
 
 /** "Ana, Bo and Mei", each in its own <bdi>. @param {string[]} names */

@@ -16,12 +16,17 @@ export function showPicturesOf(view) {
 /** @param {{name: string}} prize */
 export const slotOf = ({ name }) => `prize:${name}`;
 
+/** Nothing, if the slot is empty. @param {View | undefined} view @param {string} slot @param {boolean} [large] */
+export function pictureUrl(view, slot, large) {
+  const version = view?.pictures?.[slot];
+  if (!version) return;
+  return `api/rooms/${view.code}/picture?${new URLSearchParams({ slot, size: large ? "large" : "small", version })}`;
+}
+
 /** The picture in a slot, or else the children. Nothing waits for it. @param {PictureProps} props */
 export function Picture({ slot, large, children }) {
-  const version = current?.pictures?.[slot];
-  if (!version) return children;
-  const query = new URLSearchParams({ slot, size: large ? "large" : "small", version });
-  const src = `api/rooms/${current?.code}/picture?${query}`;
+  const src = pictureUrl(current, slot, large);
+  if (!src) return children;
   return h("img", { class: slot === "logo" ? "logo" : "photo", alt: "", fetchpriority: "low", src });
 }
 

@@ -1,6 +1,9 @@
 """Mooncake at the table, with scripted dice."""
 
+import re
+
 import pytest
+from PIL import Image
 from playwright.async_api import expect
 
 from tests.support.bowl import seat, throw
@@ -134,11 +137,24 @@ async def test_a_called_winner_take_all_seats_a_latecomer_and_throws_off_a_tie(s
     await check_a11y(late)
 
 
-async def test_an_ultimate_is_told_as_one_sweep(server, tablet):
+async def test_an_ultimate_is_told_as_one_sweep_and_makes_a_picture(server, tablet):
     page = await tablet("Mei", "Ben", ultimate="everything")
     await throw(server, page, "412235", "111111")
     await expect(page.locator(".mc-result")).to_contain_text("The ultimate throw! Ben sweeps up 63 prizes.")
     await expect(page.locator(".mc-hauls > li").last).to_contain_text("No prizes")
+
+    await page.reload()
+    await expect(page.locator(".story li")).to_have_text("Ben swept up 63 prizes with one throw.")
+    await choose(page, "Share a picture")
+    told = re.compile(r"Ben is the champion!\sBen: 63 prizes\s.*Ben swept up 63 prizes", re.DOTALL)
+    await expect(page.locator(".sharing img")).to_have_attribute("alt", told)
+    await check_a11y(page)
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Save").click()
+    with Image.open(await (await download.value).path()) as picture:
+        red, green, blue = picture.getpixel((60, picture.height // 2))
+        assert (picture.format, picture.width) == ("JPEG", 1080)
+        assert blue > max(red, green) + 20  # the night sky
 
 
 async def test_a_heat_shows_its_laps_and_who_would_go_on(server, new_page):

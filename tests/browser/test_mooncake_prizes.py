@@ -37,6 +37,8 @@ async def test_a_pasted_sheet_is_played_for_and_comes_back_as_a_list(server, new
     await start(mei)
     for page, dice in ((mei, "123456"), (ben, "412235"), (mei, "444421")):
         await throw(server, page, dice)
+    await expect(mei.locator(".mc-result .primary")).to_have_text("Hand-out list")
+    await expect(mei.locator(".mc-result .panel ~ .actions")).to_contain_text("Play again")
     await button(mei, "Hand-out list").click()
     await mei.get_by_label("Collected: Ben").check()
     await expect(mei.locator(".sums dd")).to_have_text(["3", "3", "0", "1"])

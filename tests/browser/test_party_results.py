@@ -38,6 +38,9 @@ async def test_a_removed_leader_forfeits_and_a_champion_who_leaves_stays_champio
             await shows(page.locator(".mc-leader .rest"), "Mei")
         await throw_at(server, phone, 1, NOTHING)
         await shows(screen, "Mei won the party")
+        await choose(mei, "Share a picture")
+        await expect(mei.get_by_role("img", name="Mei won the party!")).to_be_visible()
+        await choose(mei, "Close")
 
         await choose(mei, "Hand-out list")
         await phone.send("rename", player=mei_id, name="Mei Lin")

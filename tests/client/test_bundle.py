@@ -27,6 +27,6 @@ def test_the_client_calls_nothing_that_an_old_browser_lacks_without_asking_first
     assert too_new(planted) == {"structuredClone", "AbortSignal.timeout", "showPopover", "Highlight"}
 
     paths = [*(ROOT / "client/dist").glob("*.js"), ROOT / "client/dist/index.html"]
-    asked_for_first = {"share", "vibrate", "requestFullscreen", "exitFullscreen", "moveBefore"}
+    asked_for_first = {"share", "canShare", "vibrate", "requestFullscreen", "exitFullscreen", "moveBefore"}
     namesakes = {"maximize"}  # ours is Intl.Locale's, and not the window's
     assert too_new("\n".join(path.read_text("utf-8") for path in paths)) <= asked_for_first | namesakes

@@ -1,6 +1,7 @@
 import { Arrivals } from "../../room/arrivals.js";
 import { isCrowd } from "../../room/game.js";
 import { Invite } from "../../room/invite.js";
+import { StoryStrip } from "../../story/story.js";
 import { Avatar } from "../../ui/avatar.js";
 import { confetti } from "../../ui/confetti.js";
 import { Fit } from "../../ui/fit.js";
@@ -12,6 +13,7 @@ import { seatsAt, settingsOf } from "../seats.js";
 import { seatsOnBoard } from "../side-by-side/board.js";
 import { Leaderboard } from "../side-by-side/leaderboard.js";
 import { RoundStatus } from "../side-by-side/wait.js";
+import { tell } from "../story.js";
 import { winnersTitle } from "../winners.js";
 import { Turns } from "./turns.js";
 import "./screen.css";
@@ -60,6 +62,7 @@ export default function Screen({ room, state }) {
       h(Fit, { class: "winners" }, h("h2", null, winnersTitle(ranked, view.winners))),
       h(Podium, { seats: ranked.slice(0, ON_PODIUM) }),
       h("ol", { class: "fd-rest" }, ranked.slice(ON_PODIUM, BESIDE_PODIUM + 1).map(placed)),
+      h(StoryStrip, { room, state, tell }),
     ];
   };
   return screen(

@@ -1,4 +1,5 @@
 import { Podium } from "../../party/podium.js";
+import { StoryStrip } from "../../story/story.js";
 import { Die } from "../../ui/die.js";
 import { Fit } from "../../ui/fit.js";
 import { nameOf } from "../../ui/name.js";
@@ -6,6 +7,7 @@ import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { arranged, throwName } from "../names.js";
 import { grandPrize, winnings } from "../prizes.js";
+import { tell } from "../story.js";
 import { Showcase } from "./prizes.js";
 import "./arena.css";
 
@@ -39,5 +41,6 @@ export default function Champion({ room, state }) {
       ),
     h("div", { class: "mc-lights" }, h(Fit, null, h(Podium, { room, people }))),
     h(Showcase, { title: t("screen.prize"), prizes }),
+    h(StoryStrip, { room, state, tell }),
   );
 }
