@@ -19,6 +19,8 @@ const ICONS = {
   won_back: "crown",
   fell_back: "crown",
   held: "shield",
+  waited: "clock",
+  first_throw: "star",
   overtook: "clock",
   steals: "people",
   best: "star",

@@ -258,6 +258,8 @@ class MooncakeMoment(Moment, frozen=True, tag="mooncake"):
         "won_back",  # the same, by someone who had held it before
         "fell_back",  # to the champion, through a worse throw by `other`
         "held",  # against `count` throws of tier 1
+        "waited",  # nobody won it in the first `count` throws
+        "first_throw",  # won it, and it lasted a long game
         "overtook",  # won a banquet's final with their last throw
         "steals",  # `count` of them, at all the tables
         "best",  # the game's best throw, which did not win

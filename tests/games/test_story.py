@@ -113,6 +113,13 @@ def test_a_grand_prize_that_was_held_and_a_large_haul():
     assert told(game) == ["held Mei count=1", "haul Mei count=3"]
 
 
+def test_a_long_wait_for_the_grand_prize_and_one_that_came_at_once():
+    late, early = (mooncake("Mei Ben", prizes=prizes(1, 0, 0, 0, 0, 1)).start() for _ in range(2))
+    late.throw(ONE_FOUR, *[NOTHING] * 100, GRAND)
+    early.throw(GRAND, *[NOTHING] * 100, ONE_FOUR)
+    assert (told(late), told(early)) == (["waited Ben count=101"], ["first_throw Mei"])
+
+
 def test_with_no_steals_a_better_throw_is_told_and_is_no_challenge():
     game = mooncake("Mei Ben", prizes=prizes(1, 0, 0, 0, 0, 1), steals=False).start()
     game.throw(GRAND, BEST, ONE_FOUR)

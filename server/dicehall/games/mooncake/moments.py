@@ -11,6 +11,7 @@ from dicehall.games.state import Room
 from dicehall_protocol.base import Event
 from dicehall_protocol.mooncake import Awarded, Bowl, MooncakeMoment, TakenBack, Thrown
 
+_LONG_WAIT = 100  # throws; a throw for the Grand Prize comes about once in 83
 _SWEEP = 3  # prizes
 _HAUL = 1.5  # times as many prizes as the others have on average
 
@@ -59,7 +60,7 @@ def _grand_prize(bowl: Bowl, throws: list[_Throw], champion: int) -> Iterator[Mo
     moves = [(at, award) for at, throw in enumerate(throws) for award in throw.awards if award.tier == GRAND]
     at, award = moves[-1]
     later = [throw.thrown for throw in throws[at + 1 :]]
-    challenges = sum(thrown.tier == GRAND and thrown.player != champion for thrown in later)
+    challenges = sum(bool(each.versus) and each.tier == GRAND and each.player != champion for each in later)
     mark, table = mark_of(throws[at].thrown), None if bowl.last else bowl.number
     if _is_steal(award):
         had_it = any(earlier.player == champion for _, earlier in moves[:-1])
@@ -73,10 +74,14 @@ def _grand_prize(bowl: Bowl, throws: list[_Throw], champion: int) -> Iterator[Mo
         )
     elif award.why == "fell_back":
         yield MooncakeMoment("fell_back", player=champion, other=award.taken_from, mark=mark, table=table)
-    elif (
-        award.why == "throw" and challenges and any(thrown.versus for thrown in later if thrown.tier == GRAND)
-    ):
+    elif award.why != "throw":
+        return
+    elif challenges:
         yield MooncakeMoment("held", player=champion, count=challenges, table=table)
+    elif at >= _LONG_WAIT:
+        yield MooncakeMoment("waited", player=champion, count=at, mark=mark, table=table)
+    elif len(later) >= _LONG_WAIT and all(throw.thrown.player != champion for throw in throws[:at]):
+        yield MooncakeMoment("first_throw", player=champion, mark=mark, table=table)
 
 
 def _overtaking(final: Bowl, throws: list[_Throw], champion: int) -> Iterator[MooncakeMoment]:
