@@ -2696,6 +2696,19 @@ export interface Guide {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FiveDiceMoment".
+ */
+export interface FiveDiceMoment {
+  game: "five_dice";
+  kind: "bonus" | "close" | "comeback" | "last_round" | "led" | "straight" | "yacht" | "yacht_at_once" | "yachts";
+  round: number;
+  count: number;
+  dice: number[];
+  player: number | null;
+  other: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "RollEntry".
  */
 export interface RollEntry {
@@ -2765,6 +2778,30 @@ export interface Feats {
   latest: Feat[];
   best: Feat | null;
   last_id: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MooncakeMoment".
+ */
+export interface MooncakeMoment {
+  game: "mooncake";
+  kind:
+    | "best"
+    | "fell_back"
+    | "first_throw"
+    | "haul"
+    | "held"
+    | "overtook"
+    | "steal"
+    | "steals"
+    | "sweep"
+    | "waited"
+    | "won_back";
+  count: number;
+  mark: Mark | null;
+  table: number | null;
+  player: number | null;
+  other: number | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -3270,4 +3307,13 @@ export interface SheetAnswers1 {
       [k: string]: string;
     } | null;
   };
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Story".
+ */
+export interface Story {
+  at: number;
+  moments: (FiveDiceMoment | MooncakeMoment)[];
+  people: Named[];
 }

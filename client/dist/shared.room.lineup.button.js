@@ -1,2 +1,2 @@
 // Made by scripts/generate. Do not edit.
-import{M as t,P as p,qa as i,ta as m,y as n}from"./main.js";var u=p(()=>early.withFiles(import("./room.lineup.lineup.js"),["lineup"],["room.lineup.lineup"]).then(o=>o.Lineup));function b({room:o,state:r}){if(!r.host||r.room.board||r.room.party)return null;let e=()=>m({title:t("room.lineup")},n(u,{room:o}));return i(t("room.lineup"),e,{icon:"people"})}export{b as a};
+import{N as t,Q as p,sa as i,va as m,z as n}from"./main.js";var u=p(()=>early.withFiles(import("./room.lineup.lineup.js"),["lineup"],["room.lineup.lineup"]).then(o=>o.Lineup));function b({room:o,state:r}){if(!r.host||r.room.board||r.room.party)return null;let e=()=>m({title:t("room.lineup")},n(u,{room:o}));return i(t("room.lineup"),e,{icon:"people"})}export{b as a};

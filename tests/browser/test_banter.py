@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, check_a11y, choose, host, roll_button, shows, sit, start
+from tests.support.browser import LAPTOP, check_a11y, choose, host, lobby_seat, roll_button, shows, sit, start
 from tests.support.client import Client
 
 # Bubbles and reactions go by themselves, so the page notes each as it comes: its text and where it stands.
@@ -30,10 +30,6 @@ IS_CLEAR = """(given) => {
 }"""
 
 
-def row(page, name):
-    return page.locator(".roster li").filter(has_text=name)
-
-
 async def noted(page, text):
     script = "(text) => [...noted].find(([key]) => key.includes(text))?.[1]"
     return await (await page.wait_for_function(script, arg=text)).json_value()
@@ -46,7 +42,7 @@ async def test_chat_covers_neither_the_dice_nor_the_button_and_reactions_rise_fr
     page = await new_page((360, 560), touch=True)
     code, _ = await host(page, server.url, "Ana", game, 2, turn_seconds=0)
     async with Client(server.url, code, name="Bo") as bo:
-        await shows(page, "Bo")
+        await expect(lobby_seat(page, "Bo")).to_be_visible()
         await start(page)
         server.dice.script(dice)
         await choose(page, "Chat")
@@ -90,7 +86,7 @@ async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
     await sit(page, "Ana")
 
     async with Client(server.url, code, name=name) as guest:
-        await expect(row(page, name)).to_be_visible()
+        await expect(lobby_seat(page, name)).to_be_visible()
         await guest.send("say", id="1", text=text)
         await expect(page.locator("[data-badge]")).to_have_attribute("data-badge", "1")
         await page.reload()
@@ -109,7 +105,7 @@ async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
         await expect(page.get_by_role("dialog")).not_to_contain_text(text)
         await expect(page.locator(".float")).to_have_count(0)
         await choose(page, "Close", f"Options for {name}", "Mute in chat")
-        await expect(row(page, name)).to_contain_text("muted")
+        await expect(page.locator(".lobby-table li").last).to_contain_text("muted")
         assert await guest.refused("say", id="2", text="Hello?") == "muted"
 
 

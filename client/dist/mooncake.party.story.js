@@ -1,0 +1,2 @@
+// Made by scripts/generate. Do not edit.
+import{a as p,b as f}from"./shared.mooncake.story.js";import{a as e,b as i,d as n}from"./shared.story.story.js";import"./shared.ui.fit.js";import"./shared.net.reply.js";import{z as r}from"./main.js";function c({room:t,state:o}){let s=e({room:t,state:o},p),m=()=>f(o.room);return r("div",{class:"stack"},r(i,{room:t,story:s}),r(n,{room:t,state:o,story:s,poster:m}))}export{c as default};
