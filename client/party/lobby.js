@@ -46,12 +46,6 @@ export function GuestLobby({ room, state }) {
   );
 }
 
-/** The head count, among the game's ornaments. @param {{room: Props["room"], count: number}} props */
-export function LobbyHeader({ room, count }) {
-  const { Ornaments } = room.game;
-  return h("div", { class: "party-marquee" }, Ornaments && h(Ornaments, null), h(HeadCount, { count }));
-}
-
 /** @param {{count: number}} props */
 export function HeadCount({ count }) {
   return h(

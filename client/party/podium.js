@@ -36,6 +36,12 @@ export function BestThrow({ room, feat }) {
     { class: "party-best" },
     h("h2", null, t("party.best")),
     h(partsOf(room).Dice, { dice: feat.mark.dice }),
-    h("p", null, h("strong", null, h("bdi", null, feat.name)), ` · ${partsOf(room).markName(feat.mark)}`),
+    h(
+      "p",
+      { class: "row" },
+      h("strong", null, h("bdi", null, feat.name)),
+      " ",
+      h("span", null, partsOf(room).markName(feat.mark)),
+    ),
   );
 }

@@ -55,6 +55,7 @@ export function Banners({ room, state, onSit }) {
       { class: "banners", "aria-live": "polite" },
       view.rehearsal && banner(t("room.rehearsal")),
       view.paused &&
+        !view.party?.next_at && // a held break says so itself
         banner(
           t("room.paused"),
           state.may.pause && sender(t("room.resume"), { type: "pause", paused: false }),

@@ -106,7 +106,7 @@ export function Join({ room, state, kind, game, onWatch }) {
     h("button", { class: "button primary" }, t("room.sit")),
   );
   const { faces, red } = game.dice;
-  return h(
+  const doorway = h(
     "section",
     { class: "panel stack doorway" },
     h(
@@ -115,7 +115,7 @@ export function Join({ room, state, kind, game, onWatch }) {
       faces.map((face) => h(Die, { face, red, spin: 1 })),
     ),
     state && h(Masthead, { view: state.room }),
-    h("h2", null, t(`ui.${kind}`)),
+    h("h2", { class: state?.room.settings.title ? "visually-hidden" : "" }, t(`ui.${kind}`)),
     card ? h("p", null, t("room.card", { card })) : null,
     !party &&
       here.length > 0 &&
@@ -155,8 +155,9 @@ export function Join({ room, state, kind, game, onWatch }) {
         },
       }),
     !state && h("p", { class: "muted", role: "status" }, t("room.connecting")),
-    h(ReadingOptions, null),
   );
+  // First, so that whoever cannot read the form need not scroll past it.
+  return [h(ReadingOptions, null), doorway];
 }
 
 /** Seat one more person on this device or, for a host, someone with no device. @param {Props} props */
@@ -174,10 +175,13 @@ export function AddSeat({ room, state }) {
     if (!seated) setName((since) => since || name);
   };
   /** @typedef {{currentTarget: HTMLInputElement}} Edit */
+  // A party's host is never asked for a name, so this is also their own way in.
+  const own = state.host && state.room.party && !ownPlayers(state).length;
+  const whose = t(own ? "room.your_name" : "room.their_name");
   return h(
     "details",
     null,
-    h("summary", { class: "summary" }, t("room.add_person")),
+    h("summary", { class: "summary" }, t(own ? "room.play_too" : "room.add_person")),
     h(
       "form",
       { onSubmit },
@@ -185,8 +189,8 @@ export function AddSeat({ room, state }) {
         "div",
         { class: "entry" },
         h("input", {
-          "aria-label": t("room.their_name"),
-          placeholder: t("room.their_name"),
+          "aria-label": whose,
+          placeholder: whose,
           value: name,
           maxLength: MAX_TYPED_NAME,
           onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),

@@ -329,6 +329,7 @@ async def test_a_party_for_its_guest_its_host_and_its_big_screen(server, tour):
         await tour.look(guest, ".party-card-number")
         await tour.dialog(guest, "room.rules", ".mc-chart li")
         await tour.look(screen, ".party-join img")
+        await console.get_by_text(tour.text("host.moreRules")).evaluate("(summary) => summary.click()")
         for step in ("rules", "guests", "prizes", "rehearse"):
             await tour.press(console, f"host.step_{step}")
             await tour.look(

@@ -107,6 +107,7 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     await page.reload()
     await expect(page.get_by_label("Guests at a table")).to_be_visible()
     await choose(page, "Rules")
+    await page.get_by_text("Timers, heats and house rules").click()
     await expect(page.get_by_label("Places from each heat")).to_have_value("3")
     await page.get_by_label("Places from each heat").select_option("1")
     await page.get_by_label("Break between rounds").select_option("0")

@@ -63,6 +63,7 @@ async def arrive(stack, url, code, name, number):
 async def set_up(console):
     await choose(console, "Not now")
     await expect(console.get_by_label("Minutes you have")).to_have_value("45")
+    await console.get_by_text("Timers, heats and house rules").click()
     await console.get_by_label("Throws each in a heat").select_option("2")
     await console.get_by_label("Turn timer").select_option("0")
     await console.get_by_label("Break between rounds").select_option("600")
@@ -75,6 +76,8 @@ async def set_up(console):
     await choose(console, "Next: Prizes", "Enter real prizes")
     await paste(console, PRIZES, "Use these prizes")
     await expect(console.get_by_role("radio", name="Whole party")).to_be_checked()
+    await shows(console, "31 tables of")
+    await expect(console.get_by_text("Keep it at 31 tables")).to_have_count(0)  # there are 30 Grand Prizes
     await choose(console, "Done", "Play at 30 tables", "Edit the final\u2019s prizes")
     await paste(console, "Tier\tItem\tCount\n1\tTrip\t1", "Use these prizes")
     await choose(console, "Done")
@@ -122,7 +125,7 @@ async def test_a_companys_party_from_the_staff_list_to_the_sheet_for_finance(ser
     await shows(console, "A second phone says it is Mei (0007 · Finance)")
     await choose(console, "Refuse")
     await expect(spare.locator(".doorway .pin")).to_have_count(0)
-    await expect(spare.locator(".doorway")).to_be_visible()
+    await expect(spare.get_by_label("Your name")).to_be_visible()
 
     async with AsyncExitStack() as stack:
         others = await asyncio.gather(*(arrive(stack, server.url, code, *row[:2]) for row in SCRIPTED))
@@ -178,6 +181,8 @@ async def test_a_companys_party_from_the_staff_list_to_the_sheet_for_finance(ser
         await expect(mei.get_by_role("timer")).to_be_visible()
         await choose(console, "Hold break")
         await expect(screen.locator(".party-break")).to_have_text("The host is holding the break.")
+        await shows(console, "holding the break")
+        await expect(console.get_by_text("The game is paused")).to_have_count(0)
         await check_a11y(screen)
         await choose(console, "Start now")
 

@@ -3,6 +3,7 @@ import { button } from "../../ui/button.js";
 import { Field, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
+import { tablesBoughtFor } from "./whose-list.js";
 
 /** @import { Editing } from "./settings.js" */
 
@@ -36,6 +37,7 @@ export function Seating({ settings, change }) {
 /** Real prizes should not depend on who turns up. @param {Editing & {guests: number}} props */
 export function TablesAdvice({ settings, change, guests }) {
   if (!settings.prizes || settings.tables || settings.playoffs !== "banquet") return null;
+  if (tablesBoughtFor(settings) > 1) return null; // the prizes give a better number than the head count
   const count = Math.ceil(guests / (settings.table_size ?? 1));
   const fix = button(t("guests.fixTables", { count }), () => change({ tables: count }));
   return count > 1 && h("div", { class: "callout" }, h("p", null, t("guests.adviseTables")), fix);

@@ -74,17 +74,30 @@ function RulesStep(props) {
         name: (/** @type {typeof playoffs} */ option) => t(`host.${option}`),
         onChange: (option) => change({ playoffs: option }),
       }),
-      amount(
-        "heat_throws",
-        span(1, MOONCAKE_MAX_HEAT_THROWS),
-        playoffs === "banquet" ? t("host.about_banquetHeats") : "",
-      ),
-      amount("advance", span(1, (settings.table_size ?? 0) - 1)),
-      amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("host.about_turn_seconds"), seconds),
-      amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
     ),
-    h("h3", null, t("setup.houseRules")),
-    h(RulesForm, { settings, change }),
+    h(
+      "details",
+      null,
+      h("summary", { class: "summary" }, t("host.moreRules")),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "div",
+          { class: "mc-fields stack" },
+          amount(
+            "heat_throws",
+            span(1, MOONCAKE_MAX_HEAT_THROWS),
+            playoffs === "banquet" ? t("host.about_banquetHeats") : "",
+          ),
+          amount("advance", span(1, (settings.table_size ?? 0) - 1)),
+          amount("turn_seconds", [0, 10, 15, 20, 30, 60, 120], t("host.about_turn_seconds"), seconds),
+          amount("break_seconds", [0, 10, 20, 30, 60, 120, 300, 600], "", seconds),
+        ),
+        h("h3", null, t("setup.houseRules")),
+        h(RulesForm, { settings, change }),
+      ),
+    ),
   ];
 }
 
@@ -94,19 +107,22 @@ function GuestsStep(props) {
   const amount = amounts(props);
   const joined = viewOf(state).players.length;
   const caps = [20, 30, 50, 100, 150, 200, 300, 500, 1000, 2000, MAX_GUESTS].filter((cap) => cap >= joined);
-  return h(
-    "div",
-    { class: "mc-fields stack" },
-    h(Seating, { settings, change }),
-    amount("table_size", span(3, MOONCAKE_MAX_AT_BOWL)),
-    h(Toggle, {
-      label: t("host.fill_bots"),
-      about: t("host.about_fill_bots"),
-      checked: settings.fill_bots,
-      onChange: (on) => change({ fill_bots: on }),
-    }),
-    amount("seats", caps),
-  );
+  return [
+    h("h3", null, t("party.tables")),
+    h(
+      "div",
+      { class: "mc-fields stack" },
+      h(Seating, { settings, change }),
+      amount("table_size", span(3, MOONCAKE_MAX_AT_BOWL)),
+      h(Toggle, {
+        label: t("host.fill_bots"),
+        about: t("host.about_fill_bots"),
+        checked: settings.fill_bots,
+        onChange: (on) => change({ fill_bots: on }),
+      }),
+      amount("seats", caps),
+    ),
+  ];
 }
 
 /** @param {Props & Editing} props */

@@ -7,11 +7,16 @@ import { isWholePartys } from "../setup/suggestions.js";
 
 /** @import { Editing } from "./settings.js" */
 
+/** A whole party's list has one Grand Prize for each table. Zero for any other list. @param {Editing["settings"]} settings */
+export const tablesBoughtFor = ({ prizes, split_prizes: split, table_size: size }) =>
+  prizes && split && isWholePartys(prizes, size ?? 0) ? total(ofTier(prizes, 1)) : 0;
+
 /** Whether a banquet's list is each table's or the whole party's. @param {Editing} props */
-export function WhoseList({ settings: { prizes, split_prizes: split, table_size: size, tables }, change }) {
+export function WhoseList({ settings, change }) {
+  const { prizes, split_prizes: split, table_size: size, tables } = settings;
   if (!prizes) return null;
   const whole = isWholePartys(prizes, size ?? 0);
-  const grands = total(ofTier(prizes, 1));
+  const grands = tablesBoughtFor(settings);
   return [
     h("b", null, t("host.split_prizes")),
     h(Choice, {
@@ -25,9 +30,7 @@ export function WhoseList({ settings: { prizes, split_prizes: split, table_size:
     whole &&
       !split &&
       h("p", { class: "callout bad" }, t("host.looksWhole", { total: figure(total(prizes)) })),
-    whole &&
-      split &&
-      grands > 1 &&
+    grands > 1 &&
       !tables &&
       h(
         "div",

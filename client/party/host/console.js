@@ -72,7 +72,7 @@ function Controls({ room, state, due, visit }) {
             kind: paused ? "primary" : "",
           }),
       partsOf(room).tables.endButton({ room, state }, undefined, t("host.callAllAsk")),
-      h(NoPhoneButton, { room, state }),
+      party.round === 1 && h(NoPhoneButton, { room, state }),
       h(LockButton, { room, state }),
       button(t("host.inviteShort"), () => setInviting(true), { icon: "link" }),
       home && button(t(party.final ? "host.toFinal" : "party.myTable"), () => visit(null), { icon: "next" }),

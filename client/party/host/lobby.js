@@ -1,13 +1,13 @@
 import { Invite } from "../../room/invite.js";
 import { AddSeat } from "../../room/join.js";
 import { LookPanel } from "../../room/look-panel.js";
-import { SeedHash } from "../../room/seed.js";
 import { confirmStart } from "../../room/start.js";
 import { button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
+import { Masthead } from "../../ui/picture.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { LobbyHeader } from "../lobby.js";
+import { HeadCount } from "../lobby.js";
 import { partsOf, viewOf } from "../view.js";
 import { ListSetup } from "./guest-setup.js";
 import { GuestList } from "./guests.js";
@@ -20,11 +20,11 @@ import { SetupSteps } from "./setup-steps.js";
 
 /** Where the host invites, sets up and starts a party. @param {Props} props */
 export function HostLobby(props) {
-  const { room, state } = props;
+  const { room } = props;
   const { Settings, HandoutButton } = partsOf(room);
   const steps = {
     rules: h(Settings, { ...props, part: "rules" }),
-    guests: [h(Settings, { ...props, part: "guests" }), h(ListSetup, props)],
+    guests: [h(ListSetup, props), h(Settings, { ...props, part: "guests" })],
     prizes: h(Settings, { ...props, part: "prizes" }),
     look: h(LookPanel, props),
     rehearse: [h(Rehearsal, props), h(DisplayLinks, { room })],
@@ -37,10 +37,22 @@ export function HostLobby(props) {
   return h(
     "div",
     { class: "party-page wide party-host stack" },
-    h(LobbyHeader, { room, count: viewOf(state).party.people }),
+    h(Header, props),
     h(HandoutButton, props),
     h(SetupSteps, { ...props, steps, aside }),
     h(StartBar, props),
+  );
+}
+
+/** The party's name while it is being set up, and the head count once guests come. @param {Props} props */
+function Header({ room, state }) {
+  const { Ornaments } = room.game;
+  const count = viewOf(state).party.people;
+  return h(
+    "div",
+    { class: "party-marquee" },
+    Ornaments && h(Ornaments, null),
+    count ? h(HeadCount, { count }) : h(Masthead, { view: state.room, usual: t("ui.party") }),
   );
 }
 
@@ -54,7 +66,6 @@ function Arrivals(props) {
     h(UnkeptCards, props),
     h(GuestList, { ...props, page: 10 }),
     h(LockButton, props),
-    h(SeedHash, props),
   );
 }
 

@@ -7,6 +7,7 @@ import { tablesOf } from "../view.js";
 /** @import { TableProgress } from "../../protocol.js" */
 
 const MOST_NAMED = 6;
+const MOST_NUMBERED = 100; // beyond it, the numbers are too small to read across a hall
 const SHAPE = 5.6; // of the strip at its tallest, in tiles across for each tile down
 
 /** Every table of the round as a lamp that fills up, however many there are. @param {import("../../room/game.js").Props} props */
@@ -25,7 +26,12 @@ export function TableGrid({ state }) {
         "data-over": !table.turn,
         style: { "--done": table.progress },
       },
-      h("b", null, h("span", { class: "visually-hidden" }, t("party.table", { number: "" })), table.number),
+      h(
+        "b",
+        { class: tables.length > MOST_NUMBERED ? "visually-hidden" : "" },
+        h("span", { class: "visually-hidden" }, t("party.table", { number: "" })),
+        table.number,
+      ),
       named && h(Fit, null, first ? h("bdi", null, first.name) : h("small", null, open)),
     );
   };

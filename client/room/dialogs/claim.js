@@ -34,7 +34,10 @@ export function Claim({ room, state, onCancel }) {
   const pin = state.host ? undefined : state.claims[0]?.pin;
   const waited = useRef(false);
   useEffect(() => {
-    if (waited.current && !pin) toast(t(view.host_away ? "menu.claim_refused" : "menu.claim_declined"));
+    if (waited.current && !pin) {
+      toast(t(view.host_away ? "menu.claim_refused" : "menu.claim_declined"));
+      if (view.party?.guest_list) onCancel(); // they asked by name, and have no seat number to try
+    }
     waited.current = Boolean(pin);
   }, [pin]);
   const claim = (/** @type {number} */ player) => room.send({ type: "claim", player });
