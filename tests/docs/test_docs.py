@@ -56,3 +56,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+
+
+@pytest.mark.parametrize("name", ["playing", "one-bowl", "party", "prizes"])
+def test_a_label_in_bold_is_on_some_screen(name):
+    """Bold text that begins with a capital and has no punctuation at its end is a label."""
+    labels = re.findall(r"\*\*([A-Z][^*]*\w)\*\*", (ROOT / f"docs/{name}.md").read_text().replace("\n", " "))
+    words = (ROOT / "client/locales/en.json").read_text().replace("{name}", "Ben").replace(" {time}", "")
+    assert labels
+    assert [label for label in labels if f'"{" ".join(label.split())}"' not in words] == []
