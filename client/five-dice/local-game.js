@@ -115,7 +115,7 @@ export function LocalGameForm() {
     bots > 0 &&
       h(Choice, {
         label: t("home.level"),
-        about: t(`home.${level}_text`),
+        about: t(`five_dice.about_${level}`),
         value: level,
         options: LEVELS,
         name: (/** @type {Mode["level"]} */ each) => t(`five_dice.${each}`),

@@ -4,7 +4,7 @@ import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName } from "./boxes.js";
 import { ROLLS } from "./controls.js";
-import { Avatar, hasStandIn } from "./seats.js";
+import { hasStandIn, SeatAvatar } from "./seats.js";
 
 /**
  * @import { Advice, FiveDiceTable, Scored, Turn } from "../protocol.js"
@@ -25,7 +25,7 @@ export function TurnBanner({ seat, state }) {
   return h(
     "p",
     { class: handOver ? "fd-call hand-over" : "fd-call" },
-    h(Avatar, { seat }),
+    h(SeatAvatar, { seat }),
     handOver
       ? h("span", null, h("small", null, t("five_dice.passTo")), " ", h("bdi", null, seat.player.name))
       : h("span", null, whoseTurn(seat, state)),

@@ -13,7 +13,7 @@ import { t } from "../ui/words.js";
 import { bestScore, isBestGame } from "./best.js";
 import { boxName, Emblem, ROUNDS } from "./boxes.js";
 import { ScoreCard } from "./score-card.js";
-import { Avatar, StandInMark, settingsOf, statusOf } from "./seats.js";
+import { SeatAvatar, StandInMark, settingsOf, statusOf } from "./seats.js";
 import { fanfare } from "./sounds.js";
 import { posterOf, tell } from "./story.js";
 import { Waiting } from "./waiting.js";
@@ -93,7 +93,7 @@ function Standings({ seats, winners }) {
       "li",
       { class: winners.includes(seat.player.id) ? "won" : null },
       h("i", null, seat.place),
-      h(Avatar, { seat }),
+      h(SeatAvatar, { seat }),
       h("span", { class: "who" }, h("bdi", null, seat.player.name), h("small", null, statusOf(seat))),
       h("b", null, seat.card.total),
     );

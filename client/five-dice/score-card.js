@@ -5,7 +5,7 @@ import { h, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { boxName, Emblem, LOWER, ROUNDS, UPPER } from "./boxes.js";
 import { Ink } from "./ink.js";
-import { Avatar, StandInMark, statusOf } from "./seats.js";
+import { SeatAvatar, StandInMark, statusOf } from "./seats.js";
 
 /**
  * @import { ComponentChildren } from "../ui/preact.js"
@@ -118,7 +118,7 @@ export function ScoreCard({ seats, lit, options, written, round, advised, chosen
 function Heading({ seat }) {
   const { name } = seat.player;
   return [
-    h(Avatar, { seat }),
+    h(SeatAvatar, { seat }),
     seat.card.hinted &&
       h("span", { class: "fd-hinted", title: t("five_dice.hinted") }, h(Icon, { name: "bulb" })),
     h("span", { class: seat.yours ? "who yours" : "who" }, h(ShortName, { name })),

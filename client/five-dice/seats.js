@@ -1,5 +1,5 @@
 import { FIVE_DICE_MAX_SEATS, MAX_IN_SMALL_ROOM } from "../constants.js";
-import { Avatar as PlayerAvatar } from "../ui/avatar.js";
+import { Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
 import { ShortName } from "../ui/name.js";
 import { h } from "../ui/preact.js";
@@ -43,7 +43,7 @@ export function statusOf({ player, card }) {
 }
 
 /** @param {{seat: Seat}} props */
-export const Avatar = ({ seat: { player } }) => h(PlayerAvatar, { player, seat: true });
+export const SeatAvatar = ({ seat: { player } }) => h(Avatar, { player, seat: true });
 
 /** Beside a box that a stand-in filled. */
 export function StandInMark() {
@@ -64,7 +64,7 @@ export function Plates({ seats, active }) {
       h(
         "div",
         { class: seat.player.id === active ? "active" : null },
-        h(Avatar, { seat }),
+        h(SeatAvatar, { seat }),
         h("span", null, h(ShortName, { name: seat.player.name }), h("small", null, statusOf(seat))),
         h("b", null, seat.card.total),
       ),

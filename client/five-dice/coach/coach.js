@@ -6,7 +6,7 @@ import { ShortName } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
-import { Avatar } from "../seats.js";
+import { SeatAvatar } from "../seats.js";
 import { Waiting } from "../waiting.js";
 import { Course, Split } from "./charts.js";
 import "./coach.css";
@@ -27,7 +27,7 @@ export default function Coach({ code, game, seats }) {
     value: seats.find(({ player }) => player.id === chosen),
     options: seats,
     name: (/** @type {(typeof seats)[0]} */ seat) => [
-      h(Avatar, { seat }),
+      h(SeatAvatar, { seat }),
       h(ShortName, { name: seat.player.name }),
     ],
     onChange: (/** @type {(typeof seats)[0]} */ { player }) => choose(player.id),

@@ -4,7 +4,7 @@ import { ShortName } from "../../ui/name.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { boxName, ROUNDS } from "../boxes.js";
-import { Avatar, StandInMark, statusOf } from "../seats.js";
+import { SeatAvatar, StandInMark, statusOf } from "../seats.js";
 
 /**
  * @import { Board } from "../../protocol.js"
@@ -43,7 +43,7 @@ export function Leaderboard({ seats, board, showDice }) {
       "li",
       { key: seat.player.id, class: seat.yours ? "yours" : null },
       h("i", null, seat.place),
-      h(Avatar, { seat }),
+      h(SeatAvatar, { seat }),
       h(ShortName, { name: seat.player.name }),
       h("b", null, seat.card.total),
       h("small", null, latest(seat, showDice), progressMark(seat, board)),
