@@ -1,5 +1,6 @@
 import asyncio
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -51,6 +52,32 @@ async def test_a_socket_that_never_says_hello_is_closed(serve):
     silent = await Client(serve(limits=Limits(hello_seconds=0.1)).url, "AAAAAA").connect()
     await silent.expect("error", code="no_hello")
     await silent.socket.wait_closed()
+
+
+async def dial(server, words):
+    reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(server.url).port)
+    writer.write(words)
+    return reader, writer
+
+
+@pytest.mark.parametrize(
+    "words",
+    [b"", b"GET / HTTP/1.1\r\nHo", b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"],
+)
+async def test_a_request_that_is_never_finished_is_closed(serve, words):
+    reader, writer = await dial(serve(limits=Limits(hello_seconds=0.02)), words)
+    assert await reader.read() == b""
+    writer.close()
+
+
+async def test_silent_connections_cannot_use_up_the_open_files(serve, monkeypatch):
+    monkeypatch.setattr(open_files, "_raise_limit", lambda: 70)
+    server = serve()
+    silent = [await dial(server, b"") for _ in range(10)]
+    assert await create_room(server.url, **ROOM)
+    assert await silent[0][0].read() == b""
+    for _, writer in silent:
+        writer.close()
 
 
 async def test_a_hello_that_waits_for_a_busy_server_is_not_late():

@@ -1,12 +1,14 @@
 """Group commit: all the calls that wait at a moment share one round trip, and so one sync to disk."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from dicehall.store.log import Unavailable
 
 TIMEOUT_S = 2.0
+LARGE_BYTES = 100_000
 
 Call = TypeVar("Call")
 
@@ -15,6 +17,8 @@ class Batcher(Generic[Call]):
     """Keeps one batch in flight, while the next one gathers.
 
     `run` gives a result for each call, in order. A result that is an exception goes to that caller alone.
+    Large calls go one at a time, and never in two batches running while others wait. So however many
+    parties begin at once, a move waits for one of their writes at most.
     """
 
     def __init__(self, name: str, run: Callable[[list[Call]], Awaitable[Sequence[object]]]) -> None:
@@ -23,15 +27,19 @@ class Batcher(Generic[Call]):
         self._loop = asyncio.get_running_loop()
         self._calls: list[Call] = []
         self._futures: list[asyncio.Future[Any]] = []
+        self._large: deque[tuple[Call, asyncio.Future[Any]]] = deque()
         self._in_flight: list[asyncio.Future[Any]] = []
         self._wake = asyncio.Event()
         self._closed = False
         self._task = asyncio.create_task(self._pump())
 
-    def submit(self, call: Call) -> asyncio.Future[Any]:
+    def submit(self, call: Call, size: int = 0) -> asyncio.Future[Any]:
         future = self._loop.create_future()
         if self._closed:
             future.set_exception(Unavailable("the store is closed"))
+        elif size > LARGE_BYTES:
+            self._large.append((call, future))
+            self._wake.set()
         else:
             if not self._calls:
                 self._wake.set()
@@ -47,18 +55,21 @@ class Batcher(Generic[Call]):
             if not self._task.done():
                 await self._task
         finally:
-            for future in self._in_flight + self._futures:
-                if not future.done():
-                    future.set_exception(Unavailable("the store is closed"))
+            _fail([*self._in_flight, *self._futures, *self._drop_large()], "the store is closed")
 
     async def _pump(self) -> None:
-        while self._calls or not self._closed:
-            if not self._calls:
+        had_large = False
+        while self._calls or self._large or not self._closed:
+            if not self._calls and not self._large:
                 self._wake.clear()
                 await self._wake.wait()
                 continue
             calls, self._in_flight = self._calls, self._futures
             self._calls, self._futures = [], []
+            if had_large := bool(self._large) and not (had_large and calls):
+                call, future = self._large.popleft()
+                calls.append(call)
+                self._in_flight.append(future)
             for future, result in zip(self._in_flight, await self._results(calls), strict=True):
                 if future.done():  # cancelled
                     continue
@@ -67,11 +78,27 @@ class Batcher(Generic[Call]):
                 else:
                     future.set_result(result)
 
+    def _drop_large(self) -> list[asyncio.Future[Any]]:
+        large, self._large = self._large, deque()
+        return [future for _, future in large]
+
     async def _results(self, calls: list[Call]) -> Sequence[object]:
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 return await self._run(calls)
         except TimeoutError:
-            return [Unavailable(f"{self._name} did not answer within {TIMEOUT_S:g} s") for _ in calls]
+            silence = f"{self._name} did not answer within {TIMEOUT_S:g} s"
+            _fail(self._drop_large(), silence)  # or each would wait as long again
+            return [Unavailable(silence) for _ in calls]
         except Exception as error:  # the callers must hear of it, and the pump must go on
             return [error] * len(calls)
+
+
+def size_of(arguments: Iterable[object]) -> int:
+    return sum(len(each) for each in arguments if isinstance(each, bytes))
+
+
+def _fail(futures: list[asyncio.Future[Any]], cause: str) -> None:
+    for future in futures:
+        if not future.done():
+            future.set_exception(Unavailable(cause))

@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import json
 from redis.exceptions import RedisError
 
-from dicehall.store.batch import TIMEOUT_S
+from dicehall.store.batch import TIMEOUT_S, size_of
 from dicehall.store.log import Commit, Diverged, Follower, Gauge, Head, Store, Stored, check_order
 from dicehall.store.redis_cluster import Cluster
 from dicehall.store.redis_link import connection_to, explain
@@ -82,7 +82,8 @@ class RedisStore:
         check_order(parent, commit)
         extra = () if snapshot is None else (snapshot,)
         facts = f"{parent.seq} {parent.id} {commit.head.seq} {commit.head.id} {ttl_ms}"  # each argument costs
-        stored = self._submit(("append", 3 + len(extra), code, facts, commit.payload, *extra))
+        size = len(commit.payload) + len(snapshot or b"")
+        stored = self._submit(("append", 3 + len(extra), code, facts, commit.payload, *extra), size)
         return (
             asyncio.ensure_future(self._hint_once(stored, code, parent, commit)) if self._replicas else stored
         )
@@ -189,11 +190,11 @@ class RedisStore:
         await self._redis.close()
 
     def _call(self, name: str, *arguments: str | bytes | int) -> Awaitable[Any]:
-        return self._submit((name, len(arguments), *arguments))
+        return self._submit((name, len(arguments), *arguments), size_of(arguments))
 
     def _send(self, name: str, *arguments: str | bytes | int) -> None:
         """Make a call whose result nobody awaits."""
-        answer = self._submit((name, len(arguments), *arguments))
+        answer = self._submit((name, len(arguments), *arguments), size_of(arguments))
         if not answer.cancel():
             answer.exception()  # the store is closed
 

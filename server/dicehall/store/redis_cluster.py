@@ -27,7 +27,7 @@ _SHARED_KEYS = {
 }
 
 Keys = tuple[str, ...]
-Waiting = list[tuple[Call, asyncio.Future[Any]]]
+Waiting = list[tuple[Call, int, asyncio.Future[Any]]]  # with each call's size
 
 
 def keys_of(call: Call) -> Keys:
@@ -74,14 +74,14 @@ class Cluster:
         """A stand-in for a room's code on each primary."""
         return list(self._slots.tags.values())
 
-    def submit(self, call: Call) -> asyncio.Future[Any]:
+    def submit(self, call: Call, size: int) -> asyncio.Future[Any]:
         future, keys = self._loop.create_future(), keys_of(call)
         if self._closed:
             future.set_exception(Unavailable("the store is closed"))
         elif keys in self._waiting:
-            self._waiting[keys].append((call, future))
+            self._waiting[keys].append((call, size, future))
         else:
-            self._waiting[keys] = [(call, future)]
+            self._waiting[keys] = [(call, size, future)]
             self._start(self._serve(keys))
         return future
 
@@ -110,10 +110,11 @@ class Cluster:
             while self._waiting[keys]:
                 taken, self._waiting[keys] = self._waiting[keys], []
                 try:
-                    results = await self._run(Script([call for call, _ in taken], keys))
+                    script = Script([call for call, _, _ in taken], keys)
+                    results = await self._run(script, sum(size for _, size, _ in taken))
                 except Exception as error:
                     results = [error] * len(taken)
-                for (_, future), result in zip(taken, results, strict=True):
+                for (*_, future), result in zip(taken, results, strict=True):
                     if future.done():  # cancelled
                         continue
                     if isinstance(result, Exception):
@@ -121,16 +122,16 @@ class Cluster:
                     else:
                         future.set_result(result)
         finally:
-            for _, future in taken + self._waiting.pop(keys):
+            for *_, future in taken + self._waiting.pop(keys):
                 if not future.done():
                     future.set_exception(Unavailable("the store is closed"))
 
-    async def _run(self, script: Script) -> list[object]:
+    async def _run(self, script: Script, size: int) -> list[object]:
         address, deadline = self._slots.owner(script.keys[0]), self._loop.time() + MOVING_S
         while True:
             node = self._node(address)
             try:
-                results: list[object] = await node.batcher.submit(script)
+                results: list[object] = await node.batcher.submit(script, size)
                 return results
             except (AskError, TryAgainError) as error:
                 if self._loop.time() > deadline:

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from dicehall.store.batch import Batcher
+from dicehall.store.batch import Batcher, size_of
 from dicehall.store.log import Commit, Follower, Gauge, Head, Store, Stored, Unavailable, check_order
 from dicehall.store.sqlite_file import Call, Database
 
@@ -62,7 +62,8 @@ class SqliteStore:
         self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None = None
     ) -> Awaitable[bool]:
         check_order(parent, commit)
-        return self._call(self._tables.append, code, parent, commit, ttl_ms, snapshot)
+        call = partial(self._tables.append, code, parent, commit, ttl_ms, snapshot)
+        return self._batcher.submit(call, len(commit.payload) + len(snapshot or b""))
 
     async def delete(self, code: str) -> None:
         await self._call(self._database.space.end, code)
@@ -148,7 +149,7 @@ class SqliteStore:
             return await self._call(self._database.reclaim)
 
     def _call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> Awaitable[R]:
-        return self._batcher.submit(partial(function, *args, **kwargs))
+        return self._batcher.submit(partial(function, *args, **kwargs), size_of(args))
 
     def _run(self, calls: list[Call]) -> Awaitable[list[object]]:
         return asyncio.get_running_loop().run_in_executor(self._thread, self._database.run, calls)

@@ -12,6 +12,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from dicehall.web.intake import PIECE_BYTES, Intake
 from dicehall.web.services import Services, address, services
 
+_PATIENCE = 6  # with a request that falls silent, as a multiple of that with a socket's hello
 _BODY_PIECE_BYTES = 65_536  # a body that is not in chunks is only copied
 
 
@@ -22,12 +23,17 @@ class HttpConnection(H11Protocol):
         super().connection_made(transport)
         shared: Services = self.app_state["services"]
         shared.open_files.count(len(self.connections))
+        self._unfinished = shared.open_files.unfinished
+        self._patience = _PATIENCE * shared.config.limits.hello_seconds
+        self._silence: asyncio.TimerHandle | None = None
+        self._await_client(True)
         share = shared.limiter.account(self.client[0] if self.client else "").requests.part()
         self._intake = Intake(transport, share, super().data_received)
         self.flow = FlowControl(cast("asyncio.Transport", self._intake))
 
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
+        self._await_client(False)
         self._intake.receive(data)
 
     def handle_events(self) -> None:
@@ -36,6 +42,18 @@ class HttpConnection(H11Protocol):
             self.headers or ()
         )
         self._intake.piece_bytes = _BODY_PIECE_BYTES if plain_body else PIECE_BYTES
+        upgraded = self.transport.get_protocol() is not self
+        self._await_client(self.conn.their_state in (h11.IDLE, h11.SEND_BODY) and not upgraded)
+
+    def _await_client(self, waiting: bool) -> None:
+        """uvicorn would wait for good for the rest of a request."""
+        if self._silence:
+            self._silence.cancel()
+            self._silence = None
+            self._unfinished.pop(self.transport, None)
+        if waiting and not self.transport.is_closing():
+            self._unfinished[self.transport] = None
+            self._silence = self.loop.call_later(self._patience, self.transport.close)
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         super().handle_websocket_upgrade(event)
@@ -44,6 +62,7 @@ class HttpConnection(H11Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._intake.close()
+        self._await_client(False)
 
 
 class Admission:

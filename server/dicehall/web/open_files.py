@@ -2,6 +2,8 @@
 
 import logging
 import sys
+from asyncio import Transport
+from collections import OrderedDict
 from contextlib import suppress
 
 from dicehall.rooms.allowance import Allowance
@@ -18,12 +20,18 @@ class OpenFiles:
     def __init__(self) -> None:
         """Raises the limit as far as it may go. The usual 1,024, or 256 on a Mac, is less than one party."""
         self._most = _raise_limit()
+        self.unfinished: OrderedDict[Transport, None] = OrderedDict()  # the longest silent first
         self._warnings = Allowance(1, per_second=1 / 60)
         if self._most < WANTED:
             log.warning("A worker may open only %d files, and each guest takes one. %s", self._most, _REMEDY)
 
     def count(self, connections: int) -> None:
-        if connections >= self._most - _OWN_FILES and self._warnings.take():
+        """At the limit, a newcomer takes the place of whoever has kept a request waiting longest."""
+        if connections < self._most - _OWN_FILES:
+            return
+        if self.unfinished:
+            self.unfinished.popitem(last=False)[0].abort()
+        if self._warnings.take():
             log.error("Guests are being turned away at the limit of %d open files. %s", self._most, _REMEDY)
 
 
