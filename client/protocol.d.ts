@@ -603,7 +603,6 @@ export interface MooncakeSettings {
   turn_seconds: number | null;
   prizes: Prize[] | null;
   currency: string;
-  budget: number | null;
   rules: "philippine" | "xiamen";
   tier_names: "chinese" | "hokkien" | "pinyin" | "plain";
   fill_to: number | null;

@@ -65,7 +65,6 @@ Prizes = Annotated[tuple[Prize, ...], Meta(max_length=MAX_PRIZE_LINES)]
 class MooncakeSettings(RoomSettings, frozen=True, kw_only=True, tag="mooncake"):
     prizes: Prizes | None = None  # null: the default stock, for fun
     currency: Annotated[str, Meta(max_length=MAX_CURRENCY)] = ""  # the sign beside values, such as ₱
-    budget: Value | None = None  # for all the prizes; only shown beside their total
     rules: Rules = "philippine"
     tier_names: TierNames = "plain"  # "Fifth Prize", or its traditional name
     # At one bowl, bots fill the seats only until there are so many players.
