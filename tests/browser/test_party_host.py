@@ -100,6 +100,8 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     page = await new_page()
     await host(page, server.url, None, "mooncake", 100, table_size=10, advance=5)
     await expect(button(page, "Waiting for guests")).to_be_disabled()
+    ink = await page.locator(".panel").first.evaluate("(panel) => getComputedStyle(panel).color")
+    await expect(page.get_by_role("heading", name="Playoffs")).to_have_css("color", ink)
 
     await page.get_by_role("radio", name="Heats").check()
     await choose(page, "Next: Guests")
