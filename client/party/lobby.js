@@ -26,7 +26,7 @@ export function GuestLobby({ room, state }) {
     h("div", { class: "lobby-people" }, h(LobbyTable, { room, state }, h(HeadCount, { count }))),
     h(
       "div",
-      { class: "lobby-plan stack" },
+      { class: "stack" },
       h(
         "section",
         { class: "lacquer party-ticket stack" },

@@ -1,7 +1,7 @@
 // Drawing the page's own things on a canvas: its colours and type, its dice, its icons and its people.
 
 import { avatarOf } from "../ui/avatar.js";
-import { PIPS } from "../ui/die.js";
+import { PIPS } from "../ui/cube.js";
 import { language } from "../ui/words.js";
 
 /** @typedef {{size: number, colour: string, bold?: boolean, serif?: boolean, align?: CanvasTextAlign}} Type */

@@ -4,8 +4,6 @@ import { h, useLayoutEffect, useRef } from "./preact.js";
 
 const TUMBLE_MS = 900;
 
-export { PIPS };
-
 export const FALL_MS = 450;
 
 /** @param {number} face @param {boolean} [red] */
