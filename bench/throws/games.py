@@ -89,7 +89,7 @@ async def _visit(browser: Browser, link: str, play: Callable[[Phone], Awaitable[
         page = await context.new_page()
         await page.goto(link, wait_until="networkidle")
         phone = Phone(page, await context.new_cdp_session(page), plan.patience)
-        await phone.find("[data-flick=true]")
+        await page.wait_for_selector("[data-flick=true]")
         await page.keyboard.press("Shift")  # starts the sound, as giving a name would have
         await phone.begin(plan.slowdown)
         with suppress(DroppedInputError):

@@ -3,7 +3,7 @@ import { useKeys } from "../ui/keys.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
-import { isLast } from "../ui/suspense.js";
+import { wantedIn } from "../ui/suspense.js";
 import { Controls, Keys, ROLLS } from "./controls.js";
 import { useFeedback } from "./feedback.js";
 import { useHint } from "./hint.js";
@@ -102,7 +102,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   });
 
   const gestures = useGestures(onRoll);
-  const teaching = Boolean(onRoll && !table.rolls_made && needsHint());
+  const teaching = onRoll && !table.rolls_made && needsHint();
 
   const best = hint?.advice?.best;
   const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
@@ -127,7 +127,6 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
         Stage,
         { turn, hold, thrown, advised: !thrown && best ? best.hold : null, onToggle, onRoll },
         !turn?.dice.length && !thrown && (call ?? (seat && h(TurnBanner, { key: step, seat, state }))),
-        teaching && h(GestureHint, null),
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
       h(Prompt, {
@@ -140,7 +139,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
         hint,
         news,
         deadline,
-        covered: teaching || isLast(thrown?.suspense),
+        instead: teaching ? h(GestureHint, null) : wantedIn(thrown?.suspense),
       }),
       h(Controls, {
         rollButton,

@@ -54,10 +54,10 @@ function wording({ best: { box, hold }, expected }, { dice }) {
  * @param {string | null} props.chosen
  * @param {import("./hint.js").Hint | null} props.hint
  * @param {{score: Scored, name: string} | null} props.news
- * @param {boolean} props.covered Whether the stage has put words of its own here.
+ * @param {import("../ui/preact.js").ComponentChild} props.instead Takes the line's place.
  * @param {number | null} [props.deadline]
  */
-export function Prompt({ room, state, table, seat, hold, chosen, hint, news, covered, deadline }) {
+export function Prompt({ room, state, table, seat, hold, chosen, hint, news, instead, deadline }) {
   const { paused, settings } = state.room;
   const { turn, joker, bonus, options, rolls_made } = table;
 
@@ -71,7 +71,7 @@ export function Prompt({ room, state, table, seat, hold, chosen, hint, news, cov
   useEffect(() => void (notice && announce(notice)), [notice]);
 
   function line() {
-    if (paused || covered) return null;
+    if (paused) return null;
     if (chosen && !options[chosen])
       return t(rolls_made < ROLLS ? "five_dice.zeroEarly" : "five_dice.zeroText");
     if (notice) return notice;
@@ -96,8 +96,8 @@ export function Prompt({ room, state, table, seat, hold, chosen, hint, news, cov
   const until = deadline ?? (timed ? turn.since + 1000 * (settings.turn_seconds ?? 0) : null);
   return h(
     "p",
-    { class: notice && !paused ? "fd-prompt notice" : "fd-prompt" },
-    h("span", null, line()),
+    { class: notice && !paused && !instead ? "fd-prompt notice" : "fd-prompt" },
+    instead || h("span", null, line()),
     until && !paused ? h(Countdown, { room, until }) : null,
   );
 }

@@ -2,7 +2,7 @@ import { Die } from "../ui/die.js";
 import { h, useState } from "../ui/preact.js";
 import { scatterOnTable } from "../ui/scatter.js";
 import { Measured } from "../ui/size.js";
-import { isSpinning, Wanted } from "../ui/suspense.js";
+import { isSpinning } from "../ui/suspense.js";
 import { t } from "../ui/words.js";
 import { LAND_MS } from "./throw.js";
 
@@ -87,7 +87,6 @@ export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children 
       ),
       POSITIONS.map(die),
       h("div", { class: onRoll ? "fd-cup ready" : "fd-cup", onClick: onRoll }),
-      h(Wanted, { suspense: thrown?.suspense }),
       children,
     ),
   );

@@ -5,7 +5,7 @@ import { still } from "../ui/motion.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
 import { scatterInBowl } from "../ui/scatter.js";
 import { Measured } from "../ui/size.js";
-import { isSpinning, Wanted } from "../ui/suspense.js";
+import { isSpinning, wantedIn } from "../ui/suspense.js";
 import { describe } from "./names.js";
 
 /** How long the dice are in motion. */
@@ -14,8 +14,8 @@ export const THROW_MS = 1050;
 const UNTHROWN = [4, 1, 4, 4, 4, 1];
 const FLATTENING = 0.67; // the bowl is seen from above and in front
 const DIE = 0.14; // of the bowl's width, as in bowl.css
-const SPACE = 17.5; // between the centres of two dice, in hundredths of that width
-const FLOOR = { across: 25 / SPACE, down: 14 / SPACE };
+const SPACE = 17; // between the centres of two dice, in hundredths of that width
+const FLOOR = { across: 26.5 / SPACE, down: 15.3 / SPACE };
 const TRAY = { x: 29, y: 35 };
 const FRAMES = 24;
 
@@ -55,7 +55,7 @@ export function Bowl({ thrown, rolling = false, tumbling = false, suspense }) {
           match: !!landed?.match.includes(at),
         }),
       ),
-      h(Wanted, { suspense }),
+      wantedIn(suspense),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { BLANK_PLAYER } from "../constants.js";
 import { recover } from "../ui/lazy.js";
-import { useLayoutEffect, useRef, useState } from "../ui/preact.js";
+import { options, useLayoutEffect, useRef, useState } from "../ui/preact.js";
 import { nameBots } from "./bot-names.js";
 import { Draft } from "./draft.js";
 import { fold, withChanges } from "./fold.js";
@@ -28,6 +28,15 @@ function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((done) => (port1.onmessage = done)).then(() => port1.close());
+}
+
+const later = (/** @type {() => void} */ draw) => void nextTask().then(draw);
+
+/** The events of one message are drawn together, unless an animation comes between them. @param {() => void} change */
+function drawingLater(change) {
+  options.debounceRendering = later;
+  change();
+  options.debounceRendering = undefined;
 }
 
 /** One open room: its state, and the way to change it. */
@@ -163,7 +172,7 @@ export class Room {
       else {
         for (const event of message.events) {
           if (this.#isWorthAnimating(event)) await this.#animate(event, message.events);
-          this.#apply(event, message);
+          drawingLater(() => this.#apply(event, message));
         }
       }
       this.draft.follow();

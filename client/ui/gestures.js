@@ -25,9 +25,9 @@ addEventListener("click", () => load("shake", false) && askForSensor(), { once: 
 /** A touch screen is told of the gestures for its first few throws, or until it has used one. */
 export const needsHint = () => touch.matches && load("hinted-throws", 0) < HINTED_THROWS;
 
-/** How to throw by hand, at the foot of the nearest positioned box. */
+/** How to throw by hand. */
 export const GestureHint = () =>
-  h("p", { class: "gesture-hint", "aria-hidden": true }, t(shakeOn() ? "ui.flickOrShake" : "ui.flick"));
+  h("span", { class: "gesture-hint", "aria-hidden": true }, t(shakeOn() ? "ui.flickOrShake" : "ui.flick"));
 
 /** Call it for each throw that this device makes, by whatever means. */
 export function feelThrow() {

@@ -47,7 +47,7 @@ export function scatterInBowl(number, dice, across, down) {
       y: down * (2 * random() - 1),
       turn: anyTurn(random),
     }));
-    for (let tries = 30; tries--; ) {
+    for (let tries = 10; tries--; ) {
       for (const spot of spots) {
         const beyond = Math.max(1, Math.hypot(spot.x / across, spot.y / down));
         spot.x /= beyond;
@@ -63,11 +63,12 @@ function pushApart(spots) {
   let moved = false;
   for (const spot of spots) {
     for (const other of spots) {
-      const [x, y] = [spot.x - other.x, spot.y - other.y];
-      const apart = Math.hypot(x, y);
-      if (spot === other || apart >= 1) continue;
-      spot.x += x * (1.05 / apart - 1);
-      spot.y += y * (1.05 / apart - 1);
+      const x = spot.x - other.x;
+      const y = spot.y - other.y;
+      if (spot === other || x * x + y * y >= 1) continue;
+      const push = 1.05 / Math.sqrt(x * x + y * y) - 1;
+      spot.x += x * push;
+      spot.y += y * push;
       moved = true;
     }
   }

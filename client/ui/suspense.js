@@ -42,11 +42,8 @@ export async function playSuspense(suspense, show, own) {
 export const isSpinning = (suspense, position) =>
   suspense?.position === position && suspense.phase !== "falling";
 
-/** Whether the others have landed. @param {Suspense | null | undefined} suspense */
-export const isLast = (suspense) => Boolean(suspense && suspense.phase !== "landing");
-
-/** "One more 4…", at the foot of the nearest positioned box. @param {{suspense?: Suspense | null}} props */
-export function Wanted({ suspense }) {
-  if (!isLast(suspense)) return null;
-  return h("p", { class: "wanted", "aria-hidden": true }, t("ui.oneMore", { face: suspense?.wanted }));
+/** "One more 4…", once the others have landed. @param {Suspense | null | undefined} suspense */
+export function wantedIn(suspense) {
+  if (!suspense || suspense.phase === "landing") return null;
+  return h("span", { class: "wanted", "aria-hidden": true }, t("ui.oneMore", { face: suspense.wanted }));
 }

@@ -16,6 +16,7 @@ from bench.overload.scene import Plan
 from bench.party import banquet
 from bench.party.__main__ import judge
 from bench.rig.processes import ServerProcess, running
+from bench.throws import games
 
 
 @pytest.mark.slow
@@ -96,6 +97,20 @@ async def test_a_first_visit_is_no_faster_than_its_link_and_at_most_100_kb(tmp_p
     for kind in visit.ROOMS:
         assert 4 * plan.round_trip < result[kind]["name_field_s"] < result[kind]["first_roll_s"]
         assert 50 < result[kind]["kb"] <= 100
+
+
+@pytest.mark.slow
+async def test_the_throwing_benchmark_plays_its_inputs_and_notices_a_dropped_one(tmp_path, monkeypatch):
+    async def play(phone):
+        await phone.flick("[data-flick=true] .mc-bowl", ".mc-caption.won")
+        phone.patience = 0.1
+        await phone.tap(".mc-caption", ".mc-bowl[data-rolling=true]")
+
+    monkeypatch.setattr(games, "GAMES", {"mooncake": play})
+    result = await games.measure(tmp_path, games.Plan(rounds=1, slowdown=1, patience=30))
+    assert (result["mooncake"]["inputs"], result["mooncake"]["dropped"]) == (2, ["a tap on .mc-caption"])
+    assert "mooncake: no input is dropped" in result["broken"]
+    assert len(games.judge({"mooncake": {"dropped": [], "long_frames": 1}})) == 1
 
 
 @pytest.mark.slow

@@ -42,8 +42,8 @@ def test_dice_lie_apart_on_a_table_and_in_their_order(width, depth):
 
 
 def test_dice_lie_apart_inside_a_bowl():
-    for layout in scatter("scatterInBowl", 6, 1.43, 0.8):
-        assert all(math.hypot(x / 1.43, y / 0.8) < 1.001 for x, y in layout)
+    for layout in scatter("scatterInBowl", 6, 1.55, 0.9):
+        assert all(math.hypot(x / 1.55, y / 0.9) < 1.001 for x, y in layout)
 
 
 def swing(force, hertz, seconds=5):

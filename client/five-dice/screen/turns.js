@@ -1,6 +1,7 @@
 import { Fit } from "../../ui/fit.js";
 import { nameOf } from "../../ui/name.js";
 import { h, useRef } from "../../ui/preact.js";
+import { wantedIn } from "../../ui/suspense.js";
 import { t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { ROLLS } from "../controls.js";
@@ -43,7 +44,7 @@ export function Turns({ room, state, table, seats, heading }) {
         { turn, hold, thrown, advised: null, onToggle: undefined, onRoll: undefined },
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
-      h(Fit, { class: "news" }, h("p", null, news())),
+      h(Fit, { class: "news" }, h("p", null, wantedIn(thrown?.suspense) ?? news())),
     ),
     h(
       "div",
