@@ -1,6 +1,8 @@
 """Any worker serves any room, and the log settles their races."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 
@@ -160,6 +162,20 @@ async def test_a_room_with_no_socket_leaves_memory_and_comes_back_whole(serve, p
     await until(lambda: not server.worker.rooms)
     again = await join(server, ann.code, ann.token)
     assert (again.you, again.view["turn"]["dice"]) == ([1], rolled["dice"])
+
+
+async def test_a_closed_room_is_freed_without_the_collector(serve, pair):
+    server = serve(tick=20)
+    ann, bo = await pair(server)
+    await ann.send("say", id="1", text="Hello")
+    await bo.expect("said")
+    room = weakref.ref(server.worker.rooms[ann.code])
+    gc.disable()
+    try:
+        await ann.close(), await bo.close()
+        await until(lambda: room() is None)
+    finally:
+        gc.enable()
 
 
 async def test_a_party_guest_hears_one_table_and_a_summary(serve, join):

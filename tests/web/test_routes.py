@@ -2,6 +2,7 @@ import asyncio
 import csv
 import io
 import shutil
+import sys
 
 import pytest
 
@@ -31,7 +32,7 @@ def coached(server, expectations_directory, tmp_path):
         (b'{"game": "mooncake", "seats": 61}', "table_size"),
         (b'{"game": "mooncake", "seats": 30, "table_size": 2}', "table_size"),
         (b'{"game": "mooncake", "seats": 4, "prises": []}', "prises"),
-        (b'{"x": ' + b"[" * 20_000, "nested"),
+        (b'{"x": ' + b"[" * 20_000, "nested" if sys.version_info < (3, 14) else "truncated"),
     ],
     ids=lambda value: repr(value)[:40],
 )

@@ -25,7 +25,7 @@ BAD_FRAMES = [
     '{"type": "roll", "step": 1, "hold": [5]}',
     '{"type": "roll", "step": 1' + "0" * 400 + "}",
     '{"type": "say", "id": "1", "text": "\\ud800"}',
-    '{"type": "ping", "deep": ' + "[" * 20_000 + "]" * 20_000 + "}",
+    '{"type": "ping", "deep": ' + "[" * 160_000,
     '{"type": "Wake", "slept_since": 0}',
     '{"type": "hello", "token": "another-token"}',
     b'{"type": "ping"}',

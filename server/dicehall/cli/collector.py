@@ -1,9 +1,9 @@
 """Keeps the garbage collector's pauses short.
 
-A full collection stops every room while it walks all objects: a third of a second with 5,000 sockets. But
-closed rooms hold cycles, and nothing else frees them. So once a full collection is slow, its survivors are
-frozen, and later ones pass them over. A frozen object is still freed when nothing refers to it. Those left in
-cycles wait for a thaw, which is rare.
+A full collection stops every room while it walks all objects: a third of a second with 5,000 sockets. So once
+one is slow, its survivors are frozen, and later ones pass them over. A frozen object is still freed when
+nothing refers to it, which is why rooms and sockets break their cycles as they close. Any other cycle waits
+for a thaw, which is rare.
 """
 
 import asyncio

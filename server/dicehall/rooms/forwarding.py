@@ -135,6 +135,11 @@ class Forwarder:
         self.sent.clear()
         return jobs
 
+    def detach(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
+        del self._wake
+
     def _renew_patience(self) -> None:
         self._answer_by = self._loop.time() + PATIENCE_S
         if self._reminder is None:

@@ -70,7 +70,7 @@ class LiveRoom:
         self._sync = LogSync(store, replica, options, self)
         self._timers = Timers(options, bots, self._ring, lambda: self.payer.account.bot_tables)
         self._listing = Listing(store, self.code, options.tick)
-        self._notices = Notices(self.code, push, self.looking)
+        self._notices = Notices(self.code, push)
         self._jobs: list[Job] = []
         self._housekeeping_due = False
         self._silent_ticks = self._empty_ticks = 0
@@ -258,7 +258,9 @@ class LiveRoom:
                 await self._try(self._keep_house)
         self._fail(self.state.reason)
         await self.presence.withdraw()
-        self._sync.replica.empty()
+        # Each refers back to the room, which would then stay in memory until the collector's next thaw.
+        for part in (self._sync, self._timers, self.notes):
+            part.detach()
 
     async def _try(self, work: Callable[[], Awaitable[None]]) -> bool:
         """Whether the work was done. If not, every job has been told why."""
@@ -384,7 +386,7 @@ class LiveRoom:
             self._arm_all()
         self._broadcaster.queue_digests()
         await self._post_digests()
-        self._notices.send_due(self._room, self.viewers.by_device)
+        self._notices.send_due(self._room, self.viewers.by_device, self.looking)
         if self.presence.unsettled:
             for device, away in await self.presence.changes(self._room, self.viewers.by_device):
                 self.send(Attend(away), device)

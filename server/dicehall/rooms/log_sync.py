@@ -63,6 +63,10 @@ class LogSync:
         unfinished, self.waiting = self._forwarder.take_back() + self.waiting, []
         return unfinished
 
+    def detach(self) -> None:
+        self._forwarder.detach()
+        del self._owner
+
     def has_news(self) -> bool:
         return self.behind or bool(self._hints)
 

@@ -73,6 +73,9 @@ class Notes:
         self._stale = True
         self._start()
 
+    def detach(self) -> None:
+        self._show = lambda *_: None  # a note may still be on its way
+
     def _knows(self, note: Note) -> bool:
         return _identity(note) in self._kept.get(topic(note)[0], ())
 

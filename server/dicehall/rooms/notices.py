@@ -16,6 +16,8 @@ from dicehall.store.log import Unavailable
 # By then every worker has told the store who is looking, and in a brisk game the turn has been taken.
 _WAIT_TICKS = 2
 
+Looking = Callable[[], Awaitable[set[str]]]  # the devices, on any worker, whose page is in front
+
 
 class _Waiting(NamedTuple):
     tick: int  # at which it is due
@@ -24,10 +26,9 @@ class _Waiting(NamedTuple):
 
 
 class Notices:
-    def __init__(self, code: str, sender: Sender, looking: Callable[[], Awaitable[set[str]]]) -> None:
+    def __init__(self, code: str, sender: Sender) -> None:
         self._code = code
         self._sender = sender
-        self._looking = looking
         self._ticks = 0
         self._waiting: deque[_Waiting] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -49,7 +50,7 @@ class Notices:
         self._ticks += 1
         return self._is_due()
 
-    def send_due(self, room: Room, here: Mapping[str, Collection[Viewer]]) -> None:
+    def send_due(self, room: Room, here: Mapping[str, Collection[Viewer]], looking: Looking) -> None:
         """Send those that are still true of the room."""
         due: dict[str, Notice] = {}
         while self._is_due():
@@ -63,15 +64,15 @@ class Notices:
             if all(tab.hidden for tab in here.get(device, ()))
         }
         if due:
-            self._tasks.add(task := asyncio.create_task(self._send(due)))
+            self._tasks.add(task := asyncio.create_task(self._send(due, looking)))
             task.add_done_callback(self._tasks.discard)
 
     def _is_due(self) -> bool:
         return bool(self._waiting) and self._waiting[0].tick < self._ticks
 
-    async def _send(self, due: dict[str, Notice]) -> None:
+    async def _send(self, due: dict[str, Notice], looking: Looking) -> None:
         with suppress(Unavailable):
             subscribed = await self._sender.subscriptions.of(self._code, list(due))
-            looking = await self._looking() if subscribed else set()
-            for device in subscribed.keys() - looking:
+            present = await looking() if subscribed else set()
+            for device in subscribed.keys() - present:
                 self._sender.send(due[device], device, subscribed[device])

@@ -108,11 +108,6 @@ class Replica:
             self._checkpoint = snapshot or stored.pack_snapshot(envelope.at, self.room)
             self._since_checkpoint = []
 
-    def empty(self) -> None:
-        """A closed room may wait long for the garbage collector, so it lets go of all that is large."""
-        self.room = Room(self.room.code, self.room.settings)
-        self._checkpoint, self._since_checkpoint = b"", []
-
     def discard_draft(self) -> None:
         _, self.room = stored.unpack_snapshot(self._checkpoint)
         for event in stored.events_of(self._since_checkpoint):

@@ -46,6 +46,10 @@ class Timers:
             handle.cancel()
         self._armed.clear()
 
+    def detach(self) -> None:
+        self.clear()
+        del self._ring, self._bot_tables
+
     def command(self, room: Room, timer: int, now: int) -> Command | None:
         """What a timer that rang asks for, judged by the room as it is now."""
         due = timers.due(room, timer, self._options.bot_delay)
