@@ -104,6 +104,7 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     await expect(page.get_by_role("heading", name="Playoffs")).to_have_css("color", ink)
 
     await page.get_by_role("radio", name="Heats").check()
+    await check_a11y(page)
     await choose(page, "Next: Guests")
     await page.get_by_label("Guests at a table").select_option("4")
     await page.reload()

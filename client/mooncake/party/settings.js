@@ -29,7 +29,7 @@ const SLOTS = [...span(0, 18).map((step) => step * 5), 105, 120, 150, 180];
 export function Settings({ room, state, part }) {
   const settings = /** @type {MooncakeSettings} */ (room.draft.settings);
   const props = { room, state, settings, change: room.draft.change };
-  return h("div", { class: "mc-setup stack" }, h(PARTS[part], props));
+  return h("div", { class: "stack" }, h(PARTS[part], props));
 }
 
 const PARTS = { rules: RulesStep, guests: GuestsStep, prizes: PrizesStep, plan: Forecast };
