@@ -196,7 +196,7 @@ export function AddSeat({ room, state }) {
           onInput: (/** @type {Edit} */ event) => setName(event.currentTarget.value),
         }),
         numberField(state),
-        h("button", { class: "button", disabled: !name }, t("room.add")),
+        h("button", { class: "button", disabled: !name }, t(own ? "room.sit" : "room.add")),
       ),
       state.host &&
         !state.room.party &&

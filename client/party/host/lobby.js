@@ -83,7 +83,7 @@ function StartBar({ room, state }) {
   const enough = players.length >= (settings.fill_bots ? 1 : 2);
   const guests = t("host.guestCount", { count: players.length });
   const start = () => room.send({ type: "start", game: games + 1 });
-  const onward = button(t("host.startNow"), start, { kind: "primary" });
+  const onward = button(t("host.startNow"), start, { kind: "primary party-onward" });
   return h(
     "div",
     { class: enough ? "party-start row" : "party-start waiting row" },
