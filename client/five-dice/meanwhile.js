@@ -29,8 +29,8 @@ function line({ seat: { player, card, done }, from }) {
 }
 
 /**
- * What was played since this browser last showed the game, until the player's next roll. A room with
- * stand-ins does not wait, so there it is told only if one played for you.
+ * What was played since this browser last showed the game, until the player's next move. A room with
+ * stand-ins does not wait, so there it tells only what one played for you.
  * @param {import("../room/game.js").Props & {seats: Seat[]}} props
  */
 export default function Meanwhile({ room, state: { room: view, you }, seats }) {
@@ -55,13 +55,14 @@ export default function Meanwhile({ room, state: { room: view, you }, seats }) {
               .some((box) => card.stand_in.includes(box))
           : done > from,
       );
-      if (!settingsOf(view).stand_ins || fresh.some(({ seat }) => seat.yours)) setNews(fresh);
+      setNews(settingsOf(view).stand_ins ? fresh.filter(({ seat }) => seat.yours) : fresh);
     }
     wasLooking.current = looking;
     if (looking) save(key, { game: view.games, done });
   }, [looking, JSON.stringify(done)]);
   useEvents(room, (event) => {
-    if (event.type === "rolled" && event.by === "player" && you.includes(event.player)) setNews([]);
+    const moved = event.type === "rolled" || event.type === "scored";
+    if (moved && event.by === "player" && you.includes(event.player)) setNews([]);
   });
 
   if (!news.length) return null;

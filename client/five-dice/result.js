@@ -1,7 +1,7 @@
 import { FIVE_DICE_MAX_SEATS } from "../constants.js";
 import { useFreshReply } from "../net/reply.js";
 import { Rematch } from "../room/rematch.js";
-import { ShareButton, StoryLines, useStory } from "../story/story.js";
+import { dayOf, ShareButton, StoryLines, useStory } from "../story/story.js";
 import { button } from "../ui/button.js";
 import { confetti } from "../ui/confetti.js";
 import { show } from "../ui/dialog.js";
@@ -26,6 +26,9 @@ import "./result.css";
  * @import { Seat } from "./seats.js"
  * @import { BoardSeat } from "./side-by-side/board.js"
  */
+
+// A standing room opens on last week's result, which must not pass for today's.
+const OLD_MS = 12 * 3600 * 1000;
 
 const Coach = lazy(() => import("./coach/coach.js"));
 const SameDice = lazy(() => import("./side-by-side/compare.js"));
@@ -57,6 +60,9 @@ export default function Result({ room, state, seats }) {
     h(
       "section",
       { class: "fd-result row", "aria-label": t("five_dice.result"), ref: panel },
+      story &&
+        room.now() - story.at > OLD_MS &&
+        h("p", { class: "muted" }, t("story.played_on", { day: dayOf(story) })),
       h("div", { class: "fd-medal" }, solo ? h(Emblem, { box: "yacht" }) : h(Icon, { name: "crown" })),
       solo ? h(Solo, { view: state.room, seat: seats[0] }) : h(Standings, { seats, winners }),
       board &&

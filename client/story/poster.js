@@ -3,8 +3,9 @@
 import { kindOf } from "../room/game.js";
 import { PATHS } from "../ui/icon.js";
 import { pictureUrl } from "../ui/picture.js";
-import { language, t } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { isolated, loadImage, Pen, token } from "./pen.js";
+import { dayOf } from "./story.js";
 
 /**
  * What a game puts on its picture.
@@ -40,7 +41,6 @@ export async function drawPoster({ room, view, story, poster }) {
   const pen = new Pen();
   const { red } = room.game.dice;
   const title = view.settings.title || t(`ui.${kindOf(view)}`);
-  const day = new Date(story.at).toLocaleDateString(language, { dateStyle: "long" });
   const rows = poster.rows.slice(0, MOST_ROWS);
   const lines = story.lines.map((line) => ({ ...line, text: written(line) }));
 
@@ -55,7 +55,7 @@ export async function drawPoster({ room, view, story, poster }) {
       poster.thrown && winningThrow(pen, poster.thrown, red),
       card(pen, rows, poster.players - rows.length),
       ...lines.map((line) => moment(pen, line, red)),
-      heading(pen, `${day} · Dicehall`, { size: 30, colour: "tan" }, 1, INSIDE),
+      heading(pen, `${dayOf(story)} · Dicehall`, { size: 30, colour: "tan" }, 1, INSIDE),
     ].filter(Boolean)
   );
 

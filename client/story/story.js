@@ -10,7 +10,7 @@ import { Icon } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
 import { nameList, nameOf } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 import "./story.css";
 
 /**
@@ -66,6 +66,9 @@ export function useStory({ room, state: { room: view } }, tell) {
   });
   return { at: reply.at, lines: [...lines, ...(season?.season === view.season ? seasonLead(season) : [])] };
 }
+
+/** When the game finished, by the reader's calendar. @param {Told} story */
+export const dayOf = ({ at }) => new Date(at).toLocaleDateString(language, { dateStyle: "long" });
 
 /** Who is ahead in a standing room, once that says more than who has just won. @param {Season} season @returns {Line[]} */
 function seasonLead({ games, players }) {

@@ -26,6 +26,9 @@ import "./screen.css";
 const ON_PODIUM = 3;
 const BESIDE_PODIUM = 10;
 
+/** @param {number} rows */
+const sizeOf = (rows) => (rows <= 4 ? "fewest" : rows <= 8 ? "few" : "many");
+
 /** The room on a television or a projector, at any pace. It only ever listens. @param {Props} props */
 export default function Screen({ room, state }) {
   useWakeLock(true);
@@ -39,7 +42,11 @@ export default function Screen({ room, state }) {
     h("h1", null, h(Masthead, { view, usual: t("ui.five_dice"), large: true })),
   );
   const screen = (/** @type {import("../../ui/preact.js").ComponentChildren[]} */ ...parts) =>
-    h("main", { class: "fd-screen", "data-phase": phase }, ...parts);
+    h(
+      "main",
+      { class: "fd-screen", "data-phase": phase, "data-rows": sizeOf(board?.rows.length ?? 0) },
+      ...parts,
+    );
   if (shared && phase === "playing") return screen(h(Turns, { room, state, table: shared, seats, heading }));
 
   const over = phase === "finished" && !board?.awaited_count;
