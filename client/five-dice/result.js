@@ -29,6 +29,7 @@ import "./result.css";
 
 // A standing room opens on last week's result, which must not pass for today's.
 const OLD_MS = 12 * 3600 * 1000;
+const LONG_TITLE = 14; // letters of names
 
 const Coach = lazy(() => import("./coach/coach.js"));
 const SameDice = lazy(() => import("./side-by-side/compare.js"));
@@ -103,9 +104,13 @@ function Standings({ seats, winners }) {
       h("span", { class: "who" }, h("bdi", null, seat.player.name), h("small", null, statusOf(seat))),
       h("b", null, seat.card.total),
     );
+  const letters = seats.reduce(
+    (sum, { player }) => sum + (winners.includes(player.id) ? player.name.length : 0),
+    0,
+  );
   const ranked = [...seats].sort((a, b) => b.card.total - a.card.total);
   return [
-    h("h2", { tabIndex: -1 }, winnersTitle(seats, winners)),
+    h("h2", { class: letters > LONG_TITLE ? "long" : null, tabIndex: -1 }, winnersTitle(seats, winners)),
     h("ol", { class: "fd-standings stack" }, ranked.map(place)),
   ];
 }

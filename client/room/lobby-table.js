@@ -18,7 +18,8 @@ const FEWEST_PLACES = 4; // at a table that grows
 const MOST_DRAWN = 60; // the People dialog can search the rest
 
 /** A guest in a crowd is told only of their own seats, and this number. @param {View} view */
-export const headCount = (view) => view.party?.people ?? view.board?.players ?? toPlay(view).length;
+export const headCount = (view) =>
+  view.party?.people ?? (view.board && isCrowd(view) ? view.board.players : toPlay(view).length);
 
 /**
  * The room's title, and the game's table with everyone round it in the order of play, and the children on it.

@@ -26,7 +26,8 @@ IS_CLEAR = """(given) => {
   const apart = ({ left, top, right, bottom }) =>
     right <= box.left || left >= box.right || bottom <= box.top || top >= box.bottom;
   const boxes = parts.map((part) => part.getBoundingClientRect());
-  return parts.length > 5 && box.height > 20 && [box, ...boxes].every(inSight) && boxes.every(apart);
+  const shown = (each) => each.height > 10 && inSight(each);
+  return parts.length > 5 && [box, ...boxes].every(shown) && boxes.every(apart);
 }"""
 
 

@@ -43,6 +43,8 @@ export function Chat({ room, state, close, muted, setMuted }) {
     event.preventDefault();
     setText("");
     setSent(sent + 1);
+    // The button is about to be disabled, and would take the focus with it.
+    if (document.activeElement?.matches("button")) panel.current?.focus();
     if (!(await room.attempt({ type: "say", id: randomHex(8), text }))) setText((since) => since || text);
   };
   const react = (/** @type {string} */ text) => {
