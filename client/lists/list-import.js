@@ -108,10 +108,18 @@ export function ListImport({ kind, unused: { id, source, setSource, answers, set
         spellcheck: false,
         placeholder: t(`lists.sample_${kind.name}`),
         value: typeof source === "string" ? source : "",
+        onPaste: () => document.getElementById(id)?.scrollIntoView(), // or a phone shows none of the preview
         onInput: (/** @type {Event} */ event) =>
           replace(/** @type {HTMLTextAreaElement} */ (event.target).value),
       }),
     ),
+    tooLarge && h("p", { class: "callout bad", role: "alert" }, t("spreadsheet.file_too_large")),
+    waiting &&
+      error &&
+      !pending &&
+      h("div", { class: "callout bad", role: "alert" }, h("p", null, error), button(t("lists.again"), again)),
+    waiting && !reply && pending && h("p", { role: "status" }, t("lists.reading")),
+    waiting && reply && h(Preview, { kind, reply, pending, answers, setAnswers, onUse: use }),
     h(
       "div",
       { class: "row" },
@@ -123,12 +131,5 @@ export function ListImport({ kind, unused: { id, source, setSource, answers, set
       waiting && button(t("lists.discard"), () => replace(null), { icon: "trash" }),
     ),
     h("p", { class: "muted" }, typeof source === "string" ? t("lists.formats") : source.name),
-    tooLarge && h("p", { class: "callout bad", role: "alert" }, t("spreadsheet.file_too_large")),
-    waiting &&
-      error &&
-      !pending &&
-      h("div", { class: "callout bad", role: "alert" }, h("p", null, error), button(t("lists.again"), again)),
-    waiting && !reply && pending && h("p", { role: "status" }, t("lists.reading")),
-    waiting && reply && h(Preview, { kind, reply, pending, answers, setAnswers, onUse: use }),
   );
 }

@@ -17,7 +17,7 @@ import { callEnding } from "./call.js";
 import { Caption, usePlayback } from "./playback.js";
 import { AllPrizes } from "./prize-lists.js";
 import { allWinnings, awards, TIERS } from "./prizes.js";
-import { keepsScore } from "./real-dice/roles.js";
+import { hasRealBowl, keepsScore } from "./real-dice/roles.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
 import { Ornaments, Sky } from "./sky.js";
@@ -43,7 +43,9 @@ export function Table({ room, state, strip, result }) {
   const [seen, setSeen] = useState(0); // the time of the last throw that the scorekeeper has moved on from
   const wide = useWide();
   const onThrow = scoring ? undefined : throwAction({ room, state, table, rolling });
-  const gestures = useGestures(onThrow);
+  // Whoever shakes real dice with a phone in hand must not throw on the screen, which cannot be taken back.
+  const byHand = table && hasRealBowl(view, table) ? undefined : onThrow;
+  const gestures = useGestures(byHand);
   if (!table) return h(Sky, null);
 
   const props = { room, state, table };
@@ -58,7 +60,7 @@ export function Table({ room, state, strip, result }) {
   const play = () =>
     h(
       "div",
-      { class: remote ? "mc-play remote" : "mc-play" },
+      { class: remote ? "mc-play remote" : scoring ? "mc-play scoring" : "mc-play" },
       wide && h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
       h(
         "div",
@@ -71,7 +73,7 @@ export function Table({ room, state, strip, result }) {
           { class: mayAt(state, "call", table.id) ? "mc-stage callable" : "mc-stage", ...gestures },
           h(Ornaments, null),
           h(Bowl, { thrown, rolling, suspense }),
-          onThrow && needsHint() && h(GestureHint, null),
+          byHand && needsHint() && h(GestureHint, null),
           !wide && h(Progress, props),
           h(Tools, { ...props, wide }),
         ),

@@ -2,6 +2,7 @@
  * @import { Bowl } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
+import { Avatar } from "../ui/avatar.js";
 import { Countdown } from "../ui/countdown.js";
 import { feelThrow } from "../ui/gestures.js";
 import { useKeys } from "../ui/keys.js";
@@ -38,6 +39,7 @@ export function ThrowButton({ room, state, table, rolling, onThrow }) {
   const real = hasRealBowl(view, table);
   const untimed = real || playerOf(view, turn?.player)?.bot || rolling || view.paused;
   const seconds = untimed ? 0 : view.settings.turn_seconds;
+  const unnamed = ready && you.length === 1;
   const mine = you.length > 1 ? t.parts("mooncake.throwFor", { name }) : t("mooncake.throw");
   const other = view.paused
     ? t("mooncake.paused")
@@ -45,7 +47,12 @@ export function ThrowButton({ room, state, table, rolling, onThrow }) {
   return h(
     "button",
     { type: "button", class: "mc-throw", "aria-disabled": !ready, onClick },
-    h("b", { class: ready && you.length === 1 ? "unnamed" : "" }, ready ? mine : other || t("mooncake.over")),
+    h(
+      "b",
+      { class: unnamed ? "unnamed" : "" },
+      !unnamed && !view.paused && h(Avatar, { player: playerOf(view, table.queue[0]), absent: false }),
+      ready ? mine : other || t("mooncake.over"),
+    ),
     ready && real ? h("small", null, t("mooncake.orRealDice")) : h(Next, { state, table }),
     ready && h("small", { class: "key", "aria-hidden": true }, t("mooncake.space")),
     turn && seconds ? h(Countdown, { room, until: turn.since + seconds * 1000 }) : null,

@@ -5,12 +5,13 @@
  */
 import "./keypad.css";
 import { useRefusal } from "../../net/room.js";
+import { Avatar } from "../../ui/avatar.js";
 import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { FlatDie } from "../../ui/die.js";
 import { IconButton } from "../../ui/icon.js";
 import { useKeys } from "../../ui/keys.js";
-import { nameOf, playerOf } from "../../ui/name.js";
+import { nameOf, playerOf, ShortName } from "../../ui/name.js";
 import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { throwName } from "../names.js";
@@ -69,7 +70,16 @@ export function Keypad({ room, state, table, onBegin }) {
   return h(
     "section",
     { class: "mc-keypad", "aria-label": t("real.keypad") },
-    h("h3", null, view.paused ? t("mooncake.paused") : name && t.parts("mooncake.turnOf", { name })),
+    h(
+      "h3",
+      null,
+      view.paused
+        ? t("mooncake.paused")
+        : name && [
+            h(Avatar, { player: playerOf(view, table.queue[0]), seat: true, absent: false }),
+            h(ShortName, { name }),
+          ],
+    ),
     h("p", null, h(Next, { state, table })),
     h(
       "div",

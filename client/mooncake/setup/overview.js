@@ -35,14 +35,16 @@ export function Overview({ room, state }) {
         bowl: { icon: { path: BOWL }, name: t("setup.bowl"), about: t("setup.about_bowl") },
       },
       chosen: settings.real_dice ? "bowl" : "phones",
-      onChange: host ? (way) => change({ real_dice: way === "bowl" }) : undefined,
+      onChange: host
+        ? (way) => change(way === "bowl" ? { real_dice: true, fill_bots: false } : { real_dice: false })
+        : undefined,
     }),
     // Most of those round a real bowl never open the link, so the host seats them.
     settings.real_dice && h(LineupButton, { room, state }),
     h(
       "section",
       { class: "mc-setup lacquer stack" },
-      h("h3", null, t(settings.prizes ? "setup.prizes" : "setup.forFun")),
+      h("h3", null, t("setup.prizes")),
       host ? h(Prizes, { room }) : h(Stakes, { prizes: settings.prizes }),
       host &&
         settings.prizes &&

@@ -21,7 +21,7 @@ export function Stakes({ prizes }) {
       h("b", null, count),
     ),
   );
-  return h("ul", { class: "mc-cakes" }, cakes);
+  return [h("ul", { class: "mc-cakes" }, cakes), h("p", { class: "mc-remarks muted" }, t("setup.forFun"))];
 }
 
 /** A list of prizes, a line to a tier. @param {{ prizes: Prize[] }} props */
