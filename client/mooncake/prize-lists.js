@@ -2,6 +2,7 @@
  * @import { Bowl, MooncakeSettings, Prize, Settings, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
+import { Avatar } from "../ui/avatar.js";
 import { Name, nameOf, playerOf } from "../ui/name.js";
 import { Picture, slotOf } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
@@ -46,7 +47,7 @@ export function PrizesByPlayer({ view, table, you }) {
     return h(
       "li",
       { key: id, class: you.includes(id) ? "mine" : "" },
-      h("h3", null, h(Name, { player })),
+      h("h3", null, h(Avatar, { player, absent: false }), h(Name, { player })),
       !isAt(table, id) && h("p", { class: "muted" }, t(absence)),
       h(PrizeList, { prizes: winnings(table, id), none, settings: view.settings }),
     );

@@ -5,7 +5,8 @@
  */
 import { Rematch } from "../room/rematch.js";
 import { ShareButton, StoryLines, useStory } from "../story/story.js";
-import { nameOf } from "../ui/name.js";
+import { Avatar } from "../ui/avatar.js";
+import { nameOf, playerOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
@@ -43,6 +44,7 @@ export function Result({ room, state, table, report }) {
       h(
         "h2",
         { ref: heading, tabIndex: -1 },
+        h(Avatar, { player: playerOf(view, ranking[0]), seat: true, absent: false }),
         t.parts("mooncake.championIs", { name: nameOf(view, ranking[0]) }),
       ),
       leader?.rank

@@ -1,5 +1,7 @@
+import { Avatar } from "../ui/avatar.js";
 import { confetti } from "../ui/confetti.js";
 import { Icon } from "../ui/icon.js";
+import { playerOf } from "../ui/name.js";
 import { h, useEffect } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { partsOf } from "./view.js";
@@ -10,15 +12,16 @@ import { partsOf } from "./view.js";
 /** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
 
-/** The first three, sized by the font. @param {{room: Room, people: {name: string}[]}} props */
+/** The first three, sized by the font. @param {{room: Room, people: {id: number, name: string}[]}} props */
 export function Podium({ room, people }) {
   useEffect(() => confetti(), []);
-  const step = (/** @type {{name: string}} */ { name }, /** @type {number} */ at) =>
+  const step = (/** @type {{id: number, name: string}} */ { id, name }, /** @type {number} */ at) =>
     h(
       "li",
       null,
       at === 0 && h(Icon, { name: "crown" }),
       h("bdi", { style: { "--letters": longestWord(name) } }, name),
+      h(Avatar, { player: playerOf(room.state.room, id) ?? { id }, absent: false }),
       h(
         "span",
         { class: "party-step" },

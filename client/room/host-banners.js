@@ -9,7 +9,7 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { useSitOut } from "./absent.js";
 import { banner, bannerButton } from "./banner.js";
-import { peopleOf } from "./game.js";
+import { hasRealDice, peopleOf } from "./game.js";
 import { linkName, PersonalLink } from "./personal-link.js";
 import { confirmStart } from "./start.js";
 
@@ -25,6 +25,10 @@ export async function inherit(room) {
 
 /** For the room's own host, those who are acting in their place. @param {Props["state"]} state */
 export const heirsOf = ({ may, room }) => (may.own_room ? peopleOf(room).filter(({ acting }) => acting) : []);
+
+/** @param {Props["state"]["room"]} view */
+const lacksScorekeeper = (view) =>
+  hasRealDice(view) && view.host_away && !view.players.some(({ captain, away }) => captain && !away);
 
 /** @param {Props} props */
 export function HostBanner({ room, state }) {
@@ -44,8 +48,9 @@ export function HostBanner({ room, state }) {
   }
   const heirs = heirsOf(state);
   if (heirs.length) return banner(t.parts("room.run_by", { names: nameList(heirs) }), here);
-  // During a game the table needs the space, and the menu has the same.
-  if (phase === "playing") return null;
+  const offer = may.inherit && bannerButton(t("room.inherit"), () => inherit(room));
+  // During a game the table needs the space, and the menu has the same. Only a real bowl stops without its host.
+  if (phase === "playing") return offer && lacksScorekeeper(view) && banner(t("room.no_scorekeeper"), offer);
   if (acting) return banner(t("room.acting"));
   if (host || !may.start) return null;
   const startAnyway = async () => {
@@ -60,7 +65,7 @@ export function HostBanner({ room, state }) {
   return banner(
     t("room.host_away"),
     phase === "lobby" && bannerButton(t("room.start_anyway"), startAnyway),
-    may.inherit && bannerButton(t("room.inherit"), () => inherit(room)),
+    offer,
   );
 }
 

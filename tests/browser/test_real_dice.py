@@ -1,11 +1,11 @@
-"""A real bowl at a party. The family's is in test_family_evening.py."""
+"""A real bowl at a party, and without its host. The family's evening is in test_family_evening.py."""
 
 import pytest
 from playwright.async_api import expect
 
 from tests.support.bowl import enter, seat_hosted
-from tests.support.browser import button, check_a11y, choose, host, shows, sit
-from tests.support.client import Client
+from tests.support.browser import button, check_a11y, choose, host, join, shows, sit
+from tests.support.client import Client, create_room
 from tests.support.layout import Inspector
 
 pytestmark = pytest.mark.slow
@@ -46,3 +46,21 @@ async def test_a_captain_keeps_the_score_of_a_partys_table(server, new_page):
     await expect(button(mei, "Take back")).to_be_disabled()
     await tour.look(mei, ".remote", in_sight=".mc-keypad")
     assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_when_the_scorekeeper_has_gone_a_guest_takes_the_keypad_and_still_sees_the_shelf(
+    serve, new_page
+):
+    server, ben = serve(grace_seconds=0.3), await new_page((360, 560))
+    code, token = await create_room(server.url, "mooncake", 3, fill_bots=False, real_dice=True)
+    async with Client(server.url, code, token, name=LONG) as mei:
+        await join(ben, server.url, code, "Ben")
+        await mei.send("start")
+        await mei.expect("started")
+    await shows(ben, "Nobody is here to enter the throws")
+    await choose(ben, "Act as host", "Act as host")
+    await enter(ben, LONG, "444412")
+    await enter(ben, "Ben", "444445")
+    await expect(ben.locator(".mc-leader .who")).to_contain_text("Ben")
+    shelf, keypad = [await ben.locator(part).bounding_box() for part in (".mc-shelf", ".mc-keypad")]
+    assert shelf["y"] + shelf["height"] <= keypad["y"]

@@ -94,11 +94,14 @@ function GameList({ room, state, list, tick }) {
   const action = (name, onClick) => button(t(`handout.${name}`), onClick, { icon: name, kind: "small" });
   const save = () => download(`rooms/${list.code}/handout.csv?game=${list.game}&language=${language}`);
   const print = usePrintout();
+  // A party's list is long, and a family comes for the list itself.
+  const office =
+    state.host &&
+    h("div", { class: "row actions" }, h(Finance, { room, list, print }), h(HelpersButton, { room }));
 
   return [
     h(Sums, { list }),
-    state.host &&
-      h("div", { class: "row actions" }, h(Finance, { room, list, print }), h(HelpersButton, { room })),
+    state.room.party && office,
     h(
       "div",
       { class: "row actions" },
@@ -127,6 +130,7 @@ function GameList({ room, state, list, tick }) {
       button(t("handout.more", { count: Math.min(PAGE, found.length - shown) }), () =>
         setShown(shown + PAGE),
       ),
+    !state.room.party && office,
   ];
 }
 
