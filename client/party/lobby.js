@@ -23,7 +23,19 @@ export function GuestLobby({ room, state }) {
   return h(
     "div",
     { class: "lobby" },
-    h("div", { class: "lobby-people" }, h(LobbyTable, { room, state }, h(HeadCount, { count }))),
+    h(
+      "div",
+      { class: "lobby-people" },
+      h(
+        LobbyTable,
+        { room, state },
+        // On the table, since it is what a guest at the door must see without scrolling.
+        number
+          ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
+          : h(HeadCount, { count }),
+      ),
+      number && h(HeadCount, { count }),
+    ),
     h(
       "div",
       { class: "stack" },
@@ -31,10 +43,9 @@ export function GuestLobby({ room, state }) {
         "section",
         { class: "lacquer party-ticket stack" },
         h("h2", null, own.length ? t("party.welcome", { name: names(own) }) : t("party.watchingLobby")),
-        number
-          ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
-          : own.length > 0 &&
-              h("p", null, holder ? t("party.cardAlone", { card: holder.card ?? 0 }) : t("party.dealtLater")),
+        !number &&
+          own.length > 0 &&
+          h("p", null, holder ? t("party.cardAlone", { card: holder.card ?? 0 }) : t("party.dealtLater")),
         h("p", null, t("party.waiting")),
       ),
       h(partsOf(room).Overview, { room, state }),

@@ -168,7 +168,7 @@ async def test_a_pasted_list_outlasts_done_and_a_reload_and_follows_its_throws(s
     await page.reload()
     await expect(page.locator(".mc-summary")).to_contain_text("2000")
     await choose(page, "Undo my changes")
-    await expect(page.locator(".mc-summary li").nth(3)).to_contain_text("Fine soap")
+    await expect(page.locator(".mc-summary li", has_text="Fourth Prize")).to_contain_text("Fine soap")
     await start(page)
 
 

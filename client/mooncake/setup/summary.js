@@ -26,12 +26,12 @@ export function Stakes({ prizes }) {
 
 /** A list of prizes, a line to a tier. @param {{ prizes: Prize[] }} props */
 export function PrizeSummary({ prizes }) {
-  const rows = TIERS.map((tier) => {
+  const rows = TIERS.filter((tier) => tier === 1 || ofTier(prizes, tier).length).map((tier) => {
     const items = ofTier(prizes, tier);
     const named = items.some((prize) => prize.name)
       ? items.map(items.length > 1 ? prizeLine : prizeName).join(", ")
       : "";
-    const about = items.length ? named : t(tier === 1 ? "setup.titleOnly" : "setup.emptyTier");
+    const about = items.length ? named : t("setup.titleOnly");
     return h(
       "li",
       null,
