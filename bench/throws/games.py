@@ -21,6 +21,8 @@ from dicehall.web.app import create_app
 from dicehall.web.config import Config
 from dicehall.web.server import listen, uvicorn_config
 
+_AT_REST = ".fd-stage:not([data-phase])"
+
 NAMES = ("Ana", "Bo", "Mei", "Wilhelmina")
 # Every round has the costliest sights: a last die that misses and one that does not, with its confetti.
 _DICE = {
@@ -58,7 +60,7 @@ async def _five_dice(phone: Phone) -> None:
     ready, thrown = "[data-flick=true] .fd-cup", ".fd-stage[data-phase]"
     await phone.flick(ready, thrown)
     for pair in ((1, 2), (3, 4)):
-        await phone.find(".fd-card button")
+        await phone.find(_AT_REST)
         for number in pair:
             die = f".fd-die:nth-of-type({number})"
             await phone.tap(die, f"{die}[aria-pressed=true]")
@@ -70,6 +72,7 @@ async def _five_dice(phone: Phone) -> None:
 
 
 async def _write(phone: Phone) -> None:
+    await phone.find(_AT_REST)
     await phone.tap(".fd-card button", ".fd-write")
     await phone.tap(".fd-write", ".fd-call")
 

@@ -1,5 +1,6 @@
 import { feelThrow, GestureHint, needsHint, useGestures } from "../ui/gestures.js";
 import { useKeys } from "../ui/keys.js";
+import { Later } from "../ui/later.js";
 import { nameOf } from "../ui/name.js";
 import { h, useRef, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
@@ -108,17 +109,21 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   const news = written && !thrown ? { score: written, name: nameOf(state.room, written.player) } : null;
   const rollsMade = (turn ? table.rolls_made : 0) + (thrown && thrown.phase !== "holding" ? 1 : 0);
   return [
-    h(ScoreCard, {
-      seats,
-      written,
-      round: turn ? undefined : seats[0]?.done,
-      lit: turn ? [turn.player] : [],
-      options: table.turn && !thrown ? table.options : {},
-      advised: best?.box,
-      chosen,
-      onPick: mayDecide ? pick : undefined,
-      onSpace: onRoll,
-    }),
+    h(
+      Later,
+      { ms: 60 },
+      h(ScoreCard, {
+        seats,
+        written,
+        round: turn ? undefined : seats[0]?.done,
+        lit: turn ? [turn.player] : [],
+        options: table.turn && !thrown ? table.options : {},
+        advised: best?.box,
+        chosen,
+        onPick: mayDecide ? pick : undefined,
+        onSpace: onRoll,
+      }),
+    ),
     h(
       "div",
       { class: "fd-tray", ...gestures },

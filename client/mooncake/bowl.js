@@ -2,7 +2,7 @@
 
 import { Die } from "../ui/die.js";
 import { still } from "../ui/motion.js";
-import { h, useLayoutEffect, useMemo, useRef } from "../ui/preact.js";
+import { h, useEffect, useMemo, useRef } from "../ui/preact.js";
 import { scatterInBowl } from "../ui/scatter.js";
 import { Measured } from "../ui/size.js";
 import { isSpinning, wantedIn } from "../ui/suspense.js";
@@ -17,7 +17,7 @@ const DIE = 0.14; // of the bowl's width, as in bowl.css
 const SPACE = 17; // between the centres of two dice, in hundredths of that width
 const FLOOR = { across: 26.5 / SPACE, down: 15.3 / SPACE };
 const TRAY = { x: 29, y: 35 };
-const FRAMES = 24;
+const FRAMES = 18;
 
 /** @typedef {{ x: number, y: number, lift?: number }} Spot From the bowl's centre, in hundredths of its width. */
 
@@ -65,7 +65,7 @@ function BowlDie({ face, spot, at, number, rolling, tumbling, out, match }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const inside = { x: spot.x * SPACE, y: spot.y * SPACE };
   const rest = out ? TRAY : inside;
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!rolling || still()) return;
     const path = out ? jump(inside, rest) : swirl(rest, at, number);
     const motion = element.current?.animate(path.map(place), THROW_MS - 8 * at);

@@ -8,6 +8,7 @@ import { mayAt } from "../room/game.js";
 import { button } from "../ui/button.js";
 import { Dialog, show } from "../ui/dialog.js";
 import { GestureHint, needsHint, useGestures } from "../ui/gestures.js";
+import { Later } from "../ui/later.js";
 import { lazy } from "../ui/lazy.js";
 import { h, useState } from "../ui/preact.js";
 import { useWide } from "../ui/size.js";
@@ -75,19 +76,23 @@ export function Table({ room, state, strip, result }) {
           h(Bowl, { thrown, rolling, suspense }),
           byHand && needsHint() && h(GestureHint, null),
           !wide && h(Progress, props),
-          h(Tools, { ...props, wide }),
+          h(Later, { ms: 170 }, h(Tools, { ...props, wide })),
         ),
-        h(Caption, { report: reports[0], rolling }),
+        h(Later, { ms: 50 }, h(Caption, { report: reports[0], rolling })),
       ),
       !remote &&
         h(
-          "div",
-          { class: "mc-side" },
-          // On a phone, whoever leads is written under the Grand Prize.
-          stocked && !wide
-            ? h(Shelf, { table, rules, upright: false }, leader)
-            : [leader, stocked ? h(Shelf, { table, rules, upright: true }) : h(Places, { view, table })],
-          wide && won && h(Winnings, { state, table }),
+          Later,
+          { ms: 110 },
+          h(
+            "div",
+            { class: "mc-side" },
+            // On a phone, whoever leads is written under the Grand Prize.
+            stocked && !wide
+              ? h(Shelf, { table, rules, upright: false }, leader)
+              : [leader, stocked ? h(Shelf, { table, rules, upright: true }) : h(Places, { view, table })],
+            wide && won && h(Winnings, { state, table }),
+          ),
         ),
       wide && h(Recent, { reports }),
       scoring

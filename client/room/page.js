@@ -1,5 +1,6 @@
 import { keep, kept } from "../net/kept.js";
 import { useRefusal, useRoom } from "../net/room.js";
+import { Later } from "../ui/later.js";
 import { showPicturesOf } from "../ui/picture.js";
 import { h, useState } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
@@ -87,7 +88,7 @@ function RoomPage({ room, state, expected }) {
       "header",
       null,
       view && h("h1", { class: "visually-hidden" }, t(`ui.${kindOf(view)}`)),
-      state && h(Bar, { room, state }),
+      state && h(Later, { ms: 170 }, h(Bar, { room, state })),
       state ? h(Banners, { room, state, onSit }) : h(LinkBanner, { room }),
     ),
     h(

@@ -93,7 +93,10 @@ export class Cube {
   show(face, red) {
     Object.assign(this.#look, { face, red });
     this.#restyled = true;
-    this.#frame ||= requestAnimationFrame(this.#step);
+    // The next frame has the rest of the page to draw.
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(this.#step);
+    });
   }
 
   /** @param {Motion} [motion] */

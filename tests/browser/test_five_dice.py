@@ -11,6 +11,7 @@ from tests.support.browser import (
     PHONE,
     button,
     check_a11y,
+    heard,
     host,
     join,
     start,
@@ -274,6 +275,8 @@ async def test_the_best_score_is_kept_with_the_last_box_and_a_stray_space_leaves
     await expect(offers(page)).to_have_count(1)
     await stop_clock(page)
     await write(page, "chance")
+    await heard(page, "318")
+    await page.clock.run_for(100)  # the card follows the dice by a few frames
     await expect(cell(page, "total")).to_have_text("318")
     await expect(page.locator(".fd-result")).to_have_count(0)
     assert await best_score(page) == 318

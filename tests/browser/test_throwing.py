@@ -116,21 +116,21 @@ async def test_the_last_die_spins_on_for_a_yacht_whether_or_not_it_comes(server,
     page = await new_page(reduced_motion=False)
     await page.add_init_script(SENSOR)
     await sit_down(page, server)
-    await roll(page, server, "16666")  # the first die is never the last to land
-    await expect(page.locator(".wanted")).to_have_count(0)
+    await expect(roll_button(page)).to_be_visible()
+    await page.evaluate(NOTE_SIGHTS, ".fd-cheer, [data-points='50']")
+    await roll(page, server, "16666")  # the first die is not the last to land
     for key in "2345":
         await page.keyboard.press(key)
-    await page.evaluate(NOTE_SIGHTS, ".fd-preview, .fd-cheer")
     await roll(page, server, "36666")
     await roll(page, server, "66666")
     await heard(page, "Yacht!")
 
-    def acts(before, after):
+    def acts(dice, told):
         wanted = "One more 6…"
-        spinning = [["?6666", "", False], ["?6666", wanted, False]]
-        return [[before, "", False], *spinning, [after, wanted, False], [after, "", True]]
+        return [["?6666", "", False], ["?6666", wanted, False], [dice, wanted, False], [dice, "", told]]
 
-    assert (await page.evaluate("sights"))[-10:] == acts("16666", "36666") + acts("36666", "66666")
+    in_cup, first = ["12345", "", False], ["16666", "", False]
+    assert await page.evaluate("sights") == [in_cup, first, *acts("36666", False), *acts("66666", True)]
     assert await page.evaluate("buzzes.length") > 0
 
 
@@ -171,7 +171,7 @@ async def test_a_roll_is_acted_out_before_it_is_shown_and_a_bots_holds_come_firs
         window.acts = [];
         new MutationObserver(() => {
             const phase = document.querySelector(".fd-stage").dataset.phase;
-            acts.push([phase ?? "rest", count("[data-place=rack]"), count(".fd-preview") > 0]);
+            acts.push([phase ?? "rest", count("[data-place=rack]"), count("[data-points='30']")]);
         }).observe(document.querySelector(".fd-stage"), { attributeFilter: ["data-phase"] });
     }""")
     server.dice.script("12346", "66612", "11111")
@@ -179,6 +179,8 @@ async def test_a_roll_is_acted_out_before_it_is_shown_and_a_bots_holds_come_firs
     await write(page, "small_straight")
     await expect(page.locator("#announcer")).to_contain_text("rolled 6 6 6 1 1.")
 
-    first = [["shaking", 0, False], ["landing", 0, False], ["rest", 0, True]]
-    second = [["holding", 3, False], ["shaking", 3, False], ["landing", 3, False], ["rest", 3, True]]
-    assert (await page.evaluate("acts"))[:10] == first + first + second
+    acts = await page.evaluate("acts")
+    first = [["shaking", 0], ["landing", 0], ["rest", 0]]
+    second = [["holding", 3], ["shaking", 3], ["landing", 3], ["rest", 3]]
+    assert [act[:2] for act in acts[:10]] == first + first + second
+    assert [straights for *_, straights in acts[:2]] == [0, 0]  # the card waits for the dice
