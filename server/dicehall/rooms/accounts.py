@@ -26,7 +26,7 @@ class Account:
     uploading: int = 0  # bytes of the bodies of requests that are not yet answered
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class Payer:
     """One address in one room. A commit is charged to whoever last gave the room a command."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from dicehall.rooms.accounts import Account, Payer
 from dicehall.rooms.allowance import Allowance, Recent
@@ -36,7 +37,8 @@ class Limiter:
         self._rooms = _hourly(self._cap(limits.rooms_per_hour))
         self._guesses = _hourly(self._cap(limits.guesses_per_hour))
         self._accounts = Recent(self._new_account)
-        self._payers: Recent[Payer] = Recent(self._new_payer)
+        self._payers: WeakValueDictionary[str, Payer] = WeakValueDictionary()
+        self._room_changes = _hourly(self._cap(limits.room_megabytes_per_hour * _MEGABYTE))  # outlast a payer
         self._tabs: dict[tuple[str, str], dict[Viewer, None]] = {}  # by room and device, oldest first
         self.space = Space(worker, self._cap(limits.standing_games))
         # Twice as many, because a try is paid for in advance and a whole party may make one at once.
@@ -49,7 +51,10 @@ class Limiter:
         return self._accounts.of(address)
 
     def payer(self, address: str, code: str) -> Payer:
-        return self._payers.of((address, code))
+        if (payer := self._payers.get(key := f"{address} {code}")) is None:
+            account = self.account(address)
+            payer = self._payers[key] = Payer(account, account.share.part(), self._room_changes.of(key))
+        return payer
 
     def message_allowance(self) -> Allowance:
         rate = self._cap(self._limits.messages_per_second)
@@ -138,10 +143,6 @@ class Limiter:
             bot_tables=Allowance(tables * _BURST_SECONDS, tables),
             standing_rooms=_over(_DAY, self._cap(limits.standing_rooms_per_day)),
         )
-
-    def _new_payer(self, key: tuple[str, str]) -> Payer:
-        account, most = self.account(key[0]), self._limits.room_megabytes_per_hour * _MEGABYTE
-        return Payer(account, account.share.part(), _over(_HOUR, self._cap(most)))
 
     def _cap(self, limit: int) -> float:
         return limit if self._limits.rate_limits else 1e18
