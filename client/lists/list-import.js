@@ -85,11 +85,13 @@ export function ListImport({ kind, unused: { id, source, setSource, answers, set
     setSource(next);
     setTooLarge(false);
   };
+  const makeRoom = () => document.getElementById(id)?.scrollIntoView(); // or a phone shows none of the preview
   const pick = async (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const [file] = input.files ?? [];
     if (file?.size > MAX_LIST_BYTES) setTooLarge(true);
     else if (file) replace(await sourceOf(file));
+    makeRoom();
     input.value = ""; // so that the same file can be picked again, once corrected
   };
   const use = async () => (await onUse(reply)) === false || replace(null);
@@ -108,7 +110,7 @@ export function ListImport({ kind, unused: { id, source, setSource, answers, set
         spellcheck: false,
         placeholder: t(`lists.sample_${kind.name}`),
         value: typeof source === "string" ? source : "",
-        onPaste: () => document.getElementById(id)?.scrollIntoView(), // or a phone shows none of the preview
+        onPaste: makeRoom,
         onInput: (/** @type {Event} */ event) =>
           replace(/** @type {HTMLTextAreaElement} */ (event.target).value),
       }),

@@ -43,13 +43,11 @@ async def test_a_game_on_one_device_asks_who_is_playing_and_remembers(server, ne
     await expect(name_field(page, 2)).to_have_value("阿嬷")
     await expect(name_field(page, 4)).to_have_value("Ben")
 
-
-async def test_space_starts_the_game_that_the_first_release_played_last(server, new_page):
-    page = await new_page()
-    await page.add_init_script("""
+    # Space starts the last game again, even as the first release kept it.
+    await page.evaluate("""
       localStorage["five-dice.mode"] = '{"people":1,"bots":2,"level":"hard"}';
       localStorage.name = '"Mei"';""")
-    await page.goto(server.url)
+    await page.reload()
     await expect(button(page, "Play on this device")).to_be_visible()
     await page.keyboard.press("Space")
     assert await local_game(server, page) == ["Mei", "hard", "hard"]
