@@ -38,7 +38,7 @@ export function GuestLobby({ room, state }) {
     ),
     h(
       "div",
-      { class: "stack" },
+      { class: "lobby-plan stack" },
       h(
         "section",
         { class: "lacquer party-ticket stack" },

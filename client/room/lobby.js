@@ -39,7 +39,7 @@ export function Lobby({ room, state }) {
       ),
       h(
         "div",
-        { class: "stack" },
+        { class: "lobby-plan stack" },
         dialog !== "more" && h(Unsaved, { room }),
         Overview && h(Overview, { room, state }),
         view.settings.keep && h(SeasonButton, { room, state }),

@@ -105,6 +105,6 @@ def test_no_stylesheet_reaches_into_another_folders_parts(folder, prefix):
 
 
 def test_every_class_that_is_styled_is_drawn():
-    classes = {name for _, name in found(r"\.((?:fd|mc|party|record)-[\w-]+)", SHEETS)}
+    classes = {name for _, name in found(r"\.((?:fd|lobby|mc|party|record)-[\w-]+)", SHEETS)}
     drawn = {name for _, name in found(r"[\w-]+", SCRIPTS)} | {"mc-moon", "mc-lantern"}
     assert classes <= drawn
