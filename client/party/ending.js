@@ -28,7 +28,7 @@ export function Ending({ room, state }) {
     champion && h(Podium, { room, people: party.podium }),
     party.best && h(BestThrow, { room, feat: party.best }),
     h(Standings, { room, state }),
-    h(partsOf(room).Story, { room, state }),
+    champion && h(partsOf(room).Story, { room, state }),
     h(
       "div",
       { class: "panel stack" },

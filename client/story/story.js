@@ -30,6 +30,7 @@ import "./story.css";
 
 /** A hall of phones spreads its questions over this long for each guest. */
 const SPREAD_MS = 1;
+const RETRY_MS = 4000;
 const MOST_LEADERS = 3;
 
 const Sharing = lazy(() => import("./sharing.js"));
@@ -46,10 +47,15 @@ export function useStory({ room, state: { room: view } }, tell) {
     return () => clearTimeout(timer);
   }, []);
   const asking = due && view.phase === "finished" && !view.rehearsal;
-  /** @type {import("../net/reply.js").Reply<Story>} */
-  const { reply, error, again } = useReply(asking ? `rooms/${room.code}/story?game=${view.games}` : null);
-  const reachable = room.connection === "live" && !room.storeDown;
-  useEffect(() => void (error && reachable && again()), [reachable]);
+  /** @type {import("../net/reply.js").Reply<Story> & {pending: boolean}} */
+  const { reply, error, pending, again } = useReply(
+    asking ? `rooms/${room.code}/story?game=${view.games}` : null,
+  );
+  const failed = error && !pending && room.connection === "live" && !room.storeDown;
+  useEffect(() => {
+    const timer = failed ? setTimeout(again, RETRY_MS * (1 + Math.random())) : undefined;
+    return () => clearTimeout(timer);
+  }, [failed]);
   const counted = asking && view.settings.keep && !isCrowd(view);
   /** @type {import("../net/reply.js").Reply<Season>} */
   const { reply: season } = useReply(

@@ -17,4 +17,4 @@ else:
 class Story(Struct, frozen=True):
     at: int  # when the game finished
     moments: list[AnyMoment]  # the most notable first; none after a plain game
-    people: list[Named]  # those whom the moments are about, as they were named at the end
+    people: list[Named]  # those whom the moments are about

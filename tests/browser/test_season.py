@@ -48,6 +48,7 @@ async def test_friends_decide_to_keep_the_score_and_one_misses_the_next_game(
         await asyncio.gather(*(friend.play() for friend in friends))
 
     await join(page, server.url, code, None)
+    await expect(page.locator(".story")).to_contain_text("the season")
     await button(page, "Season").click()
     season = (await request(f"{server.url}/api/rooms/{code}/season")).json()
     assert {row["name"]: row["games"] for row in season["players"]} == dict(

@@ -116,6 +116,19 @@ async def test_an_invite_follows_the_public_url_and_no_qr_says_localhost(
     assert (invite["qr"] or "").startswith("data:image/svg+xml") == has_qr
 
 
+async def test_a_story_follows_a_name_that_is_corrected_after_the_game(server, pair):
+    server.dice.script("444412", "444422", "412235")
+    ann, bo = await pair(server, game="mooncake", prizes=[{"tier": 6, "name": "Tea", "count": 1}])
+    await ann.look(), await bo.look()
+    await asyncio.gather(ann.play(), bo.play())
+    url = f"{server.url}/api/rooms/{ann.code}/story"
+    (steal,) = (await request(url)).json()["moments"]
+    assert (steal["kind"], [steal["player"]], [steal["other"]]) == ("steal", bo.you, ann.you)
+    await ann.send("rename", player=bo.you[0], name="Bob")
+    await ann.look()
+    assert [person["name"] for person in (await request(url)).json()["people"]] == ["Ann", "Bob"]
+
+
 async def test_each_games_record_and_hand_out_outlive_the_rematch(server, pair):
     ann, bo = await pair(server, game="mooncake", prizes=PRIZES)
     room = f"{server.url}/api/rooms/{ann.code}"

@@ -115,16 +115,20 @@ export function Chat({ room, state, close, muted, setMuted }) {
 /** It begins at its end, and follows new lines unless the reader has scrolled up. @param {Pick<ChatProps, "state" | "muted">} props */
 function Log({ state, muted }) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const following = useRef(true);
-  const onScroll = () => {
-    const box = /** @type {HTMLDivElement} */ (ref.current);
-    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
-  };
-  useLayoutEffect(() => void (following.current && ref.current?.scrollTo(0, ref.current.scrollHeight)));
+  const putAt = useRef(0);
+  // Measured before a new line is drawn. A log that has only become lower is still where it was put.
+  const box = ref.current;
+  const following =
+    !box || box.scrollTop + NEAR_END_PX > Math.min(putAt.current, box.scrollHeight - box.clientHeight);
+  useLayoutEffect(() => {
+    if (!following || !ref.current) return;
+    ref.current.scrollTo(0, ref.current.scrollHeight);
+    putAt.current = ref.current.scrollTop;
+  });
   const own = ownPlayers(state).map(({ id }) => id);
   return h(
     "div",
-    { class: "chat-log", role: "log", "aria-label": t("chat.messages"), tabIndex: 0, ref, onScroll },
+    { class: "chat-log", role: "log", "aria-label": t("chat.messages"), tabIndex: 0, ref },
     muted || !state.chat.length
       ? h("p", { class: "muted" }, t(muted ? "chat.hidden" : "chat.empty"))
       : state.chat.map((said) =>

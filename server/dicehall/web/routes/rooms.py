@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from dicehall.games import Room, views
 from dicehall.games.record import dumps, record_of
-from dicehall.games.story import story_of
+from dicehall.games.story import renamed, story_of
 from dicehall.rooms.past import GameLog
 from dicehall.rooms.refusals import unavailable
 from dicehall.web import heavy, http, invites
@@ -18,6 +18,7 @@ from dicehall_protocol.api import Hall
 from dicehall_protocol.codec import encode
 from dicehall_protocol.messages import Settings
 from dicehall_protocol.room import CardNumber
+from dicehall_protocol.story import Story
 
 _settings: msgspec.json.Decoder[Any] = msgspec.json.Decoder(Settings)
 
@@ -81,14 +82,16 @@ async def story(request: Request) -> Response:
     room, end = await http.finished_game(request)
     shared = services(request)
 
-    async def tell() -> bytes:
+    async def tell() -> Story:
         return await heavy.run(request, _story, await shared.archive.log(room, end.number))
 
-    return http.reply(await shared.once.get((_story, end.instance, end.number), tell, len))
+    told = await shared.once.get((_story, end.instance, end.number), tell, lambda made: len(encode(made)))
+    room = await http.room_of(request)  # again, since it may have been put away meanwhile
+    return http.reply(await room.look(lambda state: renamed(told, state)))
 
 
-def _story(log: GameLog) -> bytes:
-    return encode(story_of(log.played()))
+def _story(log: GameLog) -> Story:
+    return story_of(log.played())
 
 
 async def season(request: Request) -> Response:
