@@ -39,9 +39,12 @@ import * as registry from "./games.js";
  * @property {PartyPart} [party] For a game that can be played at many tables.
  */
 /**
- * @typedef {object} RecordPart
- * @property {(line: Line, lines: RecordLines) => ComponentChildren} outcome What came of a roll, or the
+ * @typedef {(line: Line, lines: RecordLines) => ComponentChildren} Outcome What came of a roll, or the
  *   sentence for another entry of the game's own. Nothing, for an entry that any room can have.
+ */
+/**
+ * @typedef {object} RecordPart
+ * @property {() => Promise<{outcome: Outcome}>} loadWording Fetched with a record, to keep the first load small.
  * @property {(record: GameRecord) => {table: number, number: number}[] | undefined} [sources] What each roll
  *   was drawn from, if not from its own table and number.
  * @property {boolean} [prizes] Whether entries can have `awards`.

@@ -4,8 +4,8 @@ import { lazy } from "../ui/lazy.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { fold } from "./fold.js";
-import { outcome, sources } from "./record.js";
 import { grows } from "./seats.js";
+import { sources } from "./sources.js";
 import { Table } from "./table.js";
 
 /** @type {import("../manifest.js").Game} */
@@ -28,5 +28,5 @@ export default {
   Options: lazy(() => import("./options.js")),
   Screen: lazy(() => import("./screen/screen.js")),
   scoreUnit: () => t("season.points"),
-  record: { outcome, sources },
+  record: { loadWording: () => import("./record.js"), sources },
 };

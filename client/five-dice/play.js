@@ -90,6 +90,9 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   }
 
   const onRoll = mayMove && rollsLeft && hold.length < 5 ? roll : undefined;
+  // The card lags a few frames behind, and must not roll with holds that have since changed.
+  const latestRoll = useRef(onRoll);
+  latestRoll.current = onRoll;
   const mayHold = landing ? seat?.yours && table.rolls_made + 1 < ROLLS : mayDecide && rollsLeft;
   const onToggle = mayHold ? toggle : undefined;
   const onHint = mayDecide && hints ? askHint : undefined;
@@ -121,7 +124,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
         advised: best?.box,
         chosen,
         onPick: mayDecide ? pick : undefined,
-        onSpace: onRoll,
+        onSpace: () => latestRoll.current?.(),
       }),
     ),
     h(

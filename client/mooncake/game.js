@@ -9,7 +9,6 @@ import { fold } from "./fold.js";
 import { nameTiersBy, throwName } from "./names.js";
 import { tables } from "./party/tables.js";
 import { PrizeList } from "./prize-lists.js";
-import { outcome } from "./record.js";
 import { confirmStart } from "./setup/start.js";
 import { Ornaments, Sky } from "./sky.js";
 import { Progress } from "./standing.js";
@@ -42,7 +41,7 @@ export default {
   confirmStart,
   scoreUnit: () => t("season.prizes"),
   record: {
-    outcome,
+    loadWording: () => import("./record.js"),
     prizes: true,
     spillFits: ({ rank }, spill, { out_of_bowl }) => (rank === 0) === spill < out_of_bowl,
   },

@@ -10,7 +10,7 @@ import { prizeLine, throwName, tierName } from "./names.js";
  * @import { Line, RecordLines } from "../record/lines.js"
  */
 
-/** @type {import("../manifest.js").RecordPart["outcome"]} */
+/** @type {import("../manifest.js").Outcome} */
 export function outcome(line, lines) {
   const { entry } = line;
   if (entry.type === "throw" && line.takenBack) return h("span", null, t("record.takenBack"));

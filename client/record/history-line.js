@@ -22,7 +22,7 @@ export function tableName({ table, round, number }, { tables }) {
 /** One line of the history. @param {Props} props */
 export function HistoryLine({ line, lines }) {
   const { entry, table } = line;
-  const outcome = h("span", { class: "outcome" }, lines.game.record.outcome(line, lines) ?? sentence(line));
+  const outcome = h("span", { class: "outcome" }, lines.outcome(line, lines) ?? sentence(line));
   const where = table && lines.manyTables && tableName(table, lines);
   const when = "at" in entry && clock.format(entry.at);
   const place = h("span", { class: "place" }, [where, when].filter(Boolean).join(" · "));

@@ -30,8 +30,9 @@ export class RecordLines {
   #rolls = new Map();
   #ended = new Set();
 
-  /** @param {GameRecord} record */
-  constructor(record) {
+  /** @param {GameRecord} record @param {import("../manifest.js").Outcome} outcome */
+  constructor(record, outcome) {
+    this.outcome = outcome;
     this.settings = record.settings;
     this.game = GAMES[record.settings.game];
     for (const seat of record.players) this.#seat(seat);

@@ -1,3 +1,4 @@
+import { GAMES } from "../manifest.js";
 import { download } from "../net/api.js";
 import { useFreshReply } from "../net/reply.js";
 import { keptSeal } from "../net/seals.js";
@@ -6,8 +7,9 @@ import { button } from "../ui/button.js";
 import { Select } from "../ui/controls.js";
 import { Failure } from "../ui/failure.js";
 import { Icon } from "../ui/icon.js";
+import { recover } from "../ui/lazy.js";
 import { listed } from "../ui/name.js";
-import { h, useMemo, useState } from "../ui/preact.js";
+import { h, useEffect, useMemo, useState } from "../ui/preact.js";
 import { language, t } from "../ui/words.js";
 import { Check } from "./check.js";
 import { Copyable } from "./code.js";
@@ -19,6 +21,7 @@ import "./record.css";
 /**
  * @import { GameRecord } from "../protocol.js"
  * @import { Kept } from "./audit.js"
+ * @import { Outcome } from "../manifest.js"
  * @import { Props } from "../room/game.js"
  */
 
@@ -63,14 +66,24 @@ export function PastRecord({ code, game }) {
   const kept = keptSeal(code, game) ?? {};
   const path = `rooms/${code}/record?game=${game}`;
   const { reply, error, again } = useFreshReply(path);
+  const [wording, setWording] = useState(/** @type {{outcome: Outcome} | null} */ (null));
+  useEffect(() => {
+    if (reply) GAMES[reply.settings.game].record.loadWording().then(setWording, recover);
+  }, [reply]);
   if (error) return h(Failure, { error, again });
-  if (!reply) return h("p", { role: "status" }, t("record.loading"));
-  return h(Finished, { record: reply, kept, path, filename: `dicehall-${code}-${game}.json` });
+  if (!reply || !wording) return h("p", { role: "status" }, t("record.loading"));
+  return h(Finished, {
+    record: reply,
+    outcome: wording.outcome,
+    kept,
+    path,
+    filename: `dicehall-${code}-${game}.json`,
+  });
 }
 
-/** @param {{record: GameRecord, kept: Kept, path: string, filename: string}} props */
-function Finished({ record, kept, path, filename }) {
-  const lines = useMemo(() => new RecordLines(record), [record]);
+/** @param {{record: GameRecord, outcome: Outcome, kept: Kept, path: string, filename: string}} props */
+function Finished({ record, outcome, kept, path, filename }) {
+  const lines = useMemo(() => new RecordLines(record, outcome), [record]);
   const names = listed(record.winners.map((id) => lines.seats.get(id)?.name ?? ""));
   const save = () => download(path);
   // A salt that was never confirmed may have come too late, so its absence proves nothing.

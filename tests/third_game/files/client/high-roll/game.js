@@ -52,6 +52,8 @@ export default {
   Table,
   Rules: () => h("p", null, t("high_roll.rules")),
   record: {
-    outcome: ({ entry }) => (entry.type === "toss" ? t("high_roll.tossed", { face: entry.dice[0] }) : null),
+    loadWording: async () => ({
+      outcome: ({ entry }) => (entry.type === "toss" ? t("high_roll.tossed", { face: entry.dice[0] }) : null),
+    }),
   },
 };
