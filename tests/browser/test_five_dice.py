@@ -9,6 +9,7 @@ from dicehall.rules.five_dice import BOXES
 from tests.support.browser import (
     LAPTOP,
     PHONE,
+    behind_more,
     button,
     check_a11y,
     heard,
@@ -121,12 +122,14 @@ async def test_holds_are_seen_by_the_others_and_survive_a_reload(server, new_pag
     ana, mei = await new_page(), await new_page(language="zh-CN")
     code, _ = await host(ana, server.url, seats=3, turn_seconds=300)
     await join(mei, server.url, code, "美玲")
-    await expect(ana.get_by_label("Computer in seat 2")).to_have_count(0)
-    await ana.get_by_label("Computer in seat 3").select_option("Hard")
-    await ana.get_by_label("Allow live hints").check()
-    await expect(mei.get_by_text("本局可以使用实时提示。")).to_be_visible()
-    await expect(mei.locator(".field", has_text="3 号座的电脑")).to_contain_text("困难")
-    await check_a11y(ana)
+    async with behind_more(ana), behind_more(mei):
+        await expect(ana.get_by_label("Computer in seat 3")).to_be_visible()
+        await expect(ana.get_by_label("Computer in seat 2")).to_have_count(0)
+        await ana.get_by_label("Computer in seat 3").select_option("Hard")
+        await ana.get_by_label("Allow live hints").check()
+        await expect(mei.locator(".lobby-plan").get_by_text("可用提示", exact=True)).to_be_visible()
+        await expect(mei.locator(".field", has_text="3 号座的电脑")).to_contain_text("困难")
+        await check_a11y(ana)
     await start(ana)
 
     await roll(ana, server, "52536")
