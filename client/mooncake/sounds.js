@@ -7,7 +7,7 @@ const PENTATONIC = [523, 587, 659, 784, 880, 1047, 1175, 1319];
 export function rattle() {
   for (let hit = 0; hit < 13; hit++) {
     const share = hit / 13;
-    const at = share ** 1.3 * 0.9 + Math.random() * 0.03;
+    const at = 0.15 + share ** 1.3 * 0.78 + Math.random() * 0.03;
     const gain = 0.11 * (1.1 - share);
     noise({ at, duration: 0.025, gain, frequency: 4200, q: 2 });
     tone({ at, duration: 0.22, gain: gain / 2, frequency: [2140, 2890, 3720][hit % 3] + Math.random() * 40 });

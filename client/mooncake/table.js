@@ -76,14 +76,14 @@ export function Table({ room, state, strip, result }) {
           h(Bowl, { thrown, rolling, suspense }),
           byHand && needsHint() && h(GestureHint, null),
           !wide && h(Progress, props),
-          h(Later, { ms: 170 }, h(Tools, { ...props, wide })),
+          h(Later, { ms: 190 }, h(Tools, { ...props, wide })),
         ),
-        h(Later, { ms: 50 }, h(Caption, { report: reports[0], rolling })),
+        h(Later, { ms: 70 }, h(Caption, { report: reports[0], rolling })),
       ),
       !remote &&
         h(
           Later,
-          { ms: 110 },
+          { ms: 130 },
           h(
             "div",
             { class: "mc-side" },

@@ -1,10 +1,15 @@
 import { still } from "./motion.js";
 
+const DELAY_MS = 260; // until the rest of the page has drawn the result
 const RISE = 0.25; // of a piece's time in the air
 
 /** A burst of paper over the whole page. @param {string[]} [colors] Names of tokens. */
 export function confetti(colors = ["gold", "red-vivid", "paper", "green-vivid", "blue-pale"]) {
-  if (still()) return;
+  if (!still()) setTimeout(() => burst(colors), DELAY_MS);
+}
+
+/** @param {string[]} colors */
+function burst(colors) {
   const tokens = getComputedStyle(document.documentElement);
   const [width, height] = [innerWidth, innerHeight];
   const size = Math.min(width, height) / 100;

@@ -1,12 +1,14 @@
 import { load, save } from "./storage.js";
 
 const AHEAD_MS = 40;
-const HISS_SAMPLES = 8000;
 
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {AudioBuffer | undefined} */
-let hiss;
+const hiss = new AudioBuffer({ length: 8000, sampleRate: 48000 });
+hiss.copyToChannel(
+  hiss.getChannelData(0).map(() => Math.random() * 2 - 1),
+  0,
+);
 
 export const soundOn = () => load("sound", true);
 export const setSound = (/** @type {boolean} */ on) => save("sound", on);
@@ -57,11 +59,6 @@ export function tone({ frequency, to, type = "sine", ...envelope }) {
 /** A burst of filtered noise: a click, a rattle, a scratch. @param {Envelope & {frequency?: number, q?: number, type?: BiquadFilterType}} burst */
 export function noise({ frequency = 2000, q = 1, type = "bandpass", ...envelope }) {
   play(envelope, (audio) => {
-    if (!hiss) {
-      hiss = audio.createBuffer(1, HISS_SAMPLES, audio.sampleRate);
-      const samples = hiss.getChannelData(0);
-      for (let at = 0; at < HISS_SAMPLES; at++) samples[at] = Math.random() * 2 - 1;
-    }
     const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
     return [source, source.connect(new BiquadFilterNode(audio, { type, frequency, Q: q }))];
   });
