@@ -23,9 +23,10 @@ export function nameTiersBy(settings) {
 /** In the room's naming, or in another `chosen`. @param {number} tier @param {Naming} [chosen] */
 export function tierName(tier, chosen) {
   const name = nameUnder(chosen ?? naming, tier);
-  // Whoever reads the page in Chinese may read nothing else, whatever the host chose.
-  const foreign = !chosen && language.startsWith("zh") && ["pinyin", "hokkien"].includes(naming.tier_names);
-  return foreign ? `${nameUnder({ ...naming, tier_names: "chinese" }, tier)} ${name}` : name;
+  // A guest may read only the page's script, so a name in the other follows one that they can read.
+  const chinese = language.startsWith("zh");
+  if (chosen || naming.tier_names === "plain" || chinese === (naming.tier_names === "chinese")) return name;
+  return `${nameUnder({ ...naming, tier_names: chinese ? "chinese" : "plain" }, tier)} ${name}`;
 }
 
 /** A name follows its throw, and the rule sets differ on which throws win tiers 3 and 4. @param {Naming} naming @param {number} tier */
@@ -35,17 +36,17 @@ function nameUnder({ rules, tier_names }, tier) {
   return t(`mooncake.${tier_names}Names`).split(",")[inXiamen - 1];
 }
 
-/** "2nd", or a traditional name. @param {number} tier */
+/** "2nd", or a traditional name that the reader can read. @param {number} tier */
 export const tierShort = (tier) =>
-  naming.tier_names === "plain"
+  naming.tier_names === "plain" || (naming.tier_names === "chinese" && !language.startsWith("zh"))
     ? t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`))
     : tierName(tier);
 
-/** The plain name beside a traditional one, and the other way round, if they differ. @param {number} tier @param {Rules} rules */
+/** The plain name beside a traditional one, and the other way round, unless the name has it already. @param {number} tier @param {Rules} rules */
 export function tierSubtitle(tier, rules) {
   const usual = language.startsWith("zh") ? "chinese" : rules === "xiamen" ? "pinyin" : "hokkien";
   const other = tierName(tier, { rules, tier_names: naming.tier_names === "plain" ? usual : "plain" });
-  return other === tierName(tier) ? "" : other;
+  return tierName(tier).includes(other) ? "" : other;
 }
 
 /** @param {Pick<Prize, "tier" | "name">} prize */

@@ -9,7 +9,7 @@ import { h } from "../ui/preact.js";
 import { Measured } from "../ui/size.js";
 import { t } from "../ui/words.js";
 import { Cake } from "./cake.js";
-import { prizeLine, prizeName, tierName, tierSubtitle } from "./names.js";
+import { prizeLine, prizeName, tierName, tierShort, tierSubtitle } from "./names.js";
 import { awards, grandPrize, ofTier, TIERS, unclaimed } from "./prizes.js";
 
 /** The most cakes drawn for each tier. A larger stock empties in proportion. */
@@ -42,7 +42,7 @@ export function Shelf({ table, rules, upright, children }) {
       ),
       h(
         "span",
-        { class: "mc-label" },
+        { class: "mc-label", "data-short": tierShort(tier) },
         h(
           "span",
           null,

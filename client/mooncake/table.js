@@ -57,11 +57,15 @@ export function Table({ room, state, strip, result }) {
   const { rules } = /** @type {MooncakeSettings} */ (view.settings);
   // The room has not seen this throw in its bowl, so the scorekeeper's phone gives it all its space.
   const remote = scoring && !wide && !!thrown && !thrown.entered && thrown.at !== seen;
-  const leader = h(Leader, { view, table, reports: wide ? reports : reports.slice(0, WHY_LINGERS) });
+  const explained = wide ? reports : reports.slice(0, WHY_LINGERS);
+  const leader = h(Leader, { view, table, reports: explained });
+  const crowded = scoring || explained.some(({ why }) => why);
   const play = () =>
     h(
       "div",
-      { class: remote ? "mc-play remote" : scoring ? "mc-play scoring" : "mc-play" },
+      {
+        class: remote ? "mc-play remote" : `mc-play${scoring ? " scoring" : ""}${crowded ? " crowded" : ""}`,
+      },
       wide && h("div", { class: "mc-turns" }, h(Progress, props), h(Seats, { state, table })),
       h(
         "div",

@@ -10,7 +10,7 @@ import { Backdrop, partsOf, viewOf } from "./view.js";
 
 /** @import { Props } from "../room/game.js" */
 
-/** The podium, your own prizes and the hand-out list. @param {Props} props */
+/** Your own prizes and their code, then the podium and the hand-out list. @param {Props} props */
 export function Ending({ room, state }) {
   const { party, rehearsal } = viewOf(state);
   const [champion] = party.podium;
@@ -25,9 +25,9 @@ export function Ending({ room, state }) {
     { class: "party-page party-ending stack" },
     h(Backdrop, { room }),
     h(Masthead, { view: state.room }),
+    h(Standings, { room, state }),
     champion && h(Podium, { room, people: party.podium }),
     party.best && h(BestThrow, { room, feat: party.best }),
-    h(Standings, { room, state }),
     champion && h(partsOf(room).Story, { room, state }),
     h(
       "div",

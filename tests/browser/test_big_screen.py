@@ -112,7 +112,8 @@ async def test_a_host_dresses_one_bowl_for_the_television(serve, new_page):
         await throw_at(server, phone, 1, "444412", "441235")
         await read(
             screen,
-            (".mc-arena", f"{CHINESE} (2)’s turn"),
+            (".mc-arena", f"Next: {CHINESE} (2)"),
+            (".mc-arena .thrower", f"{CHINESE}’s dice"),
             (".mc-caption", CAKES),
             (".mc-leader", LATIN),
             (".mc-stock [data-tier='5']", "29"),

@@ -239,7 +239,7 @@ async def test_a_mouse_or_a_key_writes_at_once_but_no_zero_unasked(server, new_p
 
     await roll(page, server, "12346")
     await button(page, "Yacht: write 0").click()
-    await expect(page.locator(".fd-prompt")).to_contain_text("you can still roll again")
+    await expect(page.locator(".fd-prompt")).to_contain_text("You could roll again instead")
     await page.keyboard.press("Escape")
     await expect(page.locator(".fd-write")).to_have_count(0)
     await button(page, "Full house: write 0").press("Enter")

@@ -38,6 +38,7 @@ async def test_two_helpers_cannot_hand_one_prize_out_twice_and_finance_gets_its_
 
     await expect(guest.get_by_role("img", name="QR code for your prizes")).to_be_visible()
     await tour.look(guest, ".mc-ticket")
+    await expect(guest.locator(".party-standing ~ .party-podium")).to_be_visible()
     digits = await guest.locator(".mc-ticket > strong").inner_text()
     own_token = await guest.evaluate("history.state.token")
     (ticket,) = (await request(f"{server.url}/api/rooms/{code}/tickets?base={url}", token=own_token)).json()[

@@ -40,6 +40,9 @@ async def test_large_text_is_in_sight_at_the_door_and_enlarges_the_table(server,
     await expect(roll_button(page)).to_be_in_viewport(ratio=0.99)
     large = await sizes(page, READ[game])
     assert await faults_on(page) == []
+    if game == "mooncake":
+        shelf, throw = [await page.locator(part).bounding_box() for part in (".mc-shelf", ".mc-throw")]
+        assert shelf["y"] + shelf["height"] <= throw["y"]
     await choose(page, "Room menu", "Large text", "Close")
     await expect(page.locator("html")).to_have_css("font-size", "16px")
     usual = await sizes(page, READ[game])

@@ -40,7 +40,7 @@ export default function Champion({ room, state }) {
         h("h3", null, throwName(mark)),
       ),
     h("div", { class: "mc-lights" }, h(Fit, null, h(Podium, { room, people }))),
-    h(Showcase, { title: t("screen.prize"), prizes }),
+    prizes.some(({ name }) => name) && h(Showcase, { title: t("screen.prize"), prizes }),
     h(StoryStrip, { room, state, tell }),
   );
 }

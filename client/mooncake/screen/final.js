@@ -34,6 +34,7 @@ export default function Final({ room, state }) {
     ...grandPrize(table).map((prize) => ({ ...prize, left: open ? prize.count : 0 })),
     ...table.stock.map((prize, line) => ({ ...prize, left: table.left[line] })),
   ];
+  const atStake = grandPrize(table).map((prize) => ({ ...prize, name: prize.name || t("screen.noPrize") }));
   return [
     sawOpening.current && h("p", { class: "mc-curtain", "aria-hidden": true }, t("party.final")),
     h(
@@ -41,7 +42,7 @@ export default function Final({ room, state }) {
       null,
       table.stock.length
         ? h(Stock, { lines })
-        : h(Showcase, { title: t("screen.playingFor"), prizes: grandPrize(table) }),
+        : h(Showcase, { title: t("screen.playingFor"), prizes: atStake }),
     ),
     h(Arena, { room, state, table, playback, label: climax(table) }),
     h(
