@@ -48,7 +48,7 @@ class CommitEffects:
         self.heard.append((encoded, format.hearers(room, event)))
         if outdated := format.outdated(room, event):
             self.outdated.add(outdated)
-        self.timers.add(event.table)
+        self.timers.update(timers.affected(room, event))
         if type(event) is TurnBegan:
             self.turns[event.player] = event.step
         elif isinstance(event, MoveMade):

@@ -78,7 +78,7 @@ class LogSync:
     async def run(self) -> None:
         """Decide the waiting jobs on the log's true head and store them as one commit, or forward them."""
         forwarder = self._forwarder
-        if forwarder.sent and forwarder.is_overdue:
+        if forwarder.is_overdue:
             await self._end_term()
         requests, self._requests = self._requests, []
         current = False

@@ -55,7 +55,7 @@ class Scheduler:
 
     def is_free(self) -> bool:
         """Whether new work may run at once."""
-        return not self.root.waiting and (self.clock() < self._time_ends or self._begin_slice())
+        return not self.root.waiting and self.has_time()
 
     def _begin_slice(self) -> bool:
         if self._in_slice:
