@@ -114,6 +114,13 @@ def test_two_people_may_share_a_name():
     assert read("Name\nAna\nAna").warnings == ["Row 3: “Ana” is also in row 2. Both were kept."]
 
 
+def test_a_guest_whose_number_lost_its_zeros_is_still_one_guest():
+    listed = guests("Name,ID\nAna,0012\nAna,12\nBen,012")
+    assert listed == [("Ana", "0012", "", None), ("Ben", "012", "", None)]
+    with pytest.raises(Refused, match="Row 3: the number 12 is also in row 2"):
+        read("Name,ID,Table\nAna,0012,1\nAna,12,2")
+
+
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from dicehall.games.entry_index import plain_number
 from dicehall.spreadsheets import guest_lines, guest_words
 from dicehall.spreadsheets.columns import SAMPLE_ROWS, find_header, split_at_spaces, stack, stack_under
 from dicehall.spreadsheets.entries import Entry, Reading, choice, correct, is_formula_error
@@ -177,13 +178,17 @@ class _EntryReader:
     def is_repeat(self, entry: Entry) -> bool:
         """A number is one person's, but two people may share a name."""
         name, number = fold(entry["name"]), fold(entry["number"])
-        if number and (first := self.by_number.setdefault(number, entry)) is not entry:
-            if first.fields != entry.fields:
-                raise entry.error("repeated_number", text=entry["number"], other=first.row.number)
-            return True
-        if (first := self.by_name.setdefault((name, number), entry)) is not entry:
+        first = self.by_number.setdefault(number, entry) if number else entry
+        if first is entry:  # a room cannot tell one name's 0012 from its 12
+            first = self.by_name.setdefault((name, plain_number(number)), entry)
+        if first is entry:
+            return False
+        if not number:
             entry.warn("repeated_item", text=entry["name"], other=first.row.number)
-        return False
+            return False
+        if first.fields | {"number": entry["number"]} != entry.fields:
+            raise entry.error("repeated_number", text=entry["number"], other=first.row.number)
+        return True
 
 
 def _full_name(name: str, surname: str) -> str:
