@@ -41,6 +41,16 @@ def table(sheet):
     return [[cell.translate(plain) if isinstance(cell, str) else cell for cell in row] for row in rows]
 
 
+def test_a_tier_is_named_in_a_script_that_the_reader_knows():
+    def grand_prize(names, language):
+        _, items, _ = workbook(replace(LIST, tier_names=names), language=language)
+        return table(items)[1][0]
+
+    assert grand_prize("chinese", "en") == "Grand Prize 状元"
+    assert grand_prize("chinese", "zh-Hant") == "狀元"
+    assert grand_prize("hokkien", "zh-Hans") == "状元 Chiong Guan"
+
+
 def test_each_winner_has_a_row_to_sign_and_every_sheet_adds_up_to_the_stock():
     people, items, departments = workbook()
     assert people["A1"].value == "Acme 2026"
