@@ -120,7 +120,7 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     await expect(page.locator(".party-rounds li")).to_contain_text(rounds)
 
     await button(page, "Rehearse").click()
-    await page.get_by_role("spinbutton", name="Bots").fill("32")
+    await page.get_by_role("spinbutton", name="Computer players").fill("32")
     await check_a11y(page)
     await page.keyboard.press("Enter")
     await expect(page.locator(".party-podium li")).to_have_count(2)

@@ -79,7 +79,7 @@ async def test_a_rehearsal_is_marked_everywhere_and_leaves_nothing(server, new_p
 
     async def rehearse():
         await choose(console, "Rehearse")
-        await console.get_by_role("spinbutton", name="Bots").fill("1")
+        await console.get_by_role("spinbutton", name="Computer players").fill("1")
         await console.keyboard.press("Enter")
         for page in (console, mei, screen):
             await shows(page, "Rehearsal: no prize is really won")
