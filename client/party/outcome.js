@@ -71,7 +71,7 @@ function Seat({ room, state, standing }) {
   const finalist = view.party.final && round === view.party.round;
   const verdict = status === "out" ? (finalist ? "finalist" : round === 1 ? "outFirst" : "out") : status;
   const key = /** @type {"party.out"} */ (
-    state.standings.length > 1 ? `party.${verdict}Named` : `party.${verdict}`
+    state.standings.length > 1 || !own ? `party.${verdict}Named` : `party.${verdict}`
   );
   const params = { round, name: nameOf(view, standing.player) };
   useEffect(() => {

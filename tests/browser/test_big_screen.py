@@ -61,14 +61,14 @@ async def test_a_party_fits_the_big_screen(serve, new_page, guests):
             (".mc-arena", "Live · Table"),
             (".party-table-grid li:last-child", str(tables)),
         )
+        await upload(server.url, code, token, "logo", plain(size=(900, 100)))
+        await phone.send("pause", paused=True)
+        await read(screen, (".party-flag", "Paused"), ("header .logo", ""))
         if guests > 60:
             return
 
-        for slot, size in (
-            ("logo", (900, 100)),
-            (f"prize:{COOKER}", (300, 900)),
-            (f"prize:{CAKES}", (900, 300)),
-        ):
+        await phone.send("pause", paused=False)
+        for slot, size in ((f"prize:{COOKER}", (300, 900)), (f"prize:{CAKES}", (900, 300))):
             await upload(server.url, code, token, slot, plain(size=size))
         for table in range(1, 7):
             await throw_at(server, phone, table, "444444")

@@ -9,7 +9,8 @@ STAFF = """Name,Staff number,Department,Table
 Maria Concepcion dela Cruz Santos,00731,Finance and Administration,2
 陈美玲,00732,市场部,1
 Ben Tan,00733,Sales,1
-Old Mr Ong,00734,Sales,2"""
+Old Mr Ong,00734,Sales,2
+José Sy,00735,Sales,2"""
 
 
 async def give(page, name, number=""):
@@ -20,14 +21,20 @@ async def give(page, name, number=""):
 
 
 async def test_each_listed_guest_has_one_seat_and_the_host_settles_the_rest(server, new_page):
-    desk, first, second, tour = await new_page(), await new_page(), await new_page(), Inspector()
+    desk = await new_page(allow=("ERR_FAILED",))
+    first, second, tour = await new_page(), await new_page(), Inspector()
     code, _ = await host(desk, server.url, None, "mooncake", 100, table_size=3, fill_bots=False)
     await choose(desk, "Guests")
     await desk.get_by_label("Number of tables").fill("2")
     await desk.get_by_label("One seat for each phone").check()
     await desk.get_by_label("Paste the guests").fill(STAFF)
-    await desk.get_by_role("button", name="Use these").click()
-    await shows(desk, "4 guests are on the list.")
+    await desk.get_by_label("Correct “Ben Tan").click()
+    await tour.look(desk, ".list-lines form")
+    await desk.route("**/guests", lambda route: route.abort(), times=1)
+    await choose(desk, "Use these guests")
+    await expect(desk.get_by_role("alert")).to_be_in_viewport()
+    await choose(desk, "Use these guests")
+    await shows(desk, "5 guests are on the list.")
     await choose(desk, "Invite")
 
     await join(first, server.url, code, None)
@@ -48,7 +55,7 @@ async def test_each_listed_guest_has_one_seat_and_the_host_settles_the_rest(serv
     await tour.look(first, ".doorway [role=alert]")
     await button(first, "Ask the host to let me in").click()
     await expect(desk.locator(".banner b")).to_have_text(await first.locator(".pin").inner_text())
-    await button(desk, "Missing (3)").click()
+    await button(desk, "Missing (4)").click()
     await tour.look(desk, ".party-entry")
     await check_a11y(desk)
     await button(desk, "Find on the list").click()
@@ -63,6 +70,10 @@ async def test_each_listed_guest_has_one_seat_and_the_host_settles_the_rest(serv
     await desk.get_by_role("dialog").get_by_label("Their name").fill("A driver")
     await button(desk, "Seat them").click()
     await expect(desk.locator("dialog .party-card-number")).to_have_text("A driver sits at table2")
+    await button(desk, "Seat another").click()
+    await desk.get_by_role("dialog").get_by_label("Their name").fill("sy jose")
+    await button(desk, "Seat them").click()  # the tables are level, so the list alone decides
+    await expect(desk.locator("dialog .party-card-number")).to_have_text("José Sy sits at table2")
     await button(desk, "OK").click()
 
     await button(desk, "Start the party").click()

@@ -71,6 +71,16 @@ async def test_a_finalist_still_sees_what_they_won(server, new_page):
         await shows(mei, "Won by Mei at other tables")
 
 
+async def test_a_host_is_told_whose_result_it_is(server, new_page):
+    console = await new_page()
+    code, token = await host(console, server.url, None, "mooncake", 9, table_size=4, prizes=FAN, **NO_HURRY)
+    async with Client(server.url, code, token) as phone, Client(server.url, code, name="Mei") as mei:
+        await seat_hosted(phone, "Lola")
+        await phone.send("start")
+        await throw_at(server, mei, 1, "444444")
+    await expect(console.locator(".party-standing h2")).to_contain_text("Lola")
+
+
 async def test_a_rehearsal_is_marked_everywhere_and_leaves_nothing(server, new_page):
     console, mei, screen = await new_page(), await new_page(), await new_page(PROJECTOR)
     code, _ = await host(console, server.url, None, "mooncake", 9, table_size=4, prizes=FAN, **NO_HURRY)

@@ -7,7 +7,7 @@
 
 import { ListImport } from "../../lists/list-import.js";
 import { h } from "../../ui/preact.js";
-import { t } from "../../ui/words.js";
+import { figure, t } from "../../ui/words.js";
 import { prizeName, tierName } from "../names.js";
 import { TIERS, total } from "../prizes.js";
 import { money, worth } from "../values.js";
@@ -27,7 +27,7 @@ const prizeKind = (rules) => ({
     value && h("small", null, t("lists.each", { value: money(+value, currency) })),
   ],
   summary(/** @type {PrizePreview} */ { prizes, currency }) {
-    const [count, value] = [total(prizes ?? []), worth(prizes ?? [])];
+    const [count, value] = [figure(total(prizes ?? [])), worth(prizes ?? [])];
     return value === null
       ? t("lists.prizes", { count })
       : t("lists.prizesWorth", { count, value: money(value, currency) });

@@ -4,6 +4,7 @@ import { api } from "../../net/api.js";
 import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
+import { toast } from "../../ui/toast.js";
 import { t } from "../../ui/words.js";
 import { viewOf } from "../view.js";
 
@@ -17,13 +18,11 @@ export function ListSetup({ room, state }) {
   const list = viewOf(state).party.guest_list;
   const [replacing, setReplacing] = useState(false);
   const { source } = useUnusedSheet(room.code, "guests");
-  const [problem, setProblem] = useState("");
   const store = async (/** @type {GuestEntry[]} */ entries) => {
-    setProblem("");
     try {
       await api(`rooms/${room.code}/guests`, { method: "PUT", token: room.token, body: { entries } });
     } catch (error) {
-      setProblem(/** @type {Error} */ (error).message);
+      toast(/** @type {Error} */ (error).message); // under a long preview, it would be out of sight
       return false;
     }
     setReplacing(false);
@@ -48,6 +47,5 @@ export function ListSetup({ room, state }) {
         ]
       : h("p", { class: "muted" }, t("guests.about_list")),
     (!list || replacing || !isBlank(source)) && h(GuestImport, { code: room.code, onUse: store }),
-    problem && h("p", { class: "callout bad", role: "alert" }, problem),
   ];
 }

@@ -6,6 +6,7 @@ import { Field } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { playerOf } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
+import { matcher } from "../../ui/search.js";
 import { t } from "../../ui/words.js";
 import { promisedTable, tablesOf, viewOf } from "../view.js";
 import { Entries, useEntries } from "./entries.js";
@@ -55,7 +56,9 @@ export function NoPhone({ room, state, chosen, onClose }) {
   };
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    seat(chosen?.name === name ? chosen : undefined);
+    // A name that is typed out is as good as one that is picked, and keeps its table.
+    const named = missing.filter((entry) => hasWordsOf(entry.name, name) && hasWordsOf(name, entry.name));
+    seat(chosen?.name === name ? chosen : named.length === 1 ? named[0] : undefined);
   };
   /** @type {(set: (value: string) => void) => (event: {currentTarget: HTMLInputElement}) => void} */
   const into = (set) => (event) => set(event.currentTarget.value);
@@ -97,6 +100,10 @@ export function NoPhone({ room, state, chosen, onClose }) {
       ];
   return h(Dialog, { title: t("guests.noPhone"), onClose }, h("form", { class: "stack", onSubmit }, body));
 }
+
+/** @param {string} name @param {string} other */
+const hasWordsOf = (name, other) =>
+  other.split(" ").every((word) => matcher(word, { wholeWords: true })(name));
 
 /** @param {string} name */
 const initial = (name) => name.normalize().match(/[\p{L}\p{N}]{1,4}/u)?.[0];
