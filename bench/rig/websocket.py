@@ -4,6 +4,7 @@ It reads only what Dicehall sends, which is whole frames without compression.
 """
 
 import asyncio
+from functools import lru_cache
 from typing import cast
 
 _HANDSHAKE = (
@@ -51,6 +52,10 @@ class WebSocket(asyncio.Protocol):
         self.closed = True
 
     def data_received(self, data: bytes) -> None:
+        # Most reads are one whole frame with a two-byte length.
+        if data[:4] == _header_from_server(len(data) - 4) and self._upgraded and not self._unread:
+            self.on_text(data[4:])
+            return
         data = self._unread + data
         if not self._upgraded and b"\r\n\r\n" in data:
             head, data = data.split(b"\r\n\r\n", 1)
@@ -78,6 +83,11 @@ class WebSocket(asyncio.Protocol):
                 self.close()
             at = end
         return data[at:]
+
+
+@lru_cache(1024)
+def _header_from_server(length: int) -> bytes | None:
+    return bytes((_TEXT, 126)) + length.to_bytes(2) if 0 <= length < 1 << 16 else None
 
 
 def _header(kind: int, length: int) -> bytes:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from random import random
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -42,7 +42,21 @@ class _Message(msgspec.Struct, gc=False):
     code: str = ""
 
 
-_decode = lru_cache(1024)(msgspec.json.Decoder(_Message).decode)  # a table's guests get the same frames
+class _Heard(NamedTuple):
+    throws: list[int]  # by their numbers
+    turns: dict[int, int]  # each player's step
+    other: _Message | None
+
+
+_decode = msgspec.json.Decoder(_Message).decode
+
+
+@lru_cache(1024)  # a table's guests get the same frames
+def _read(text: bytes) -> _Heard:
+    events = (message := _decode(text)).events
+    throws = [event.number for event in events if event.type == "thrown"]
+    turns = {event.player: event.step for event in events if event.type == "turn"}
+    return _Heard(throws, turns, None if events else message)
 
 
 @dataclass
@@ -52,12 +66,12 @@ class Table:
     pace: float  # seconds from a turn to its throw
     sent: list[float] = field(default_factory=list)  # when each throw was made
     seen: list[float] = field(default_factory=list)  # when the last of the table saw it
-    witnesses: Counter[int] = field(default_factory=Counter)  # by the number of the throw
+    witnesses: dict[int, int] = field(default_factory=dict)  # by the number of the throw
 
     def see(self, throw: int) -> None:
-        self.witnesses[throw] += 1
-        if self.witnesses[throw] == self.size:
-            del self.witnesses[throw]
+        if (count := self.witnesses.pop(throw, 0) + 1) < self.size:
+            self.witnesses[throw] = count
+        else:
             self.seen.append(perf_counter())
 
     def delays(self, since: float, until: float) -> list[float]:
@@ -100,15 +114,14 @@ class Guest(WebSocket):
         self._loop.call_later(HEARTBEAT_S * random(), self._ping)
 
     def on_text(self, text: bytes) -> None:
-        message = _decode(text)
-        for event in message.events:
-            if event.type == "thrown":
-                self._unanswered = None
-                self.table.see(event.number)
-            elif event.type == "turn" and event.player == self.seat:
-                self._take_turn(event.step)
-        if not message.events:
-            self._receive(message)
+        throws, turns, other = _read(text)
+        for number in throws:
+            self._unanswered = None
+            self.table.see(number)
+        if self.seat in turns:
+            self._take_turn(turns[self.seat])
+        elif other:
+            self._receive(other)
 
     def _receive(self, message: _Message) -> None:
         match message:

@@ -39,3 +39,25 @@ async def test_large_calls_do_not_each_wait_out_a_silent_store(monkeypatch):
             await waiting
     await batcher.close()
     assert batches == [["a"]]
+
+
+async def test_a_busy_store_waits_for_calls_that_are_nearly_ready_and_a_quiet_one_does_not(monkeypatch):
+    monkeypatch.setattr(batch, "_GATHER_S", 60)
+    batches = []
+
+    async def run(calls):
+        batches.append(calls)
+        return calls
+
+    async def one_after_another():
+        first = batcher.submit("first")
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        await asyncio.gather(first, batcher.submit("second"))
+
+    batcher = Batcher("A store", run)
+    await one_after_another()
+    await asyncio.gather(batcher.submit("a"), batcher.submit("b"))
+    await one_after_another()
+    await batcher.close()
+    assert batches == [["first"], ["second"], ["a", "b"], ["first", "second"]]

@@ -1,5 +1,7 @@
 """What one commit means for the sockets and timers of a room."""
 
+from msgspec import Struct
+
 from dicehall.games import Room, audience, timers
 from dicehall.games.formats.base import Audience
 from dicehall.games.private import Attended, Owned
@@ -8,35 +10,20 @@ from dicehall_protocol.base import Event, MoveMade, TableEvent
 from dicehall_protocol.room import Finished, TurnBegan
 
 
-class CommitEffects:
-    __slots__ = (
-        "change_bytes",
-        "events",
-        "finished",
-        "heard",
-        "movers",
-        "outdated",
-        "permissions",
-        "presence",
-        "starts",
-        "table_commands",
-        "timers",
-        "turns",
-    )
-
-    def __init__(self) -> None:
-        self.events: list[bytes] = []
-        self.change_bytes = 0  # of the events that are at no table
-        self.heard: list[tuple[bytes, Audience]] = []
-        self.outdated: set[Audience] = set()
-        self.timers: set[int] = set()
-        self.starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
-        self.turns: dict[int, int] = {}  # by player, the step at which a turn began
-        self.movers: set[int] = set()
-        self.finished = False
-        self.permissions = False  # what some device may do can have changed
-        self.table_commands = False  # only what a host may do at some table can have
-        self.presence = False  # a device came to count, or was judged away or back
+class CommitEffects(Struct):
+    events: list[bytes] = []
+    change_bytes: int = 0  # of the events that are at no table
+    heard: list[tuple[Audience, list[bytes]]] = []  # the events in their order, a run at one table together
+    table: int | None = None  # of the latest event
+    outdated: set[Audience] = set()
+    timers: set[int] = set()
+    starts: dict[int, bytes] = {}  # by a game that was started here, the room's snapshot then
+    turns: dict[int, int] = {}  # by player, the step at which a turn began
+    movers: set[int] = set()
+    finished: bool = False
+    permissions: bool = False  # what some device may do can have changed
+    table_commands: bool = False  # only what a host may do at some table can have
+    presence: bool = False  # a device came to count, or was judged away or back
 
     def add(self, room: Room, event: Event, encoded: bytes) -> None:
         """Call just after the event is applied."""
@@ -45,10 +32,14 @@ class CommitEffects:
             self._add_away_from_tables(room, event, encoded)
             return
         format = format_of(room.settings)
-        self.heard.append((encoded, format.hearers(room, event)))
+        if event.table == self.table:
+            self.heard[-1][1].append(encoded)
+        else:
+            self.table = event.table
+            self.heard.append((format.hearers(room, event), [encoded]))
+            self.timers.update(timers.affected(room, event))
         if outdated := format.outdated(room, event):
             self.outdated.add(outdated)
-        self.timers.update(timers.affected(room, event))
         if type(event) is TurnBegan:
             self.turns[event.player] = event.step
         elif isinstance(event, MoveMade):
@@ -57,9 +48,10 @@ class CommitEffects:
             self.table_commands = True
 
     def _add_away_from_tables(self, room: Room, event: Event, encoded: bytes) -> None:
+        self.table = None
         self.change_bytes += len(encoded)
         if hearers := audience.hearers(room, event):
-            self.heard.append((encoded, hearers))
+            self.heard.append((hearers, [encoded]))
         if outdated := audience.outdated(room, event):
             self.outdated.add(outdated)
         self.timers.update(timers.affected(room, event))

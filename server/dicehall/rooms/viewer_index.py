@@ -78,14 +78,14 @@ class ViewerIndex:
         for viewer in some:
             viewer.socket.flush()
 
-    async def tell(self, seq: int, heard: list[tuple[bytes, Audience]]) -> None:
+    async def tell(self, seq: int, heard: list[tuple[Audience, list[bytes]]]) -> None:
         """Each viewer gets one message, with the events that they hear."""
-        if len(heard) == 1:
-            self.post(self.among(heard[0][1]), _events(seq, [heard[0][0]]))
+        if len(heard) == 1:  # as after most moves
+            self.post(self.among(heard[0][0]), _events(seq, heard[0][1]))
             return
         by_audience: dict[Audience, list[bytes]] = {}
-        for event, audience in heard:
-            by_audience.setdefault(audience, []).append(event)
+        for audience, events in heard:
+            by_audience.setdefault(audience, []).extend(events)
         # Nearly always the events are all for everyone, or each for one table. Then no two audiences
         # overlap, and a message is built once for each.
         if len(by_audience) == 1 or all(map(_is_one_table, by_audience)):
@@ -94,9 +94,9 @@ class ViewerIndex:
                 await pause()
             return
         by_viewer: dict[Viewer, list[bytes]] = {}
-        for event, audience in heard:
+        for audience, events in heard:
             for viewer in self.among(audience):
-                by_viewer.setdefault(viewer, []).append(event)
+                by_viewer.setdefault(viewer, []).extend(events)
             await pause()
         for viewer, events in by_viewer.items():
             viewer.socket.post(_events(seq, events))

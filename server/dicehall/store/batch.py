@@ -9,6 +9,8 @@ from dicehall.store.log import Unavailable
 
 TIMEOUT_S = 2.0
 LARGE_BYTES = 100_000
+_GATHER_PASSES = 4
+_GATHER_S = 0.002
 
 Call = TypeVar("Call")
 
@@ -64,6 +66,8 @@ class Batcher(Generic[Call]):
                 self._wake.clear()
                 await self._wake.wait()
                 continue
+            if len(self._in_flight) > 1:
+                await self._gather()
             calls, self._in_flight = self._calls, self._futures
             self._calls, self._futures = [], []
             if had_large := bool(self._large) and not (had_large and calls):
@@ -77,6 +81,14 @@ class Batcher(Generic[Call]):
                     future.set_exception(result)
                 else:
                     future.set_result(result)
+
+    async def _gather(self) -> None:
+        """A round trip costs as much as two moves. So in a busy store, work that is ready may still join."""
+        until = self._loop.time() + _GATHER_S
+        for _ in range(_GATHER_PASSES):
+            await asyncio.sleep(0)
+            if self._loop.time() >= until:
+                return
 
     def _drop_large(self) -> list[asyncio.Future[Any]]:
         large, self._large = self._large, deque()

@@ -156,7 +156,8 @@ class Format(ABC, Generic[G_co]):
     # Who hears and sees what. Events are asked about just after they are applied.
 
     @abstractmethod
-    def hearers(self, room: Room, event: Event) -> Audience: ...
+    def hearers(self, room: Room, event: Event) -> Audience:
+        """Of a run of events at one table, only the first is asked about."""
 
     @abstractmethod
     def readers(self, table: int | None) -> Audience:

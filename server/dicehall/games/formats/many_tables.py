@@ -74,13 +74,11 @@ class ManyTables(Format[G_co]):
             device = room.owners.get(event.player)
             several = device and len(room.devices[device].players) > 1
             return Audience(devices=(device,)) if several and _at_two_tables(room, device) else None
+        if type(event) is Seated:
+            return movers(room, [event.player])._replace(tables=(event.table,))
+        if isinstance(event, TableEvent):
+            return movers(room, room.play.members[event.table]) if isinstance(event, TableEnded) else None
         match event:
-            case TableEnded():
-                return movers(room, room.play.members[event.table])
-            case Seated():
-                return movers(room, [event.player])._replace(tables=(event.table,))
-            case TableEvent():
-                return None
             case RoundBegan() | Finished() | Reopened():
                 return EVERYONE
             case Updated(player) if player.gone:

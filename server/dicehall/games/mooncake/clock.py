@@ -20,18 +20,21 @@ def apply(room: Room, settings: MooncakeSettings, event: Event) -> None:
         room.play.clock = Clock(event.at, settings.slot_minutes)
     if (clock := room.play.clock) is None:
         return
-    if type(event) is Thrown:
-        table = clock.tables.setdefault(event.table, Stopwatch())
-        took = min(event.at - max(table.latest, clock.running_since), _LONGEST_THROW)
-        for watch in (table, clock.party):
-            watch.throws, watch.spent, watch.latest = watch.throws + 1, watch.spent + took, event.at
-    elif type(event) is RoundBegan:
+    if type(event) is RoundBegan:
         clock.running_since, clock.tables = event.at, {}
     elif type(event) is Resumed and event.gap:
         clock.running_since = event.at
         clock.began_at += event.gap
     elif type(event) is Retimed:
         clock.minutes = event.minutes
+
+
+def time_throw(clock: Clock, thrown: Thrown) -> None:
+    """For `apply`."""
+    table = clock.tables.get(thrown.table) or clock.tables.setdefault(thrown.table, Stopwatch())
+    took = min(thrown.at - max(table.latest, clock.running_since), _LONGEST_THROW)
+    for watch in (table, clock.party):
+        watch.throws, watch.spent, watch.latest = watch.throws + 1, watch.spent + took, thrown.at
 
 
 def retime(room: Room, command: Retime, context: Context) -> Decision:

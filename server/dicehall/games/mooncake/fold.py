@@ -12,18 +12,17 @@ from dicehall_protocol.mooncake import Bowl
 
 
 def apply(room: Room, bowl: Bowl, event: TableEvent) -> None:
+    if type(event) is events.Thrown:
+        turns.set_turn(room, bowl, None)
+        _thrown(bowl, event)
+    elif type(event) is events.Awarded:
+        _awarded(bowl, event)
+    else:
+        _between_throws(room, bowl, event)
+
+
+def _between_throws(room: Room, bowl: Bowl, event: TableEvent) -> None:
     match event:
-        case events.Thrown():
-            turns.set_turn(room, bowl, None)
-            _thrown(bowl, event)
-        case events.Awarded(line=int(line)):
-            if event.taken_from is None:
-                bowl.left[line] -= 1
-            else:
-                bowl.won[event.taken_from].remove(line)
-            bowl.won.setdefault(event.player, []).append(line)
-        case events.Awarded():
-            bowl.holder = event.player
         case events.LapBegan():
             bowl.ends_at = event.ends_at or bowl.ends_at
             bowl.lap, bowl.stage, bowl.showdown = event.lap, event.stage, {}
@@ -61,6 +60,17 @@ def _thrown(bowl: Bowl, event: events.Thrown) -> None:
         bowl.sharing[event.player] = mark
     if event.tier == GRAND:
         bowl.latest[event.player] = mark
+
+
+def _awarded(bowl: Bowl, event: events.Awarded) -> None:
+    if event.line is None:
+        bowl.holder = event.player
+        return
+    if event.taken_from is None:
+        bowl.left[event.line] -= 1
+    else:
+        bowl.won[event.taken_from].remove(event.line)
+    bowl.won.setdefault(event.player, []).append(event.line)
 
 
 def _unseated(room: Room, bowl: Bowl, player: int) -> None:

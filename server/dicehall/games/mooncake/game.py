@@ -41,6 +41,7 @@ from dicehall_protocol.mooncake import (
     TakeBack,
     TakenBack,
     Throw,
+    Thrown,
 )
 from dicehall_protocol.party import Overview, Retime, Retimed
 from dicehall_protocol.room import Resumed, TurnBegan
@@ -95,19 +96,20 @@ class Mooncake(PlayoffGame[MooncakeSettings, Bowl]):
     def apply(self, room: Room, event: Event) -> None:
         if type(event) is TurnBegan:
             return  # a bowl keeps nothing of its own about a turn
-        settings, party = self.settings(room), room.play.rounds
-        if party:
-            clock.apply(room, settings, event)
         if isinstance(event, TableEvent):
+            bowl, party = bowls_of(room)[event.table], room.play.rounds
             if party and type(event) is Led:
                 progress.remember_feat(room, event)
-            bowl = bowls_of(room)[event.table]
-            if settings.real_dice:
+            if self.settings(room).real_dice:
                 real_dice.remember(room, bowl, event)
             fold.apply(room, bowl, event)
-            if party and type(event) is TakenBack:
+            if type(event) is Thrown and room.play.clock:
+                clock.time_throw(room.play.clock, event)
+            elif party and type(event) is TakenBack:
                 progress.forget_feat(room, event)
-        elif isinstance(event, Resumed | Retimed):
+            return
+        clock.apply(room, self.settings(room), event)
+        if isinstance(event, Resumed | Retimed):
             for bowl in bowls_of(room).values():
                 if bowl.ends_at is not None:
                     bowl.ends_at += event.gap if isinstance(event, Resumed) else event.shift
