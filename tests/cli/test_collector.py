@@ -46,16 +46,12 @@ def test_rooms_that_have_closed_do_not_pile_up(rig):
 
 
 def test_what_survives_a_slow_collection_is_passed_over_until_a_thaw(rig):
-    def collect_young_and_then_all():
-        rig.collector.collect()
-        rig.collector.collect()
-
     room, rig.step = Remains(), 2 * SLOW_SECONDS
-    collect_young_and_then_all()
+    rig.collector.collect()
     closed = ref(room)
     del room
-    collect_young_and_then_all()
+    rig.collector.collect()
     assert closed()
     rig.now += THAW_AFTER_SECONDS
-    collect_young_and_then_all()
+    rig.collector.collect()
     assert not closed()

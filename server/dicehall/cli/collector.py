@@ -38,11 +38,14 @@ class Collector:
 
     def collect(self) -> None:
         began = self._clock()
-        if self._young_seconds < SLOW_SECONDS:
-            gc.collect(0)
-            self._young_seconds += self._clock() - began
-            return
-        self._young_seconds = 0
+        gc.collect(0)
+        self._young_seconds += self._clock() - began
+        if self._young_seconds >= SLOW_SECONDS:  # now, while the survivors are still in the processor's cache
+            self._young_seconds = 0
+            self._collect_all()
+
+    def _collect_all(self) -> None:
+        began = self._clock()
         if self._is_time_to_thaw(began):
             gc.unfreeze()
             self._frozen_at = None

@@ -6,12 +6,14 @@ A thread would not do: it takes the interpreter's lock from the event loop, and 
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from dicehall.rooms.refusals import from_wire, to_wire
@@ -56,7 +58,7 @@ def call(function: Callable[..., Any], arguments: Sequence[object], seconds: flo
     except IndexError:
         child = _Child()
     try:
-        child.pipe.send((function, arguments))
+        _send_in_pieces(child.pipe, (function, arguments))
         if not child.pipe.poll(seconds):
             raise Refused("too_large", f"That takes the server more than {seconds:g} seconds.")
         outcome: _Outcome = child.pipe.recv()
@@ -77,6 +79,16 @@ def call(function: Callable[..., Any], arguments: Sequence[object], seconds: flo
     return outcome.value
 
 
+def _send_in_pieces(pipe: Connection, value: object) -> None:
+    """`pipe.send` would copy a whole upload while it holds the interpreter's lock."""
+    pickle.dump(value, SimpleNamespace(write=pipe.send_bytes))
+    pipe.send_bytes(b"")
+
+
+def _receive_pieces(pipe: Connection) -> Any:
+    return pickle.loads(b"".join(iter(pipe.recv_bytes, b"")))
+
+
 def _serve(pipe: Connection) -> None:
     """The pipe closes with the worker, however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -85,7 +97,7 @@ def _serve(pipe: Connection) -> None:
         os.nice(_NICENESS)
     with suppress(EOFError, OSError):
         while pipe.poll(_IDLE_SECONDS):
-            pipe.send(_attempt(*pipe.recv()))
+            pipe.send(_attempt(*_receive_pieces(pipe)))
 
 
 def _attempt(function: Callable[..., Any], arguments: Sequence[object]) -> _Outcome:

@@ -19,7 +19,9 @@ from dicehall.rooms.allowance import Clock
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.003  # a move passes through the loop about ten times
+SLICE_SECONDS = 0.003
+# A slice of work that has waited is shorter, since a move passes through the loop about ten times.
+BACKLOG_SLICE_SECONDS = 0.0015
 TURN_SECONDS = 0.0005  # of a long loop, while others wait
 
 _arrivals = count()
@@ -51,23 +53,23 @@ class Scheduler:
 
     def has_time(self) -> bool:
         """Whether the work that is running may go on. A slice begins if none is under way."""
-        return self.clock() < self._time_ends or self._begin_slice()
+        return self.clock() < self._time_ends or self._begin_slice(SLICE_SECONDS)
 
     def is_free(self) -> bool:
         """Whether new work may run at once."""
         return not self.root.waiting and self.has_time()
 
-    def _begin_slice(self) -> bool:
+    def _begin_slice(self, seconds: float) -> bool:
         if self._in_slice:
             return False
-        self._in_slice, self._time_ends = True, self.clock() + SLICE_SECONDS
+        self._in_slice, self._time_ends = True, self.clock() + seconds
         self._loop.call_soon(self._next_slice)
         return True
 
     def _next_slice(self) -> None:
         self._in_slice, self._time_ends = False, -math.inf
         if self.root.waiting:
-            self._begin_slice()
+            self._begin_slice(BACKLOG_SLICE_SECONDS)
             slice_ends = self._time_ends
             while self.root.waiting and (now := self.clock()) < slice_ends:
                 self._time_ends = now + TURN_SECONDS

@@ -72,7 +72,7 @@ def events_of(payloads: Iterable[bytes]) -> Iterator[Event]:
 
 
 def pack_snapshot(at: int, room: Room) -> bytes:
-    return encode(Envelope(FORMAT, at, body=Raw(encode(room))))
+    return encode({"format": FORMAT, "at": at, "body": room})  # an envelope, without copying its body
 
 
 def unpack_snapshot(payload: bytes) -> tuple[int, Room]:

@@ -1,5 +1,6 @@
 """Reading requests and writing replies. Whatever goes wrong becomes a named refusal."""
 
+from io import BytesIO
 from typing import TypeVar
 from urllib.parse import unquote
 
@@ -76,15 +77,15 @@ async def read_body(request: Request, most: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
         raise too_large
-    body = bytearray()
+    body = BytesIO()  # which hands over its bytes without copying them
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
+            body.write(chunk)
+            if body.tell() > most:
                 raise too_large
     except ClientDisconnect:
         raise Refused("bad_message", "The body was cut short.") from None
-    return bytes(body)
+    return body.getvalue()
 
 
 async def read_json(request: Request, decoder: msgspec.json.Decoder[T], code: Code = "bad_message") -> T:
