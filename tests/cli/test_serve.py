@@ -81,16 +81,19 @@ async def test_metrics_add_up_across_workers_and_forget_a_killed_one(tmp_path, r
         families = text_string_to_metric_families((await request(f"http://127.0.0.1:{port}/metrics")).text)
         return {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
 
-    async def sockets_are(count):
-        return (await metrics()).get(("dicehall_sockets",), 0) == count
+    async def is_at(name, count):
+        return (await metrics()).get((name,), 0) == count
+
+    def sockets_are(count):
+        return is_at("dicehall_sockets", count)
 
     flags = "--workers", 2, "--metrics-port", port, "--bot-delay-ms", 0
     with ServerProcess("--redis", redis_url, "--data-dir", tmp_path, *flags) as server:
         assert (await request(f"{server.url}/metrics")).status_code == 404
         code, _ = await play_game(server.url, "mooncake")
         throws = (await request(f"{server.url}/api/rooms/{code}")).json()["table"]["rolls"]
+        await until(lambda: is_at("dicehall_moves_total", throws))
         seen = await metrics()
-        assert seen["dicehall_moves_total",] == throws
         assert seen["dicehall_commit_seconds_count",] >= throws
         assert seen["dicehall_refusals_total", "not_found"] == 1
 

@@ -12,6 +12,7 @@ from dicehall_protocol.room import Finished, TurnBegan
 
 class CommitEffects(Struct):
     events: list[bytes] = []
+    moves: int = 0  # that were decided here
     change_bytes: int = 0  # of the events that are at no table
     heard: list[tuple[Audience, list[bytes]]] = []  # the events in their order, a run at one table together
     table: int | None = None  # of the latest event

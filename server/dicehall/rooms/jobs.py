@@ -33,9 +33,7 @@ Done = Callable[[Refused | None], None]
 class Job(Struct, kw_only=True, eq=False):
     device: str | None = None  # None for the server
     done: Done | None = None  # called once its fate is stored, while the replica holds no draft
-    # The outcome of the latest attempt.
-    refusal: Refused | None = None
-    moved: bool = False
+    refusal: Refused | None = None  # of the latest attempt
 
     def command_at(self, now: int) -> Command | None:
         """What it asks of the engine."""
@@ -95,13 +93,13 @@ async def decide(replica: Replica, jobs: Sequence[Job], options: Options, now: i
         if job is not jobs[0]:
             await pause()
         drafted = len(effects.events)
-        job.refusal, job.moved = None, False
+        job.refusal = None
         try:
             if command := job.command_at(now):
                 if type(command) is SetGuestList:
                     await prepare(index_of(command.entries))
                 await replica.draft(command, context_of(job, options, now), effects)
-                job.moved = isinstance(command, Move)
+                effects.moves += isinstance(command, Move)
         except Exception as error:
             if isinstance(error, Refused) and len(effects.events) == drafted:
                 job.refusal = error.with_traceback(None)

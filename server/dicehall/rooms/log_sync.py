@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 from typing import Protocol
 
 from dicehall.games import timers
@@ -19,8 +18,6 @@ from dicehall.rooms.stored import Answer, commit_envelope
 from dicehall.store.log import Commit, Head, Store
 
 PAGE = 500  # commits to a read
-
-_MOVED = attrgetter("moved")
 
 
 class Owner(Protocol):
@@ -139,11 +136,7 @@ class LogSync:
         if not effects.events and not accepted:
             # A refusal, or a view, is only as good as the head that it was made on.
             return current or not any(job.done for job in batch) or not await self._catch_up()
-        if stored := await self._append(
-            effects, now, [each.answer() for each in accepted] if accepted else ()
-        ):
-            metrics.MOVES.inc(sum(map(_MOVED, batch)))
-        return stored
+        return await self._append(effects, now, [each.answer() for each in accepted] if accepted else ())
 
     async def _end_term(self) -> None:
         """The writer has not answered. An empty commit ends its term, which frees the forwarded jobs."""
@@ -165,7 +158,7 @@ class LogSync:
             self.behind |= not stored
             if effects.events and not stored:
                 replica.discard_draft()
-        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+        metrics.count_append(time.perf_counter() - began, effects.moves if stored else 0)
         if stored:
             replica.confirm(commit, envelope, snapshot)
             self._free_forwarded(term)

@@ -140,6 +140,7 @@ class Worker:
                 log.exception("Housekeeping failed")
 
     async def _tick(self) -> None:
+        metrics.publish_appends()
         for count, room in enumerate(list(self.rooms.values()), 1):
             room.tick()
             if count % 100 == 0:
