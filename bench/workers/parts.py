@@ -91,8 +91,12 @@ async def failover(plan: Plan) -> Result:
 async def _lose_writer(party: Party, window: float, *, frozen: bool) -> Result:
     await asyncio.sleep(_WARM_UP_S)
     before = await party.metrics()
-    await asyncio.sleep(_WARM_UP_S)
-    moves = [(now - then)["moves_total"] for now, then in zip(await party.metrics(), before, strict=True)]
+
+    async def moves_since() -> list[int] | None:
+        moves = [(now - then)["moves_total"] for now, then in zip(await party.metrics(), before, strict=True)]
+        return moves if any(moves) else None
+
+    moves = await until(moves_since, PATIENCE_S, every=_WARM_UP_S)
     writer = moves.index(max(moves))
 
     began = perf_counter()

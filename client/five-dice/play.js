@@ -114,7 +114,7 @@ export function Play({ room, state, table, seats, others, call, deadline }) {
   return [
     h(
       Later,
-      { ms: 60 },
+      null,
       h(ScoreCard, {
         seats,
         written,

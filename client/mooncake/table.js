@@ -80,14 +80,14 @@ export function Table({ room, state, strip, result }) {
           h(Bowl, { thrown, rolling, suspense }),
           byHand && needsHint() && h(GestureHint, null),
           !wide && h(Progress, props),
-          h(Later, { ms: 190 }, h(Tools, { ...props, wide })),
+          h(Later, null, h(Tools, { ...props, wide })),
         ),
-        h(Later, { ms: 70 }, h(Caption, { report: reports[0], rolling })),
+        h(Later, null, h(Caption, { report: reports[0], rolling })),
       ),
       !remote &&
         h(
           Later,
-          { ms: 130 },
+          null,
           h(
             "div",
             { class: "mc-side" },

@@ -88,7 +88,7 @@ function RoomPage({ room, state, expected }) {
       "header",
       null,
       view && h("h1", { class: "visually-hidden" }, t(`ui.${kindOf(view)}`)),
-      state && h(Later, { ms: 190 }, h(Bar, { room, state })),
+      state && h(Later, null, h(Bar, { room, state })),
       state ? h(Banners, { room, state, onSit }) : h(LinkBanner, { room }),
     ),
     h(

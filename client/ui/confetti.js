@@ -1,11 +1,11 @@
+import { inQuietFrame } from "./later.js";
 import { still } from "./motion.js";
 
-const DELAY_MS = 260; // until the rest of the page has drawn the result
 const RISE = 0.25; // of a piece's time in the air
 
 /** A burst of paper over the whole page. @param {string[]} [colors] Names of tokens. */
 export function confetti(colors = ["gold", "red-vivid", "paper", "green-vivid", "blue-pale"]) {
-  if (!still()) setTimeout(() => burst(colors), DELAY_MS);
+  if (!still()) inQuietFrame(() => burst(colors));
 }
 
 /** @param {string[]} colors */

@@ -94,7 +94,8 @@ export class Cube {
     Object.assign(this.#look, { face, red });
     this.#restyled = true;
     // The next frame has the rest of the page to draw.
-    this.#frame ||= requestAnimationFrame(() => {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
       this.#frame = requestAnimationFrame(this.#step);
     });
   }

@@ -1,6 +1,8 @@
+import { inQuietFrame } from "./later.js";
 import { load, save } from "./storage.js";
 
 const AHEAD_MS = 40;
+const WAVES = /** @type {const} */ (["sine", "triangle"]);
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -13,10 +15,17 @@ hiss.copyToChannel(
 export const soundOn = () => load("sound", true);
 export const setSound = (/** @type {boolean} */ on) => save("sound", on);
 
+function newContext() {
+  const context = new AudioContext();
+  // The first oscillator of a kind is slow to make, which must not fall in a throw.
+  for (const type of WAVES) inQuietFrame(() => new OscillatorNode(context, { type }));
+  return context;
+}
+
 // Browsers let sound start only from a tap or a key.
 function unlock() {
   if (!soundOn()) return;
-  audio ??= new AudioContext();
+  audio ??= newContext();
   audio.resume();
 }
 addEventListener("pointerup", unlock); // a flick makes no click
@@ -46,7 +55,7 @@ function play({ at = 0, duration = 0.15, gain = 0.2 }, make) {
   );
 }
 
-/** A struck note, which may glide `to` another. @param {Envelope & {frequency: number, to?: number, type?: OscillatorType}} note */
+/** A struck note, which may glide `to` another. @param {Envelope & {frequency: number, to?: number, type?: WAVES[number]}} note */
 export function tone({ frequency, to, type = "sine", ...envelope }) {
   play(envelope, (audio, start) => {
     const source = new OscillatorNode(audio, { type, frequency });
