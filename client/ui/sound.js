@@ -55,7 +55,7 @@ function play({ at = 0, duration = 0.15, gain = 0.2 }, make) {
   );
 }
 
-/** A struck note, which may glide `to` another. @param {Envelope & {frequency: number, to?: number, type?: WAVES[number]}} note */
+/** A struck note, which may glide `to` another. @param {Envelope & {frequency: number, to?: number, type?: (typeof WAVES)[number]}} note */
 export function tone({ frequency, to, type = "sine", ...envelope }) {
   play(envelope, (audio, start) => {
     const source = new OscillatorNode(audio, { type, frequency });
