@@ -23,21 +23,21 @@ const ICONS = {
 /** Change all the settings that go with a way to play. @param {Props} props @param {Way} way */
 export function chooseWay({ room: { draft }, state }, way) {
   const settings = /** @type {FiveDiceSettings} */ (draft.settings);
-  const stand_ins = way !== "own";
   if (way === "crowd")
     return draft.change({
       pace: "together",
       seats: MAX_IN_CROWD,
       fill_bots: false,
       turn_seconds: null,
-      stand_ins,
+      stand_ins: true,
     });
   const fromCrowd = settings.seats > MAX_IN_SMALL_ROOM;
   const most = mostSeats(way);
   const seats = fromCrowd || grows(settings) ? most : Math.min(settings.seats, most);
   draft.change({
     pace: way,
-    stand_ins,
+    // Own pace brings its waiting and takes it away again. A host's own choice to wait stays.
+    stand_ins: way !== "own" && (settings.stand_ins || settings.pace === "own"),
     seats: Math.max(seatsNeeded(state.room), seats),
     ...(fromCrowd && { turn_seconds: 0 }),
     ...(way === "turns" && { same_dice: false }),
@@ -46,7 +46,7 @@ export function chooseWay({ room: { draft }, state }, way) {
 
 /** How the game will be played. A crowd is chosen behind "More". @param {Props} props */
 export function Overview({ room, state }) {
-  const { pace, seats, same_dice, hints, keep, turn_seconds } = /** @type {FiveDiceSettings} */ (
+  const { pace, seats, same_dice, hints, keep, turn_seconds, stand_ins } = /** @type {FiveDiceSettings} */ (
     room.draft.settings
   );
   const crowd = seats > MAX_IN_SMALL_ROOM;
@@ -64,6 +64,7 @@ export function Overview({ room, state }) {
       notes: [
         same_dice && t("pace.sameDice"),
         !!turn_seconds && `${timer} ${t("room.seconds", { seconds: turn_seconds })}`,
+        !stand_ins && pace !== "own" && t("pace.leisure"),
         hints && t("pace.hints"),
         keep && t("pace.kept"),
       ],

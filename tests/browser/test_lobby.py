@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import button, choose, host, join, open_more, shows
+from tests.support.browser import behind_more, button, choose, host, join, open_more, shows
 from tests.support.client import Client
 
 pytestmark = pytest.mark.slow
@@ -119,8 +119,11 @@ async def test_a_table_grows_and_a_guest_sees_who_is_there_and_how_it_is_played(
     mei, guest = await new_page(), await new_page()
     code, _ = await host(mei, server.url, "Mei", seats=12, pace="together", fill_bots=False)
     await join(guest, server.url, code, "Max")
+    async with behind_more(mei):
+        await mei.get_by_label("Wait for anyone away").check()
     await mei.get_by_role("radio", name="In turns").check()
     await shows(guest, "One player rolls while the others watch")
+    await shows(guest, "Wait for anyone away")
     async with Client(server.url, code, name="Mo") as mo:
         assert mo.view["settings"]["seats"] == 6
         await guest.reload()
