@@ -20,7 +20,7 @@ const ECHO_MS = 1500;
 export function useHolds(room, { held, you }, table, turn) {
   const [tapped, setTapped] = useState(/** @type {{step: number, hold: number[]} | null} */ (null));
   const tappedAt = useRef(-Infinity);
-  const hold = [tapped, held].find((choice) => choice && choice.step === turn?.step)?.hold ?? table.held;
+  const hold = turn ? ([tapped, held].find((choice) => choice?.step === turn.step)?.hold ?? table.held) : [];
 
   useLayoutEffect(() => {
     if (performance.now() - tappedAt.current > ECHO_MS) setTapped(null);

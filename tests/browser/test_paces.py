@@ -230,7 +230,12 @@ async def test_a_stand_in_can_be_called_for_whoever_holds_up_a_round(server, new
     code, _ = await host(ana, server.url, pace="together")
     async with Client(server.url, code, name="Bo"):
         await start(ana)
-        await play_round(ana, server, "23456", "large_straight")
+        await roll_button(ana).click()
+        await ana.locator(".fd-die[aria-disabled=false]").first.click()
+        await roll_button(ana).click()
+        await expect(ana.get_by_role("img", name="1 of 3 rolls left")).to_be_visible()
+        await fill(ana, "chance")
+        await expect(ana.locator(".fd-die[data-place=cup]")).to_have_count(5)  # the held one too
         server.skew = 31_000
         await ana.reload()
         await choose(ana, "Let a stand-in play")
