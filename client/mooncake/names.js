@@ -4,6 +4,8 @@ import { language, t, terms } from "../ui/words.js";
 /** @typedef {MooncakeSettings["rules"]} Rules */
 /** @typedef {Pick<MooncakeSettings, "rules" | "tier_names">} Naming */
 
+const chinese = language.startsWith("zh");
+
 /** "Four 4s". @param {{ rank: number, golden: boolean }} mark */
 export const throwName = ({ rank, golden }) =>
   t(golden ? "mooncake.golden" : /** @type {"mooncake.rank0"} */ (`mooncake.rank${rank}`));
@@ -24,7 +26,6 @@ export function nameTiersBy(settings) {
 export function tierName(tier, chosen) {
   const name = nameUnder(chosen ?? naming, tier);
   // A guest may read only the page's script, so a name in the other follows one that they can read.
-  const chinese = language.startsWith("zh");
   if (chosen || naming.tier_names === "plain" || chinese === (naming.tier_names === "chinese")) return name;
   return `${nameUnder({ ...naming, tier_names: chinese ? "chinese" : "plain" }, tier)} ${name}`;
 }
@@ -38,13 +39,13 @@ function nameUnder({ rules, tier_names }, tier) {
 
 /** "2nd", or a traditional name that the reader can read. @param {number} tier */
 export const tierShort = (tier) =>
-  naming.tier_names === "plain" || (naming.tier_names === "chinese" && !language.startsWith("zh"))
+  naming.tier_names === "plain" || (naming.tier_names === "chinese" && !chinese)
     ? t(/** @type {"mooncake.short1"} */ (`mooncake.short${tier}`))
-    : tierName(tier);
+    : nameUnder(chinese ? { ...naming, tier_names: "chinese" } : naming, tier);
 
 /** The plain name beside a traditional one, and the other way round, unless the name has it already. @param {number} tier @param {Rules} rules */
 export function tierSubtitle(tier, rules) {
-  const usual = language.startsWith("zh") ? "chinese" : rules === "xiamen" ? "pinyin" : "hokkien";
+  const usual = chinese ? "chinese" : rules === "xiamen" ? "pinyin" : "hokkien";
   const other = tierName(tier, { rules, tier_names: naming.tier_names === "plain" ? usual : "plain" });
   return tierName(tier).includes(other) ? "" : other;
 }

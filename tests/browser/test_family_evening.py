@@ -92,6 +92,7 @@ async def test_a_family_plays_with_its_own_dice_and_its_relatives_abroad(server,
             ["Rice cooker", "Box of hopia", "Cooking oil", "Corned beef", "Noodles", "Candy"]
         )
         await expect(grandma.locator(".mc-shelf")).to_contain_text("對堂 Twi Theng")
+        await expect(grandma.locator("[data-tier='2'] .mc-label")).to_have_attribute("data-short", "對堂")
         await expect(grandma.locator(".mc-throw bdi")).to_have_text([AUNT, "Uncle Ben"])
         await expect(grandma.locator(".mc-shelf")).to_be_in_viewport(ratio=0.99)
         await tour.look(grandma, ".mc-shelf", in_sight=".mc-throw")

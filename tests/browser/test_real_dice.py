@@ -13,6 +13,11 @@ pytestmark = pytest.mark.slow
 LONG = "Wilhelmina Featherstone"
 
 
+async def check_shelf_is_clear(page):
+    shelf, keypad = [await page.locator(part).bounding_box() for part in (".mc-shelf", ".mc-keypad")]
+    assert shelf["y"] + shelf["height"] <= keypad["y"]
+
+
 async def test_a_captain_keeps_the_score_of_a_partys_table(server, new_page):
     console, mei, tour = await new_page(), await new_page(), Inspector()
     settings = {"table_size": 3, "fill_bots": False, "real_dice": True, "turn_seconds": 600}
@@ -62,5 +67,11 @@ async def test_when_the_scorekeeper_has_gone_a_guest_takes_the_keypad_and_still_
     await enter(ben, LONG, "444412")
     await enter(ben, "Ben", "444445")
     await expect(ben.locator(".mc-leader .who")).to_contain_text("Ben")
-    shelf, keypad = [await ben.locator(part).bounding_box() for part in (".mc-shelf", ".mc-keypad")]
-    assert shelf["y"] + shelf["height"] <= keypad["y"]
+    await check_shelf_is_clear(ben)
+
+    # The closing lap's notice takes its room from the bowl.
+    await choose(ben, "End early", "Call winner-take-all")
+    await enter(ben, LONG, "122356")
+    await enter(ben, "Ben", "122356")
+    await shows(ben, "The best throw takes every prize left.")
+    await check_shelf_is_clear(ben)
