@@ -144,7 +144,7 @@ async def test_holds_are_seen_by_the_others_and_survive_a_reload(server, new_pag
     await ana.reload()
     await expect_rack(ana, "Die 1: 5", "Die 3: 5")
     await roll(ana, server, "11111")
-    await expect(mei.locator("#announcer")).to_contain_text("Ana掷出 5 1 5 1 1。")
+    await expect(mei.locator("#announcer")).to_contain_text("Ana 掷出 5 1 5 1 1。")
 
 
 async def test_an_absent_player_is_marked_and_their_stand_in_named(serve, new_page):

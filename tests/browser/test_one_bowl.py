@@ -33,11 +33,11 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
     await mei.locator(".lineup textarea").fill("\n".join(f"{n}. {name}" for n, name in enumerate(NAMES, 1)))
     await choose(mei, "让这 25 人入座")
     await expect(mei.locator(".lineup b")).to_have_text(NAMES)
-    await mei.get_by_label("Wilhelmina Featherstone的顺序").select_option("1")
+    await mei.get_by_label("Wilhelmina Featherstone 的顺序").select_option("1")
     order = [NAMES[1], NAMES[0], *NAMES[2:]]
     await expect(mei.locator(".lineup b")).to_have_text(order)
-    await mei.get_by_label("阿嬷用的手机").select_option(label="与Wilhelmina…共用")
-    await mei.get_by_label("Cousin A用的手机").select_option("none")
+    await mei.get_by_label("阿嬷 用的手机").select_option(label="与 Wilhelmina… 共用")
+    await mei.get_by_label("Cousin A 用的手机").select_option("none")
     await tour.look(mei, ".lineup li")
     await check_a11y(mei)
     await choose(mei, "关闭", "关闭")
@@ -67,6 +67,7 @@ async def test_a_family_of_25_is_pasted_in_and_next_years_host_starts_from_it(se
         await shows(mei, "房间已关闭")
 
     await tour.look(aunt, "dialog .mc-summary")
+    await expect(aunt.locator("dialog .mc-summary")).to_have_css("text-align", "start")
     await choose(aunt, "Open the bowl")
     await choose(aunt, "Cousin A")
     await expect(aunt.locator(".lobby-name")).to_have_text(order)
