@@ -3,7 +3,18 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, check_a11y, choose, host, lobby_seat, roll_button, shows, sit, start
+from tests.support.browser import (
+    LAPTOP,
+    POSTDATE_CHAT,
+    check_a11y,
+    choose,
+    host,
+    lobby_seat,
+    roll_button,
+    shows,
+    sit,
+    start,
+)
 from tests.support.client import Client
 
 # Bubbles and reactions go by themselves, so the page notes each as it comes: its text and where it stands.
@@ -31,6 +42,11 @@ IS_CLEAR = """(given) => {
 }"""
 
 
+async def note_banter(page):
+    await page.evaluate(POSTDATE_CHAT)
+    await page.evaluate(NOTE_BANTER)
+
+
 async def noted(page, text):
     script = "(text) => [...noted].find(([key]) => key.includes(text))?.[1]"
     return await (await page.wait_for_function(script, arg=text)).json_value()
@@ -56,7 +72,7 @@ async def test_chat_covers_neither_the_dice_nor_the_button_and_reactions_rise_fr
         await expect(page.get_by_role("log")).to_be_visible()
         await expect(page.get_by_label("Say something")).to_have_value("Watch this")
 
-        await page.evaluate(NOTE_BANTER)
+        await note_banter(page)
         await choose(page, "Good luck!")
         await expect(page.locator(".chat")).to_have_count(0)
         assert await page.evaluate(IS_CLEAR, await noted(page, "Ana"))
@@ -138,7 +154,7 @@ async def test_a_new_line_leaves_a_reader_who_has_scrolled_up_alone_and_few_reac
     await choose(page, "Send")
     await expect(lines.nth(10)).to_be_in_viewport()
 
-    await page.evaluate(NOTE_BANTER)
+    await note_banter(page)
     for socket in range(3):  # one may say only so much at once
         async with Client(server.url, code, "fa" * 16, name="Fay") as fay:
             for nth in range(3):

@@ -10,7 +10,17 @@ import pytest
 
 from bench.rig.browser import LAN_NAME
 from tests.support.bowl import seat, throw
-from tests.support.browser import behind_more, button, host, join, roll_button, sit, start, write
+from tests.support.browser import (
+    POSTDATE_CHAT,
+    behind_more,
+    button,
+    host,
+    join,
+    roll_button,
+    sit,
+    start,
+    write,
+)
 from tests.support.client import Client, create_room
 from tests.support.layout import Inspector, faults_on
 
@@ -164,6 +174,7 @@ async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectation
         await page.locator("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
         await tour.look(page, ".lobby-more select")
 
+    await page.evaluate(POSTDATE_CHAT)
     await tour.press(guest, "room.chat")
     await guest.locator(".chat input").fill(f"{LATIN} {CHINESE}")
     await guest.keyboard.press("Enter")

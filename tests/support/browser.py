@@ -32,6 +32,13 @@ MOVE = """() => {
   move?.click();
 }"""
 
+# A bubble shows only for the seconds after its line was said, and a busy machine can miss them all.
+POSTDATE_CHAT = """() => {
+  const parse = JSON.parse;
+  const postdate = (_, value) => (value?.type === "said" ? { ...value, at: value.at + 600_000 } : value);
+  JSON.parse = (text) => parse(text, postdate);
+}"""
+
 
 class Devices:
     """Makes pages, each in a browser profile of its own, and collects what goes wrong in them."""
