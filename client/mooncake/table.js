@@ -59,7 +59,7 @@ export function Table({ room, state, strip, result }) {
   const remote = scoring && !wide && !!thrown && !thrown.entered && thrown.at !== seen;
   const explained = wide ? reports : reports.slice(0, WHY_LINGERS);
   const leader = h(Leader, { view, table, reports: explained });
-  const crowded = scoring || explained.some(({ why }) => why);
+  const crowded = scoring || table.stage === "winner_take_all" || explained.some(({ why }) => why);
   const play = () =>
     h(
       "div",
