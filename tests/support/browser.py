@@ -61,7 +61,9 @@ class Devices:
         )
         self._contexts.append(context)
         if not sound:  # making it takes a tenth of a page's CPU
-            await context.add_init_script("window.AudioContext = class { resume() {} };")
+            await context.add_init_script(
+                "window.AudioContext = window.OscillatorNode = class { resume() {} };"
+            )
 
         def note(text):
             if not any(part in text for part in allow):
