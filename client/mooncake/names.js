@@ -22,16 +22,16 @@ export function nameTiersBy(settings) {
   terms.grand = tierName(1);
 }
 
-/** In the room's naming, or in another `chosen`. @param {number} tier @param {Naming} [chosen] */
-export function tierName(tier, chosen) {
-  const name = nameUnder(chosen ?? naming, tier);
+/** In the open room's naming, or in that of a list or a record. @param {number} tier @param {Naming} [chosen] */
+export function tierName(tier, chosen = naming) {
+  const name = nameUnder(chosen, tier);
   // A guest may read only the page's script, so a name in the other follows one that they can read.
-  if (chosen || naming.tier_names === "plain" || chinese === (naming.tier_names === "chinese")) return name;
-  return `${nameUnder({ ...naming, tier_names: chinese ? "chinese" : "plain" }, tier)} ${name}`;
+  if (chosen.tier_names === "plain" || chinese === (chosen.tier_names === "chinese")) return name;
+  return `${nameUnder({ ...chosen, tier_names: chinese ? "chinese" : "plain" }, tier)} ${name}`;
 }
 
 /** A name follows its throw, and the rule sets differ on which throws win tiers 3 and 4. @param {Naming} naming @param {number} tier */
-function nameUnder({ rules, tier_names }, tier) {
+export function nameUnder({ rules, tier_names }, tier) {
   if (tier_names === "plain") return t(/** @type {"mooncake.tier1"} */ (`mooncake.tier${tier}`));
   const inXiamen = rules === "philippine" && (tier === 3 || tier === 4) ? 7 - tier : tier;
   return t(`mooncake.${tier_names}Names`).split(",")[inXiamen - 1];
@@ -46,7 +46,7 @@ export const tierShort = (tier) =>
 /** The plain name beside a traditional one, and the other way round, unless the name has it already. @param {number} tier @param {Rules} rules */
 export function tierSubtitle(tier, rules) {
   const usual = chinese ? "chinese" : rules === "xiamen" ? "pinyin" : "hokkien";
-  const other = tierName(tier, { rules, tier_names: naming.tier_names === "plain" ? usual : "plain" });
+  const other = nameUnder({ rules, tier_names: naming.tier_names === "plain" ? usual : "plain" }, tier);
   return tierName(tier).includes(other) ? "" : other;
 }
 

@@ -46,7 +46,9 @@ export function Banners({ room, state, onSit }) {
   // A host who is asked whether they are there needs no second button for the same answer.
   const asked = (state.host && view.inheritance) || heirsOf(state).length > 0;
   const listed = view.party?.guest_list;
-  const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id));
+  // A guest who is out of the party has no stand-in.
+  const atTable = (/** @type {number} */ id) => !view.party || view.table?.order.includes(id);
+  const idle = view.players.filter(({ id, idle }) => idle && state.you.includes(id) && atTable(id));
 
   return [
     h(LinkBanner, { room }),

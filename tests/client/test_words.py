@@ -52,9 +52,8 @@ def test_plural_forms_are_those_of_the_language(language):
 @pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
 def test_chinese_has_a_space_beside_a_name_since_it_may_be_in_latin_letters(language):
     han, name = "[\u4e00-\u9fff]", r"\{(name|names|other)\}"
-    at_table = ("room.", "menu.", "lineup.", "push.", "five_dice.", "pace.", "mooncake.", "real.", "story.")
     tight = [key for key, text in texts(language).items() if re.search(f"{han}{name}|{name}{han}", str(text))]
-    assert not [key for key in tight if key.startswith(at_table)]
+    assert not tight
 
 
 def test_every_note_is_about_a_text():

@@ -5,7 +5,7 @@
 import { Choice, Select, Toggle } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { tierName } from "../names.js";
+import { nameUnder } from "../names.js";
 import { TIERS } from "../prizes.js";
 
 /**
@@ -30,7 +30,7 @@ export function RuleSet({ settings, change }) {
       name: (/** @type {MooncakeSettings["tier_names"]} */ names) => t(`setup.names_${names}`),
       onChange: (tier_names) => change({ tier_names }),
     }),
-    h("p", { class: "muted" }, TIERS.map((tier) => tierName(tier, settings)).join(" · ")),
+    h("p", { class: "muted" }, TIERS.map((tier) => nameUnder(settings, tier)).join(" · ")),
     // One bowl has this among its ways to play.
     settings.table_size &&
       h(Toggle, {
