@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.bowl import id_of, seat_hosted, throw, throw_at
+from tests.support.bowl import id_of, look_at, seat_hosted, throw, throw_at
 from tests.support.browser import PROJECTOR, button, choose, host, join, shows, sit
 from tests.support.client import Client, create_room
 
@@ -71,14 +71,38 @@ async def test_a_finalist_still_sees_what_they_won(server, new_page):
         await shows(mei, "Won by Mei at other tables")
 
 
-async def test_a_host_is_told_whose_result_it_is(server, new_page):
+async def test_a_guest_who_is_out_is_no_longer_told_of_a_stand_in(server, new_page):
+    code, token = await create_room(
+        server.url, "mooncake", 9, table_size=3, prizes=FAN, break_seconds=0, **NO_HURRY
+    )
+    mei = await new_page()
+    await mei.goto(f"{server.url}/r/{code}?card=1")
+    await sit(mei, "Mei")
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ana", card=1)
+        await seat_hosted(phone, "Ben", "Cy", card=2)
+        server.dice.script(NOTHING)
+        await phone.send("start")
+        await phone.send("nudge", step=(await look_at(phone, 1))["turn"]["step"])
+        await phone.expect("thrown", by="stand_in")
+        await shows(mei, "A stand-in is playing for Mei")
+        for table in (1, 2):
+            await throw_at(server, phone, table, "444444")
+        await expect(mei.locator(".party-strip")).to_contain_text("The final")
+        await expect(mei.get_by_text("A stand-in is playing")).to_have_count(0)
+
+
+async def test_a_host_is_told_whose_result_it_is_and_its_prizes_in_words_they_can_read(server, new_page):
     console = await new_page()
-    code, token = await host(console, server.url, None, "mooncake", 9, table_size=4, prizes=FAN, **NO_HURRY)
+    settings = {"table_size": 4, "prizes": [{"tier": 1, "name": "", "count": 1}], "tier_names": "chinese"}
+    code, token = await host(console, server.url, None, "mooncake", 9, **settings, **NO_HURRY)
     async with Client(server.url, code, token) as phone, Client(server.url, code, name="Mei") as mei:
         await seat_hosted(phone, "Lola")
         await phone.send("start")
         await throw_at(server, mei, 1, "444444")
     await expect(console.locator(".party-standing h2")).to_contain_text("Lola")
+    await choose(console, "Hand-out list")
+    await expect(console.locator(".mc-handout")).to_contain_text("Grand Prize 状元")
 
 
 async def test_a_rehearsal_is_marked_everywhere_and_leaves_nothing(server, new_page):
