@@ -8,6 +8,7 @@ import pytest
 
 from bench.rig.proxy import Proxy
 from bench.rig.waiting import until
+from dicehall.store.log import PAGE_BYTES
 from tests.support.client import Client, create_room, play_game, request
 
 
@@ -87,7 +88,12 @@ async def deaf_worker(serve, proxy):
     return await asyncio.to_thread(serve, redis=f"redis://127.0.0.1:{proxy.port}", tick=60_000)
 
 
-async def test_a_worker_that_missed_commits_catches_up_before_it_refuses(serve, join, redis_url):
+@pytest.mark.parametrize("page_bytes", [PAGE_BYTES, 1])
+async def test_a_worker_that_missed_commits_catches_up_before_it_refuses(
+    serve, join, redis_url, monkeypatch, page_bytes
+):
+    for module in ("log", "redis"):
+        monkeypatch.setattr(f"dicehall.store.{module}.PAGE_BYTES", page_bytes)
     async with Proxy(int(redis_url.rpartition(":")[2])) as proxy:
         one, two = serve(), await deaf_worker(serve, proxy)
         code, token = await create_room(one.url, "mooncake")

@@ -6,7 +6,7 @@ import pytest
 
 from bench.rig.processes import RedisServer
 from bench.rig.waiting import until
-from dicehall.store.log import Commit, Diverged, Head, Stored, Unavailable
+from dicehall.store.log import PAGE_BYTES, Commit, Diverged, Head, Stored, Unavailable, is_full_page
 from dicehall.store.redis import open_redis
 from dicehall.store.sqlite import open_sqlite
 from tests.support.commits import HOUR, Ear, commit, extend, new_room
@@ -107,6 +107,15 @@ async def test_reading_goes_by_pages(store):
     assert await store.read(code, log[8].head, 2) == log[9:11]
     assert await store.read(code, log[8].head, 0) == []
     assert await store.read(code, log[-1].head, 5) == []
+
+
+async def test_a_page_ends_with_the_commit_that_fills_it(store):
+    code, log = await new_room(store)
+    for size in (PAGE_BYTES - 1, 1, 2 * PAGE_BYTES, 1):
+        await extend(store, code, log, payload=b"x" * size)
+    pages = [await store.read(code, log[at].head, 10) for at in (0, 2, 3)]
+    assert pages == [log[1:3], log[3:4], log[4:]]
+    assert [is_full_page(page, 10) for page in pages] == [True, True, False]
 
 
 async def test_loading_starts_at_the_last_snapshot_and_the_log_stays_whole(store):

@@ -1,12 +1,14 @@
 """Finished games, read from the log on demand and replayed in a child process."""
 
+import asyncio
+
 from dicehall.games import Room, history
 from dicehall.rooms import bookmarks
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.offload import Offload, Once
 from dicehall.rooms.past import Ended, GameEnd, GameLog, holds_start, pack_page
 from dicehall.rooms.refusals import no_room
-from dicehall.store.log import Diverged, Store
+from dicehall.store.log import Commit, Diverged, Head, Store
 
 PAGE = 200  # commits to a read. Moves that share its round trip wait for it.
 
@@ -16,6 +18,7 @@ class Archive:
         self._store = store
         self._offload = offload
         self._once = once
+        self._reading = asyncio.Lock()
 
     async def game(self, room: LiveRoom, game: int | None) -> GameEnd:
         """A finished game, by default the last."""
@@ -56,7 +59,7 @@ class Archive:
         mark = await bookmarks.nearest(self._store, room.code, number)
         head, pages = mark.after if mark else None, []
         try:
-            while commits := await self._store.read(room.code, head, PAGE):
+            while commits := await self._page(room.code, head):
                 pages.append(pack_page(commits))
                 head = commits[-1].head
                 if holds_start(pages[-1], number + 1):
@@ -64,3 +67,8 @@ class Archive:
         except Diverged:
             raise no_room() from None
         return GameLog(room.instance, number, mark, pages)
+
+    async def _page(self, code: str, after: Head | None) -> list[Commit]:
+        """One at a time, however many games are being read."""
+        async with self._reading:
+            return await self._store.read(code, after, PAGE)

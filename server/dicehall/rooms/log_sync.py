@@ -15,7 +15,7 @@ from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, Term, commit_after
 from dicehall.rooms.stored import Answer, commit_envelope
-from dicehall.store.log import Commit, Head, Store
+from dicehall.store.log import Commit, Head, Store, is_full_page
 
 PAGE = 500  # commits to a read
 
@@ -192,7 +192,7 @@ class LogSync:
                 commits = await self._store.read(self.replica.room.code, self.replica.head, PAGE)
                 for commit in commits:
                     await self._follow(commit)
-                if len(commits) < PAGE:
+                if not is_full_page(commits, PAGE):
                     break
         except BaseException:
             self.behind = True

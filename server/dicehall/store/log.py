@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+PAGE_BYTES = 200_000  # of a read, since other rooms' moves wait for it
+
 
 class Head(NamedTuple):
     """A place in one room's log.
@@ -25,6 +27,11 @@ class Commit(NamedTuple):
 def check_order(parent: Head, commit: Commit) -> None:
     if commit.head.seq != parent.seq + 1:
         raise ValueError(f"commit {commit.head.seq} cannot follow commit {parent.seq}")
+
+
+def is_full_page(commits: list[Commit], limit: int) -> bool:
+    """Whether more may follow what `read` gave."""
+    return len(commits) == limit or sum(len(commit.payload) for commit in commits) >= PAGE_BYTES
 
 
 class Stored(NamedTuple):
@@ -86,7 +93,7 @@ class Store(Protocol):
     async def load(self, code: str) -> Stored | None: ...
 
     async def read(self, code: str, after: Head | None, limit: int) -> list[Commit]:
-        """The next commits after a head, or from the start. Raises `Diverged`."""
+        """The next commits after a head, or from the start, until they hold PAGE_BYTES. Raises `Diverged`."""
 
     def append(
         self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None = None

@@ -164,11 +164,17 @@ function store.load(code)
   return found
 end
 
-function store.read(code, limit, seq, id)
+function store.read(code, limit, bytes, seq, id)
   local log = keys(code)
   if call('EXISTS', log) == 0 or seq and id_at(log, seq) ~= id then return false end
   shown = log
-  return call('XRANGE', log, (seq or 0) + 1, '+', 'COUNT', limit) or {}
+  local page, left = {}, tonumber(bytes)
+  for at = (seq or 0) + 1, (seq or 0) + limit do
+    local entry = left > 0 and call('XRANGE', log, at, at)[1]
+    if not entry then break end
+    page[#page + 1], left = entry, left - #entry[2][4]
+  end
+  return page
 end
 
 function store.delete(code)

@@ -10,7 +10,7 @@ from msgspec import json
 from redis.exceptions import RedisError
 
 from dicehall.store.batch import TIMEOUT_S, size_of
-from dicehall.store.log import Commit, Diverged, Follower, Gauge, Head, Store, Stored, check_order
+from dicehall.store.log import PAGE_BYTES, Commit, Diverged, Follower, Gauge, Head, Store, Stored, check_order
 from dicehall.store.redis_cluster import Cluster
 from dicehall.store.redis_link import connection_to, explain
 from dicehall.store.redis_single import Single
@@ -71,7 +71,7 @@ class RedisStore:
         return Stored(instance.decode(), snapshot, _commits(entries))
 
     async def read(self, code: str, after: Head | None, limit: int) -> list[Commit]:
-        entries = await self._call("read", code, limit, *(after or ()))
+        entries = await self._call("read", code, limit, PAGE_BYTES, *(after or ()))
         if entries is None:
             raise Diverged(code)
         return _commits(entries)

@@ -1,10 +1,10 @@
 """The SQLite store's tables and statements. Everything here blocks, and runs on the store's own thread."""
 
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from dicehall.store.log import Commit, Diverged, Head, Stored, StoreError
+from dicehall.store.log import PAGE_BYTES, Commit, Diverged, Head, Stored, StoreError
 
 APPLICATION_ID = int.from_bytes(b"dice")
 VERSION = 1
@@ -108,12 +108,17 @@ class Tables:
             return None
         row = self._sql("SELECT seq, id, payload FROM snapshots WHERE code = ?", (code,)).fetchone()
         snapshot = Commit(Head(row[0], row[1]), row[2]) if row else None
-        return Stored(instance, snapshot, self._commits(code, snapshot.head.seq if snapshot else 0))
+        return Stored(instance, snapshot, list(self._commits(code, snapshot.head.seq if snapshot else 0)))
 
     def read(self, code: str, after: Head | None, limit: int) -> list[Commit] | Diverged:
         if not self._lives(code) or (after and self._id_at(code, after.seq) != after.id):
             return Diverged(code)
-        return self._commits(code, after.seq if after else 0, limit)
+        page, left = [], PAGE_BYTES
+        for commit in self._commits(code, after.seq if after else 0, limit):
+            page.append(commit)
+            if (left := left - len(commit.payload)) <= 0:
+                break
+        return page
 
     def append(self, code: str, parent: Head, commit: Commit, ttl_ms: int, snapshot: bytes | None) -> bool:
         head = self._sql(
@@ -224,9 +229,9 @@ class Tables:
         row = self._sql("SELECT id FROM commits WHERE code = ? AND seq = ?", (code, seq)).fetchone()
         return row[0] if row else None
 
-    def _commits(self, code: str, after: int, limit: int = -1) -> list[Commit]:
+    def _commits(self, code: str, after: int, limit: int = -1) -> Iterator[Commit]:
         rows = self._sql(
             "SELECT seq, id, payload FROM commits WHERE code = ? AND seq > ? ORDER BY seq LIMIT ?",
             (code, after, limit),
         )
-        return [Commit(Head(seq, commit_id), payload) for seq, commit_id, payload in rows]
+        return (Commit(Head(seq, commit_id), payload) for seq, commit_id, payload in rows)
