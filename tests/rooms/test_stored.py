@@ -61,6 +61,23 @@ async def test_a_stored_room_of_each_kind_opens_finishes_and_verifies(
         assert "moments" in (await request(f"{server.url}/api/rooms/{room['code']}/story")).json()
 
 
+async def test_a_large_room_is_stored_zipped_and_opens_on_another_worker(serve, join, redis_url):
+    one = serve()
+    code, token = await create_room(one.url, "mooncake", seats=1000, table_size=10)
+    host = await join(one, code, token)
+    await host.send("start", rehearsal=True, bots=1000)
+    await host.send("pause", paused=True)
+    await host.expect("paused")
+
+    store = await open_redis(redis_url)
+    snapshot = (await store.load(code)).snapshot.payload
+    await store.close()
+    assert 3 * len(snapshot) < len(encode(unpack_snapshot(snapshot)[1]))
+    assert (await request(f"{serve().url}/api/rooms/{code}")).json() == (
+        await request(f"{one.url}/api/rooms/{code}")
+    ).json()
+
+
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
 async def test_an_upgraded_snapshot_is_the_room_that_the_upgraded_log_gives(redis, fixture):
     stored_rooms.restore_redis(fixture, redis)

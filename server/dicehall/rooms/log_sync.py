@@ -14,7 +14,7 @@ from dicehall.rooms.jobs import Job
 from dicehall.rooms.options import Options
 from dicehall.rooms.refusals import no_room, unavailable
 from dicehall.rooms.replica import Replica, Term, commit_after
-from dicehall.rooms.stored import Answer, commit_envelope
+from dicehall.rooms.stored import Answer, commit_envelope, zip_if_large
 from dicehall.store.log import Commit, Head, Store, is_full_page
 
 PAGE = 500  # commits to a read
@@ -153,7 +153,8 @@ class LogSync:
         snapshot, lifetime = replica.snapshot_with(commit, now), timers.lifetime(replica.room, now)
         began, stored = time.perf_counter(), False
         try:
-            stored = await self._store.append(replica.room.code, parent, commit, lifetime, snapshot)
+            zipped = snapshot and await zip_if_large(snapshot)
+            stored = await self._store.append(replica.room.code, parent, commit, lifetime, zipped)
         finally:
             self.behind |= not stored
             if effects.events and not stored:
@@ -164,7 +165,10 @@ class LogSync:
             self._free_forwarded(term)
             await self._owner.announce(effects, True)
             if effects.starts:
-                marks = {game: Bookmark(parent, start) for game, start in effects.starts.items()}
+                marks = {
+                    game: Bookmark(parent, await zip_if_large(start))
+                    for game, start in effects.starts.items()
+                }
                 await bookmarks.save(self._store, replica.room.code, commit.head, marks)
         else:
             metrics.CONFLICTS.inc()

@@ -81,7 +81,9 @@ class Replica:
         for event in run(self.room, command, context):
             effects.add(self.room, event, encode(event))
             if type(event) is Started:
+                await pause()  # in a large room, the snapshot and the steps on either side of it are all long
                 effects.starts[event.game] = stored.pack_snapshot(event.at, self.room)
+                await pause()
             if len(effects.events) % _EVENTS_AT_ONCE == 0:
                 await pause()
 

@@ -5,6 +5,8 @@ decodes, and a release that is too old to know it refuses the room by name. Any 
 FORMAT and adds a step to upgrades.py. The log itself is never rewritten.
 """
 
+import asyncio
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -23,6 +25,7 @@ from dicehall_protocol.registry import union_of
 
 FORMAT = len(upgrades.STEPS) + 1
 StoredEvent = union_of(private.Private, private.__name__) | AnyEvent
+_ZIP_FROM_BYTES = 100_000
 
 
 class Answer(Struct, array_like=True):
@@ -39,6 +42,7 @@ class Envelope(Struct, omit_defaults=True):
     writer: str = ""  # the worker that appended it, if it will take other workers' commands
     answers: Sequence[Answer] = ()
     body: Raw = Raw(b"null")
+    zipped: bytes = b""  # a whole envelope, which this one stands for
 
 
 class Unpacked(NamedTuple):
@@ -75,6 +79,13 @@ def pack_snapshot(at: int, room: Room) -> bytes:
     return encode({"format": FORMAT, "at": at, "body": room})  # an envelope, without copying its body
 
 
+async def zip_if_large(snapshot: bytes) -> bytes:
+    """A party of 5,000 is megabytes, and other rooms' moves would wait while the store took them in."""
+    if len(snapshot) < _ZIP_FROM_BYTES:
+        return snapshot
+    return encode({"format": FORMAT, "zipped": await asyncio.to_thread(zlib.compress, snapshot, 1)})
+
+
 def unpack_snapshot(payload: bytes) -> tuple[int, Room]:
     envelope = _open(payload)
     body = upgrades.room(envelope.body, envelope.format) if envelope.format < FORMAT else envelope.body
@@ -86,7 +97,7 @@ def _open(payload: bytes) -> Envelope:
     envelope = _envelope.decode(payload)
     if envelope.format > FORMAT:
         raise _newer(f"in format {envelope.format}; this one reads up to {FORMAT}")
-    return envelope
+    return _open(zlib.decompress(envelope.zipped)) if envelope.zipped else envelope
 
 
 @contextmanager
