@@ -48,6 +48,10 @@ async def _party(scene: Scene, tables: int, pace: float) -> AsyncIterator[Party]
         scene.promise("no guest is dropped", not dropped)
         scene.promise("no guest is refused", not any(guest.refusals for guest in guests))
         scene.promise("the store is never said to be down", "store is unavailable" not in scene.log())
+        async with scene.measuring(f"{len(guests)} guests leave at once"):
+            for guest in guests:
+                guest.close()
+            await asyncio.sleep(3)
     finally:
         for socket in (host, *guests):
             socket.close()

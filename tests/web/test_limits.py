@@ -1,9 +1,11 @@
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
+from bench.rig.waiting import until
 from dicehall.rooms.allowance import Allowance
 from dicehall.web import open_files, session
 from dicehall.web.config import Limits
@@ -140,6 +142,22 @@ def test_a_low_limit_on_open_files_is_logged_at_the_start_and_when_it_is_reached
         files.count(connections)
     assert [record.levelname for record in caplog.records] == ["WARNING", "ERROR"]
     assert all("1024" in message for message in caplog.messages)
+
+
+async def test_sockets_that_end_together_are_all_closed_but_a_few_at_a_time():
+    files, closed = open_files.OpenFiles(), []
+    for number in range(count := 3 * open_files.CLOSED_AT_ONCE):
+        files.close_soon(SimpleNamespace(close=partial(closed.append, number)))
+    await asyncio.sleep(0)
+    assert len(closed) == open_files.CLOSED_AT_ONCE
+    await until(lambda: closed == list(range(count)))
+
+
+async def test_a_socket_whose_client_stops_sending_is_closed(server, join):
+    ann = await join(server, (await create_room(server.url))[0], name="Ann")
+    ann.socket.transport.write_eof()
+    async with asyncio.timeout(5):  # well before a keepalive would close it
+        await ann.socket.wait_closed()
 
 
 async def test_spectators_are_limited_and_players_are_not(serve, pair, join):

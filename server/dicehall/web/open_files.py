@@ -2,8 +2,8 @@
 
 import logging
 import sys
-from asyncio import Transport
-from collections import OrderedDict
+from asyncio import Transport, get_running_loop
+from collections import OrderedDict, deque
 from contextlib import suppress
 
 from dicehall.rooms.allowance import Allowance
@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 WANTED = 2 * MAX_GUESTS  # a guest who comes back may hold a second socket for a while
 _OWN_FILES = 64
+CLOSED_AT_ONCE = 20
+_CLOSING_PAUSE_SECONDS = 0.01
 _REMEDY = "Raise the hard limit: `ulimit -Hn`, systemd's LimitNOFILE, or Docker's --ulimit nofile."
 
 
@@ -22,6 +24,7 @@ class OpenFiles:
         self._most = _raise_limit()
         self.unfinished: OrderedDict[Transport, None] = OrderedDict()  # the longest silent first
         self._warnings = Allowance(1, per_second=1 / 60)
+        self._to_close: deque[Transport] = deque()
         if self._most < WANTED:
             log.warning("A worker may open only %d files, and each guest takes one. %s", self._most, _REMEDY)
 
@@ -33,6 +36,18 @@ class OpenFiles:
             self.unfinished.popitem(last=False)[0].abort()
         if self._warnings.take():
             log.error("Guests are being turned away at the limit of %d open files. %s", self._most, _REMEDY)
+
+    def close_soon(self, transport: Transport) -> None:
+        """A few at a time, since the loop does it outside any turn, and 5,000 take a quarter of a second."""
+        if not self._to_close:
+            get_running_loop().call_soon(self._close_some)
+        self._to_close.append(transport)
+
+    def _close_some(self) -> None:
+        for _ in range(min(CLOSED_AT_ONCE, len(self._to_close))):
+            self._to_close.popleft().close()
+        if self._to_close:
+            get_running_loop().call_later(_CLOSING_PAUSE_SECONDS, self._close_some)
 
 
 def _raise_limit() -> int:

@@ -35,6 +35,7 @@ class Wire(WebSocketsSansIOProtocol):
         shared: Services = self.app_state["services"]
         share = shared.limiter.account(self.client[0] if self.client else "").arrivals.part()
         self.intake = Intake(self.transport, share, self._parse)
+        self._open_files = shared.open_files
         self._extension: dict[object, object] = {"wire": self}
         self._held: list[bytes] = []
         self._between_frames = True  # as far as is known
@@ -46,6 +47,10 @@ class Wire(WebSocketsSansIOProtocol):
         self.intake.close()
         self.conn.parser.close()
         self._extension.clear()
+
+    def eof_received(self) -> bool:  # type: ignore[override]
+        self._open_files.close_soon(self.transport)
+        return True  # or the loop would close it at once
 
     def data_received(self, data: bytes) -> None:
         self.intake.receive(data)
