@@ -151,7 +151,7 @@ async def rehearsals(plan: Plan) -> Result:
 
 
 async def sockets(plan: Plan) -> Result:
-    """One token opens 5,000 sockets. Then many tokens ask for views, and send empty frames."""
+    """One token opens 5,000 sockets. Then many tokens ask for views, vanish, and send empty frames."""
     async with staged(plan) as scene:
         port = scene.port
         code, token = await create_room(port, party_of(1000))
@@ -179,6 +179,12 @@ async def sockets(plan: Plan) -> Result:
             figures["heard"] = dict(sum((each.heard for each in held), Counter[str]()))
         for each in held:
             each.close()
+
+        code, _ = await create_room(port, party_of(5000))
+        async with scene.measuring("5,000 sockets are opened and all reset at once"):
+            for each in await asyncio.gather(*(Socket().join(port, code) for _ in tabs)):
+                each.reset()
+            await asyncio.sleep(1)
 
         code, _ = await create_room(port, party_of(30))
 

@@ -4,6 +4,8 @@ It reads only what Dicehall sends, which is whole frames without compression.
 """
 
 import asyncio
+import socket
+import struct
 from functools import lru_cache
 from typing import cast
 
@@ -44,6 +46,12 @@ class WebSocket(asyncio.Protocol):
     def close(self) -> None:
         if hasattr(self, "_transport"):
             self._transport.abort()
+
+    def reset(self) -> None:
+        """Unlike a close, this ends the server's socket too, there and then."""
+        no_lingering = struct.pack("ii", 1, 0)
+        self._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
+        self.close()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.Transport", transport)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from bench.overload.clients import Socket
 from bench.rig.waiting import until
 from dicehall.rooms.allowance import Allowance
 from dicehall.web import open_files, session
@@ -145,11 +146,12 @@ def test_a_low_limit_on_open_files_is_logged_at_the_start_and_when_it_is_reached
 
 
 async def test_sockets_that_end_together_are_all_closed_but_a_few_at_a_time():
-    files, closed = open_files.OpenFiles(), []
+    files, closed, begun = open_files.OpenFiles(), [], asyncio.Event()
+    files.close_soon(begun.set)
     for number in range(count := 3 * open_files.CLOSED_AT_ONCE):
-        files.close_soon(SimpleNamespace(close=partial(closed.append, number)))
-    await asyncio.sleep(0)
-    assert len(closed) == open_files.CLOSED_AT_ONCE
+        files.close_soon(partial(closed.append, number))
+    await begun.wait()
+    assert len(closed) < open_files.CLOSED_AT_ONCE
     await until(lambda: closed == list(range(count)))
 
 
@@ -158,6 +160,16 @@ async def test_a_socket_whose_client_stops_sending_is_closed(server, join):
     ann.socket.transport.write_eof()
     async with asyncio.timeout(5):  # well before a keepalive would close it
         await ann.socket.wait_closed()
+
+
+async def test_a_socket_that_is_reset_gives_up_its_place(serve, pair, join):
+    server = serve(limits=Limits(spectators=1))
+    ann, _ = await pair(server)
+    (await Socket().join(urlsplit(server.url).port, ann.code)).reset()
+    async with asyncio.timeout(5):
+        while not (other := await Socket().join(urlsplit(server.url).port, ann.code)).heard["welcome"]:
+            other.close()
+    other.close()
 
 
 async def test_spectators_are_limited_and_players_are_not(serve, pair, join):

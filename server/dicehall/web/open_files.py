@@ -4,6 +4,7 @@ import logging
 import sys
 from asyncio import Transport, get_running_loop
 from collections import OrderedDict, deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from dicehall.rooms.allowance import Allowance
@@ -24,7 +25,7 @@ class OpenFiles:
         self._most = _raise_limit()
         self.unfinished: OrderedDict[Transport, None] = OrderedDict()  # the longest silent first
         self._warnings = Allowance(1, per_second=1 / 60)
-        self._to_close: deque[Transport] = deque()
+        self._to_close: deque[Callable[[], None]] = deque()
         if self._most < WANTED:
             log.warning("A worker may open only %d files, and each guest takes one. %s", self._most, _REMEDY)
 
@@ -37,17 +38,18 @@ class OpenFiles:
         if self._warnings.take():
             log.error("Guests are being turned away at the limit of %d open files. %s", self._most, _REMEDY)
 
-    def close_soon(self, transport: Transport) -> None:
+    def close_soon(self, close: Callable[[], None]) -> None:
         """A few at a time, since the loop does it outside any turn, and 5,000 take a quarter of a second."""
         if not self._to_close:
             get_running_loop().call_soon(self._close_some)
-        self._to_close.append(transport)
+        self._to_close.append(close)
 
     def _close_some(self) -> None:
+        loop = get_running_loop()
         for _ in range(min(CLOSED_AT_ONCE, len(self._to_close))):
-            self._to_close.popleft().close()
+            loop.call_soon(self._to_close.popleft())  # so that one that fails stops no other
         if self._to_close:
-            get_running_loop().call_later(_CLOSING_PAUSE_SECONDS, self._close_some)
+            loop.call_later(_CLOSING_PAUSE_SECONDS, self._close_some)
 
 
 def _raise_limit() -> int:

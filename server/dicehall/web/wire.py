@@ -6,6 +6,7 @@ again for every recipient, and a client that stops reading blocks its sender for
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from starlette.websockets import WebSocket
@@ -42,6 +43,13 @@ class Wire(WebSocketsSansIOProtocol):
         self._longest = 0  # a host's view of a large party is itself over the limit
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.disconnected = True
+        if exc:  # a reset, which the loop does not let us put off
+            self._open_files.close_soon(partial(self._tidy_away, exc))
+        else:
+            self._tidy_away(None)
+
+    def _tidy_away(self, exc: Exception | None) -> None:
         """Breaks its cycles, so that it is freed at once and not by the collector."""
         super().connection_lost(exc)
         self.intake.close()
@@ -49,7 +57,7 @@ class Wire(WebSocketsSansIOProtocol):
         self._extension.clear()
 
     def eof_received(self) -> bool:  # type: ignore[override]
-        self._open_files.close_soon(self.transport)
+        self._open_files.close_soon(self.transport.close)
         return True  # or the loop would close it at once
 
     def data_received(self, data: bytes) -> None:
@@ -123,6 +131,8 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()  # a polite close would wait for a dead peer to read
 
     def shutdown(self) -> None:
+        if self.disconnected:
+            return
         self.flush()
         super().shutdown()
         self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
