@@ -21,9 +21,12 @@ from tests.support.browser import (
 )
 from tests.support.client import Client, create_room
 
-COUNT_NOTES = """
-window.notes = 0;
-window.OscillatorNode = class extends OscillatorNode { start(at) { notes++; super.start(at); } };"""
+NOTE_PITCHES = """
+window.pitches = [];
+window.OscillatorNode = class extends OscillatorNode {
+  start(at) { pitches.push(this.frequency.value); super.start(at); }
+};"""
+CHIMES = "() => pitches.filter((hertz) => hertz > 700).length"  # dice thud far lower
 
 
 def row(page, name):
@@ -32,7 +35,7 @@ def row(page, name):
 
 async def test_your_turn_is_a_sound_a_title_a_banner_and_an_announcement(server, new_page):
     page = await new_page(sound=True)
-    await page.add_init_script(COUNT_NOTES)
+    await page.add_init_script(NOTE_PITCHES)
     code, token = await create_room(server.url)
     async with Client(server.url, code, token, name="Ana") as ana:
         await join(page, server.url, code, "Mei")
@@ -42,12 +45,12 @@ async def test_your_turn_is_a_sound_a_title_a_banner_and_an_announcement(server,
         rolled = await ana.expect("rolled")
         await heard(page, " ".join(map(str, rolled["dice"])))
         await expect(page).not_to_have_title(re.compile("Your turn"))
-        before = await page.evaluate("notes")
+        assert await page.evaluate(CHIMES) == 0
         await ana.send("score", step=rolled["step"], box="chance")
         await expect(page).to_have_title(re.compile("Your turn"))
         await expect(page.locator(".your-turn")).to_be_visible()
         await heard(page, "Your turn")
-        assert await page.evaluate("notes") >= before + 2
+        await page.wait_for_function(f"() => ({CHIMES})() === 2")  # a timer starts each note
 
 
 async def test_a_stand_in_plays_for_someone_away_and_all_see_it(serve, new_page):
