@@ -1,5 +1,7 @@
 """What a party's screens say of prizes and results, when people leave and when it is only a rehearsal."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 from playwright.async_api import expect
 
@@ -12,6 +14,19 @@ pytestmark = pytest.mark.slow
 NO_HURRY = {"turn_seconds": 0, "fill_bots": False}
 FAN = [{"tier": 1, "name": "Fan", "count": 1}]
 NOTHING = "112356"
+
+
+@asynccontextmanager
+async def two_tables(server, mei):
+    """Mei's page and Ana are at the first, and Ben and Cy at the second. Gives the host's phone."""
+    settings = {"table_size": 3, "prizes": FAN, "break_seconds": 0}
+    code, token = await create_room(server.url, "mooncake", 9, **settings, **NO_HURRY)
+    await mei.goto(f"{server.url}/r/{code}?card=1")
+    await sit(mei, "Mei")
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ana", card=1)
+        await seat_hosted(phone, "Ben", "Cy", card=2)
+        yield phone
 
 
 async def test_a_removed_leader_forfeits_and_a_champion_who_leaves_stays_champion(server, new_page):
@@ -55,14 +70,7 @@ async def test_a_removed_leader_forfeits_and_a_champion_who_leaves_stays_champio
 
 
 async def test_a_finalist_still_sees_what_they_won(server, new_page):
-    settings = {"table_size": 3, "prizes": FAN, "break_seconds": 0}
-    code, token = await create_room(server.url, "mooncake", 9, **settings, **NO_HURRY)
-    mei = await new_page()
-    await mei.goto(f"{server.url}/r/{code}?card=1")
-    await sit(mei, "Mei")
-    async with Client(server.url, code, token) as phone:
-        await seat_hosted(phone, "Ana", card=1)
-        await seat_hosted(phone, "Ben", "Cy", card=2)
+    async with two_tables(server, mei := await new_page()) as phone:
         await phone.send("start")
         await throw(server, mei, "444412")
         await throw_at(server, phone, 2, "444412")
@@ -72,15 +80,7 @@ async def test_a_finalist_still_sees_what_they_won(server, new_page):
 
 
 async def test_a_guest_who_is_out_is_no_longer_told_of_a_stand_in(server, new_page):
-    code, token = await create_room(
-        server.url, "mooncake", 9, table_size=3, prizes=FAN, break_seconds=0, **NO_HURRY
-    )
-    mei = await new_page()
-    await mei.goto(f"{server.url}/r/{code}?card=1")
-    await sit(mei, "Mei")
-    async with Client(server.url, code, token) as phone:
-        await seat_hosted(phone, "Ana", card=1)
-        await seat_hosted(phone, "Ben", "Cy", card=2)
+    async with two_tables(server, mei := await new_page()) as phone:
         server.dice.script(NOTHING)
         await phone.send("start")
         await phone.send("nudge", step=(await look_at(phone, 1))["turn"]["step"])
