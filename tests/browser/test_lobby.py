@@ -1,8 +1,12 @@
 """The lobby's table, its one draft of the settings, and what the server says that a device may do."""
 
+import json
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from bench.rig.waiting import until
 from tests.support.browser import behind_more, button, choose, host, join, open_more, shows
 from tests.support.client import Client
 
@@ -15,15 +19,20 @@ class Delay:
     """Holds back what a page sends, between `hold` and `release`."""
 
     async def attach(self, page):
-        self._held = None
+        self._held, self._passed = None, []
         await page.route_web_socket("**/ws/*", self._connect)
         return self
 
     def _connect(self, socket):
         self._server = socket.connect_to_server()
+        self._server.on_message(lambda heard: self._pass(heard, socket))
         socket.on_message(
-            lambda sent: self._server.send(sent) if self._held is None else self._held.append(sent)
+            lambda sent: self._pass(sent, self._server) if self._held is None else self._held.append(sent)
         )
+
+    def _pass(self, message, to):
+        self._passed.append(json.loads(message)["type"])
+        to.send(message)
 
     def hold(self):
         self._held = []
@@ -31,7 +40,11 @@ class Delay:
     def release(self):
         held, self._held = self._held, None
         for sent in held:
-            self._server.send(sent)
+            self._pass(sent, self._server)
+
+    async def answered(self, amends):
+        """Wait until the server has dealt with so many changes. A pong follows all that preceded its ping."""
+        await until(lambda: re.search(f"(amend.*){{{amends}}}ping.*pong", " ".join(self._passed)))
 
 
 @pytest.mark.parametrize(
@@ -74,6 +87,7 @@ async def test_two_hosts_edit_at_once_and_end_with_the_same_settings(server, new
 
     # The slow host's change turns out to be no change, so no event answers it.
     await slow.get_by_label("Turn timer").select_option("20")
+    await delay.answered(amends=3)
     await quick.get_by_label("Turn timer").select_option("60")
     await expect(slow.get_by_label("Turn timer")).to_have_value("60")
 
