@@ -16,6 +16,7 @@ from msgspec import Raw, Struct
 
 from dicehall.games import Room, private
 from dicehall.rooms import upgrades
+from dicehall.store.batch import LARGE_BYTES
 from dicehall_protocol import Refused
 from dicehall_protocol.api import Refusal
 from dicehall_protocol.base import Event
@@ -25,7 +26,6 @@ from dicehall_protocol.registry import union_of
 
 FORMAT = len(upgrades.STEPS) + 1
 StoredEvent = union_of(private.Private, private.__name__) | AnyEvent
-_ZIP_FROM_BYTES = 100_000
 
 
 class Answer(Struct, array_like=True):
@@ -81,7 +81,7 @@ def pack_snapshot(at: int, room: Room) -> bytes:
 
 async def zip_if_large(snapshot: bytes) -> bytes:
     """A party of 5,000 is megabytes, and other rooms' moves would wait while the store took them in."""
-    if len(snapshot) < _ZIP_FROM_BYTES:
+    if len(snapshot) < LARGE_BYTES:
         return snapshot
     return encode({"format": FORMAT, "zipped": await asyncio.to_thread(zlib.compress, snapshot, 1)})
 
