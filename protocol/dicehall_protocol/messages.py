@@ -17,6 +17,7 @@ from dicehall_protocol.base import (
     Turn,
 )
 from dicehall_protocol.board import Board
+from dicehall_protocol.party import Summary
 from dicehall_protocol.refusals import Code, Params, Reason
 from dicehall_protocol.registry import union_of
 
@@ -84,7 +85,7 @@ class View(Struct, frozen=True):
     paused: bool
     host_away: bool
     seed_hash: str  # of the game in play, or else of the next
-    party: party.Summary | None
+    party: Summary | None
     rehearsal: bool = False
     void: tuple[int, ...] = ()  # the latest games that left no result: abandoned, or rehearsals
     inheritance: room.Inheritance | None = None
@@ -185,14 +186,14 @@ class Events(ServerMessage, frozen=True, tag="events"):
 class Digest(ServerMessage, frozen=True, tag="digest"):
     """A party's news, coalesced. `summary` replaces the view's `party`."""
 
-    summary: party.Summary
+    summary: Summary
     overview: party.Overview | None
 
 
 class Changes(ServerMessage, frozen=True, tag="changes"):
     """In place of a digest, for a socket that asked: what differs from the overview that it has."""
 
-    summary: party.Summary
+    summary: Summary
     tables: list[dict[str, Any]]  # each has a table's `id`, and the fields of it that changed
     overview: dict[str, Any]  # its other fields that changed
 
