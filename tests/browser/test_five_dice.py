@@ -277,7 +277,8 @@ async def test_the_best_score_is_kept_with_the_last_box_and_a_stray_space_leaves
     await join(page, server.url, code, None, token)
     await expect(offers(page)).to_have_count(1)
     await stop_clock(page)
-    await write(page, "chance")
+    await offers(page).click()  # `write` would wait for the card, which stands still with the clock
+    await page.locator(".fd-write").click()
     await heard(page, "318")
     await page.clock.run_for(100)  # the card follows the dice by a few frames
     await expect(cell(page, "total")).to_have_text("318")

@@ -149,8 +149,10 @@ def roll_button(page):
 
 async def write(page, box):
     """At Five Dice on a phone, choose this box, such as "full_house", and confirm it."""
-    await page.locator(f"[data-row={box}] button").click()
+    offer = page.locator(f"[data-row={box}] button")
+    await offer.click()
     await page.locator(".fd-write").click()
+    await expect(offer).to_have_count(0)  # until then, the page still shows the turn that is ending
 
 
 async def choose(page, *names):
