@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicehall.games.registry import format_of, game_of
 from dicehall.games.state import Room
-from dicehall_protocol.base import Command, Event, Level, Player, TableEvent
+from dicehall_protocol.base import Command, Event, Level, Player, TableEvent, Turn
 from dicehall_protocol.room import Inherit, Nudge
 
 ROOM = 0  # the room's own timer; tables count from 1
@@ -46,7 +46,8 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
     if not format.game.has_stand_ins(room):
         return Due(turn.since + bot_delay, STAND_IN) if player.idle else None
     if _absent(room, player):
-        return Due(turn.since + bot_delay, STAND_IN) if _keeps_waiting(room, player) else None
+        since = _stand_in_from(room, table_id, turn) if _keeps_waiting(room, player) else None
+        return None if since is None else Due(since + bot_delay, STAND_IN)
     if seconds and _keeps_waiting(room, player):
         return Due(format.time_runs_out(room, table, turn, seconds * 1000), Nudge(turn.step))
     return None
@@ -55,7 +56,7 @@ def due(room: Room, table_id: int, bot_delay: int) -> Due | None:
 def affected(room: Room, event: Event) -> Iterable[int]:
     """The timers that an event may have changed."""
     if isinstance(event, TableEvent):
-        return (event.table,)
+        return every(room) if _friends_play_together(room) else (event.table,)
     tables = format_of(room.settings).tables_affected(room, event)
     return every(room) if tables is None else tables
 
@@ -66,7 +67,7 @@ def every(room: Room) -> Iterable[int]:
 
 def waits(room: Room) -> bool:
     """Whether the game waits for whoever is absent, however long that takes."""
-    return not format_of(room.settings).game.has_stand_ins(room)
+    return not game_of(room.settings).has_stand_ins(room)
 
 
 def lifetime(room: Room, now: int) -> int:
@@ -81,6 +82,23 @@ def lifetime(room: Room, now: int) -> int:
 
 def _absent(room: Room, player: Player) -> bool:
     return player.away or player.idle or (player.hosted and room.host_away)
+
+
+def _friends_play_together(room: Room) -> bool:
+    return room.play.pace.round > 0 and format_of(room.settings).small_room
+
+
+def _stand_in_from(room: Room, table_id: int, turn: Turn) -> int | None:
+    """From when a stand-in's delay counts, or None if an absent player still keeps their turn.
+
+    Friends who play together hold a round for whoever is away while any of them is still playing it. The
+    delay then counts from the round's start, so that they do not wait for each of the stand-in's moves.
+    """
+    awaited = room.play.pace.awaited
+    if room.players[turn.player].idle or table_id not in awaited or not _friends_play_together(room):
+        return turn.since
+    playing = (room.players[room.play.tables[table].order[0]] for table in awaited)
+    return awaited[table_id] if all(each.bot or _absent(room, each) for each in playing) else None
 
 
 def _keeps_waiting(room: Room, player: Player) -> bool:

@@ -79,6 +79,36 @@ def test_a_rounds_time_runs_from_its_start_and_a_crowd_has_a_timer_by_default():
     assert game.due().at == game.welcome("Ben").room.board.ends_at == ends_at
 
 
+def test_together_whoever_is_away_keeps_their_round_while_a_friend_is_still_playing_it():
+    game = five_dice("Ann Ben Cy", pace="together", seats=4, fill_bots=True).start()
+    game.away("Ben")
+    play_round(game, "Ann")
+    run_timers(game)
+    assert done(game) == {"Ann": 1, "Ben": 0, "Cy": 0, "Pip": 1}
+    game.away("Ben", False)
+    play_round(game, "Ben", "Cy")
+    assert (done(game)["Ben"], table_of(game, "Ben").cards[2].stand_in) == (1, [])
+
+
+def test_together_a_stand_in_plays_a_held_round_without_delay_once_the_others_are_done():
+    game = five_dice("Ann Ben Cy", pace="together").start()
+    game.away("Ben Cy")
+    game.now += 10 * SECOND
+    play_round(game, "Ann")
+    finished_at = game.now
+    run_timers(game)
+    assert (done(game), game.now) == ({"Ann": 1, "Ben": 1, "Cy": 1}, finished_at)
+
+
+def test_together_a_stand_in_does_not_wait_if_it_was_called_or_has_rounds_to_catch_up_or_in_a_crowd():
+    called, late, large = (five_dice("Ann Ben", pace="together", seats=seats).start() for seats in (6, 6, 50))
+    called.send(HOST, Nudge(called.step(2)))
+    play_round(late, "Ann", "Ben")
+    late.sit("Cy").away("Cy")
+    large.away("Ben")
+    assert {due.action for due in (called.due(2), late.due(3), large.due(2))} == {"normal"}
+
+
 def test_at_their_own_pace_a_stand_in_plays_only_once_somebody_waits():
     game = five_dice("Ann Ben", pace="own").start()
     game.away("Ben")
