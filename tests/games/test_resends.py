@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from dicehall.games.private import MakeKeys
 from dicehall_protocol import room as r
 from dicehall_protocol.messages import Amend
 from dicehall_protocol.mooncake import Call
@@ -70,6 +71,15 @@ def test_a_command_meant_for_one_game_does_not_reach_the_next():
     game.throw("444412")
     game.now += SECOND
     assert game.start().refusal(HOST, copy) == "stale"
+
+
+def test_a_helper_whose_command_was_lost_is_not_outdated_by_another_helper():
+    game = party("Ann Ben")
+    game.send(HOST, MakeKeys())
+    _, copy = given(game, r.Assist(game.room.helper_key))
+    game.send("Ivy", given(game, r.Assist(game.room.helper_key))[0])
+    game.send("Hal", copy)
+    assert game.welcome("Hal").may.collect
 
 
 def test_a_fresh_command_is_never_refused_for_its_time():

@@ -21,8 +21,8 @@ def subjects_of(command: Command, device: str | None) -> tuple[str, ...]:
     if isinstance(command, Move):
         return ()  # it names its step
     match command:
-        case HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt():
-            return ()  # each names a step, an id or a seed of its own
+        case HttpCommand() | commands.Hello() | commands.Sit() | commands.Salt() | commands.Assist():
+            return ()  # each names a step, an id, a seed or a key of its own
         case Attend() | Sleep() | Wake() | Remind() | AskIn() | Admit():
             return ()
         case commands.Start() | commands.Abandon() | commands.Reopen():
