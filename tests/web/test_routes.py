@@ -101,6 +101,7 @@ async def test_only_a_listed_room_with_a_free_seat_is_an_open_table(server, join
     ("public_url", "base", "root", "has_qr"),
     [
         ("https://dice.example/hall", "http://localhost:8000/", "https://dice.example/hall/", True),
+        ("https://dice.example/hall", "http://[", "https://dice.example/hall/", True),
         (None, "http://den.lan:8000/games/", "http://den.lan:8000/games/", True),
         (None, "http://localhost:8000/", "http://localhost:8000/", False),
         (None, "http://[::1]:8000/", "http://[::1]:8000/", False),

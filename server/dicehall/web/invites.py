@@ -35,8 +35,9 @@ def root_url(config: Config, page: str, network: str | None = None) -> str:
 
 def networks_to_choose(config: Config, page: str, client: str) -> list[Network]:
     """A machine's other addresses are nobody's business but its owner's."""
-    is_owner = is_local(page) and client in ("127.0.0.1", "::1", "::ffff:127.0.0.1")
-    return networks(config) if is_owner and not config.public_url else []
+    if config.public_url or client not in ("127.0.0.1", "::1", "::ffff:127.0.0.1"):
+        return []
+    return networks(config) if is_local(page) else []
 
 
 def invite(root: str, code: str, card: int | None, choice: list[Network]) -> Invite:
