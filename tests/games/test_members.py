@@ -198,6 +198,15 @@ def test_a_newcomer_takes_the_first_free_avatar_and_everyone_keeps_theirs_from_g
     assert avatars(game) == {"Mei": 1, "Mo": 3, "Mia": 2, "Min": 4}
 
 
+def test_a_returning_member_who_leaves_after_a_game_keeps_their_avatar_in_its_result():
+    game = five_dice("Mei Max", keep=True)
+    game.send("Max", Remove(game.ids["Max"]))
+    finish(game.sit("Max").start())
+    before = avatars(game)["Max"]
+    game.send("Max", Remove(game.ids["Max"]))
+    assert game.player("Max").avatar == before != game.ids["Max"]
+
+
 def test_when_a_table_becomes_a_crowd_avatars_go_by_id():
     game = five_dice("Mei Max", pace="own")
     game.send(HOST, Remove(game.ids["Mei"]))

@@ -55,7 +55,8 @@ def give_up(room: Room, player: Player, context: Context) -> Decision:
         return
     yield from _release(room, player)
     if room.phase == "finished":
-        yield Updated(Player(player.id, player.name, gone=True, avatar=player.avatar))  # a result is a fact
+        # A result is a fact, so it keeps the name and the picture.
+        yield Updated(Player(player.id, player.name, gone=True, avatar=player.avatar or player.member))
         return
     # A table cannot lose a score card in mid-game, so a bot inherits the seat.
     name = next(bot_names(other.name for other in room.players.values()))
