@@ -105,8 +105,13 @@ def bearer(request: Request) -> str:
     return unquote(credential.strip()) if scheme.lower() == "bearer" else ""
 
 
+def sender(request: Request) -> str:
+    """The device whose token the request carries."""
+    return device_of(bearer(request))
+
+
 async def room_of(request: Request) -> LiveRoom:
-    code, device = request.path_params["code"], device_of(bearer(request))
+    code, device = request.path_params["code"], sender(request)
     limiter = services(request).limiter
     room = await limiter.find(address(request), code, device)
     if request.method in ("POST", "PUT") and room.knows(device):

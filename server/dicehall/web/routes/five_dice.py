@@ -14,7 +14,6 @@ from dicehall.bots.five_dice import Expectations, coach
 from dicehall.games import Room, turns
 from dicehall.games.five_dice import same_dice
 from dicehall.rooms.bots import OnDisk
-from dicehall.rooms.identity import device_of
 from dicehall.rooms.past import GameLog
 from dicehall.rooms.precomputed import Loader
 from dicehall.rules.five_dice import BOXES, ROLLS
@@ -54,7 +53,7 @@ async def hint(request: Request) -> Response:
         return deepcopy(table.cards[player.id]), table.turn.dice, table.rolls_made
 
     room = await http.room_of(request)
-    position = await room.look(see, command, device_of(http.bearer(request)))
+    position = await room.look(see, command, http.sender(request))
     loader: Loader[Expectations] = services(request).worker.bots.loaders["five_dice"]
     return http.reply(coach.advise(*position, await loader.get()))
 

@@ -9,7 +9,6 @@ from starlette.routing import Route
 
 from dicehall.games import Room, guest_list
 from dicehall.games.private import SetGuestList
-from dicehall.rooms.identity import device_of
 from dicehall.web import heavy, http
 from dicehall_protocol.codec import decode, encode
 from dicehall_protocol.guest_list import GuestList
@@ -27,9 +26,9 @@ async def arrivals(request: Request) -> Response:
 
 
 async def replace(request: Request) -> Response:
-    device, room = device_of(http.bearer(request)), await http.room_of(request)
+    device, room = http.sender(request), await http.room_of(request)
     await room.look(lambda state: state.require_host(device))  # before a large body is read
-    sent = decode(_guest_list, await http.read_body(request, _MAX_BYTES), "bad_message")
+    sent = decode(_guest_list, await http.read_body(request, _MAX_BYTES))
     command = SetGuestList(await heavy.run(request, guest_list.checked, sent.entries))
     room = await http.room_of(request)  # with no socket in it, it may have left memory meanwhile
     http.allow_storing(request, room)
@@ -37,7 +36,7 @@ async def replace(request: Request) -> Response:
 
 
 async def _for_host(request: Request, see: Callable[[Room], object]) -> Response:
-    device, room = device_of(http.bearer(request)), await http.room_of(request)
+    device, room = http.sender(request), await http.room_of(request)
 
     def as_host(state: Room) -> bytes:
         state.require_host(device)

@@ -62,7 +62,7 @@ def _guest_preview(body: bytes) -> GuestPreview:
 
 
 def _asked(body: bytes) -> tuple[str | bytes, SheetAnswers]:
-    asked: PreviewRequest = decode(_preview_request, body, "bad_message")
+    asked: PreviewRequest = decode(_preview_request, body)
     return asked.text if asked.file is None else asked.file, asked.answers
 
 

@@ -13,7 +13,6 @@ from dicehall import pictures
 from dicehall.games import Room
 from dicehall.games.pictures import require_space
 from dicehall.games.private import SetPicture
-from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
 from dicehall.web import heavy, http
 from dicehall.web.services import services
@@ -41,7 +40,7 @@ async def get(request: Request) -> Response:
 
 
 async def put(request: Request) -> Response:
-    slot, device = http.read_query(request, _Query).slot, device_of(http.bearer(request))
+    slot, device = http.read_query(request, _Query).slot, http.sender(request)
 
     def check(state: Room) -> None:
         state.require_host(device)
@@ -64,7 +63,7 @@ async def put(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     slot, room = http.read_query(request, _Query).slot, await http.room_of(request)
-    await room.look(lambda _: None, SetPicture(slot, None), device_of(http.bearer(request)))
+    await room.look(lambda _: None, SetPicture(slot, None), http.sender(request))
     await _store(request, room, slot, {})
     return http.reply(PictureSet(slot, None))
 

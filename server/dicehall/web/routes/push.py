@@ -38,7 +38,7 @@ async def key(request: Request) -> Response:
 
 
 async def subscribe(request: Request) -> Response:
-    shared, device = services(request), device_of(http.bearer(request))
+    shared, device = services(request), http.sender(request)
     asked, room = await http.read_json(request, _subscribe), await http.room_of(request)
     if not await room.look(lambda state: device in state.devices):
         raise Refused("not_seated", "Sit down to be sent notices.")
@@ -50,12 +50,12 @@ async def subscribe(request: Request) -> Response:
 async def unsubscribe(request: Request) -> Response:
     asked, room = await http.read_json(request, _unsubscribe), await http.room_of(request)
     subscriptions = services(request).worker.push.subscriptions
-    await subscriptions.remove(room.code, device_of(http.bearer(request)), asked.endpoint)
+    await subscriptions.remove(room.code, http.sender(request), asked.endpoint)
     return http.reply({})
 
 
 async def remind(request: Request) -> Response:
-    push, device = services(request).worker.push, device_of(http.bearer(request))
+    push, device = services(request).worker.push, http.sender(request)
     player, room = (await http.read_json(request, _reminder)).player, await http.room_of(request)
     owner, notice = await room.look(lambda state: notices.reminder(state, player, device))
     if owner in await room.looking():

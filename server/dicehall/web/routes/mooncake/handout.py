@@ -16,7 +16,6 @@ from dicehall.games import Room, guest_list
 from dicehall.games.mooncake import tickets
 from dicehall.games.mooncake.handout import Since, brought_up_to_date, handout, since
 from dicehall.games.private import MakeKeys
-from dicehall.rooms.identity import device_of
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.past import GameEnd
 from dicehall.spreadsheets.sign_off import Staff, sign_off
@@ -68,7 +67,7 @@ async def csv(request: Request) -> Response:
 
 async def own_tickets(request: Request) -> Response:
     """The part of the list that is about the sender's own seats, with a code for each that has won."""
-    (room, end), device = await _game(request), _device(request)
+    (room, end), device = await _game(request), http.sender(request)
     own = await room.look(lambda now: [player.id for player in now.seats(device)])
     part = await _part(request, room, end, own)
     winners = [person.player for person in part.people if person.prizes]
@@ -82,7 +81,7 @@ async def own_tickets(request: Request) -> Response:
 
 async def look_up(request: Request) -> Response:
     room, typed = await http.room_of(request), request.path_params["ticket"]
-    game, player = await room.look(lambda now: tickets.holder_of(now, typed, _device(request)))
+    game, player = await room.look(lambda now: tickets.holder_of(now, typed, http.sender(request)))
     part = await _part(request, room, await services(request).archive.game(room, game), [player])
     if not part.people:
         raise tickets.no_such_code()
@@ -93,7 +92,7 @@ async def helper_link(request: Request) -> Response:
     """A POST makes a new link, and ends all that the old one gave."""
     room = await _hosts_room(request)
     renewal = MakeKeys(renew=request.method == "POST")
-    key = await room.look(lambda now: now.helper_key, renewal, _device(request))
+    key = await room.look(lambda now: now.helper_key, renewal, http.sender(request))
     return http.reply(_desk_link(request, room, f"helper={key}"))
 
 
@@ -117,13 +116,9 @@ async def workbook(request: Request) -> Response:
     return await heavy.reply(request, _workbook, facts, media_type=_XLSX, filename=name)
 
 
-def _device(request: Request) -> str:
-    return device_of(http.bearer(request))
-
-
 async def _hosts_room(request: Request) -> LiveRoom:
     room = await http.room_of(request)
-    await room.look(lambda now: now.require_host(_device(request)))
+    await room.look(lambda now: now.require_host(http.sender(request)))
     return room
 
 
