@@ -5,10 +5,11 @@ import pytest
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from dicehall.spreadsheets.sign_off import Staff, sign_off
+from dicehall.spreadsheets.sign_off import sign_off
 from dicehall.spreadsheets.xlsx_writer import sign_off_xlsx
 from dicehall.translations import languages
 from dicehall_protocol.api import Handout, HandoutItem, Winnings
+from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.mooncake import Prize
 
 TV, TEA = Prize(1, "TV", 1, value=999.9), Prize(4, "", 1, value=0.1)
@@ -27,7 +28,11 @@ LIST = Handout(
     currency="₱",
     tier_names="hokkien",
 )
-STAFF = {2: Staff("Tan Mei", "007", "Sales"), 3: Staff("Unlucky", "1", "IT"), 4: Staff("Ben", "001", "Sales")}
+STAFF = {
+    2: GuestEntry("Tan Mei", "007", "Sales"),
+    3: GuestEntry("Unlucky", "1", "IT"),
+    4: GuestEntry("Ben", "001", "Sales"),
+}
 
 
 def workbook(handout=LIST, staff=STAFF, language="en"):
@@ -99,7 +104,7 @@ def test_what_the_room_does_not_know_has_no_column_and_a_rehearsal_says_so():
 
 @pytest.mark.parametrize("text", ["=1+1", "+63 917", "@A1", "#N/A", "0012", "1e5", "2026-01-02"])
 def test_what_people_typed_stays_text(text):
-    sheet = workbook(replace(LIST, title=text), {4: Staff(text, text, text)}).active
+    sheet = workbook(replace(LIST, title=text), {4: GuestEntry(text, text, text)}).active
     cells = [sheet["A1"], *sheet[5][1:4]]
     assert [(cell.value, cell.data_type) for cell in cells] == [(text, "s")] * 4
 

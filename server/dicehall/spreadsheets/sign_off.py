@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from dicehall.spreadsheets.names import item_name, tier_name
 from dicehall.translations import translate
 from dicehall_protocol.api import Handout, Winnings
+from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.mooncake import Prize
 from dicehall_protocol.sign_off import Cell, SignOff, SignOffColumn, SignOffTable
 
@@ -37,15 +37,7 @@ _COLUMNS = {
 }
 
 
-class Staff(NamedTuple):
-    """What the guest list says of a player."""
-
-    name: str
-    number: str = ""
-    department: str = ""
-
-
-def sign_off(handout: Handout, staff: Mapping[int, Staff], day: date, language: str) -> SignOff:
+def sign_off(handout: Handout, staff: Mapping[int, GuestEntry], day: date, language: str) -> SignOff:
     sheets = _Sheets(handout, staff, language)
     about = [translate("csv.about", language, date=day, code=handout.code, game=handout.game)]
     if handout.rehearsal:
@@ -60,12 +52,12 @@ def sign_off(handout: Handout, staff: Mapping[int, Staff], day: date, language: 
 
 
 class _Sheets:
-    def __init__(self, handout: Handout, staff: Mapping[int, Staff], language: str) -> None:
+    def __init__(self, handout: Handout, staff: Mapping[int, GuestEntry], language: str) -> None:
         self._handout = handout
         self._language = language
         self._staff = staff
         self._winners = [
-            (staff.get(person.player, Staff(person.name)), person)
+            (staff.get(person.player, GuestEntry(person.name)), person)
             for person in handout.people
             if person.prizes
         ]
@@ -169,10 +161,11 @@ def _width(column: str, rows: Iterable[_Row]) -> int:
     return max([_COLUMNS[column].width, *(len(figure) + 2 for figure in figures)])
 
 
-def _signing_order(winner: tuple[Staff, Winnings]) -> tuple[bool, str, int, str, int, str]:
+def _signing_order(winner: tuple[GuestEntry, Winnings]) -> tuple[bool, str, int, str, int, str]:
     """By department, so that a page can go round one office. Number 9 precedes 10."""
-    (name, number, department), person = winner
-    return not department, department, len(number), number, person.table, name.casefold()
+    entry, person = winner
+    department, number = entry.department, entry.number
+    return not department, department, len(number), number, person.table, entry.name.casefold()
 
 
 def _count(prizes: Iterable[Prize]) -> int:

@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Collection
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -18,12 +18,13 @@ from dicehall.games.mooncake.handout import Since, brought_up_to_date, handout, 
 from dicehall.games.private import MakeKeys
 from dicehall.rooms.live import LiveRoom
 from dicehall.rooms.past import GameEnd
-from dicehall.spreadsheets.sign_off import Staff, sign_off
+from dicehall.spreadsheets.sign_off import sign_off
 from dicehall.spreadsheets.xlsx_writer import sign_off_xlsx
 from dicehall.web import heavy, http, invites
 from dicehall.web.services import services
 from dicehall_protocol import Refused
 from dicehall_protocol.api import Handout, Invite, Ticket
+from dicehall_protocol.guest_list import GuestEntry
 from dicehall_protocol.mooncake import MooncakeSettings
 from dicehall_protocol.sign_off import DownloadPass, SignOff
 
@@ -49,7 +50,7 @@ class _SignOffFacts(NamedTuple):
 
     end: GameEnd
     since: Since
-    staff: dict[int, Staff]
+    staff: dict[int, GuestEntry]
     utc_offset: int
     language: str
 
@@ -140,8 +141,7 @@ async def _sign_off_facts(request: Request) -> tuple[LiveRoom, _SignOffFacts]:
     query, (room, end) = http.read_query(request, _Query), await _game(request)
 
     def see(now: Room) -> _SignOffFacts:
-        entries = guest_list.entries_by_player(now)
-        staff = {player: Staff(each.name, each.number, each.department) for player, each in entries.items()}
+        staff = guest_list.entries_by_player(now)
         return _SignOffFacts(end, since(now, end.number), staff, query.utc_offset, query.language)
 
     return room, await room.look(see)
@@ -192,7 +192,7 @@ def _csv(end: GameEnd, changes: Since, language: str) -> bytes:
 
 def _sign_off(facts: _SignOffFacts) -> SignOff:
     listed = _list(facts.end, facts.since)
-    day: date = (datetime.fromtimestamp(listed.at / 1000, UTC) + timedelta(minutes=facts.utc_offset)).date()
+    day = (datetime.fromtimestamp(listed.at / 1000, UTC) + timedelta(minutes=facts.utc_offset)).date()
     return sign_off(listed, facts.staff, day, facts.language)
 
 
