@@ -87,9 +87,8 @@ class ChartRow(Struct, frozen=True):
 class PlanRequest(Struct, frozen=True):
     settings: MooncakeSettings
     players: _HeadCount  # at a party, before any bots top the tables up
-    cards: Annotated[
-        tuple[_HeadCount, ...], Meta(max_length=MAX_GUESTS)
-    ] = ()  # the holders of each table card
+    # How many of them hold each table card.
+    cards: Annotated[tuple[_HeadCount, ...], Meta(max_length=MAX_GUESTS)] = ()
 
 
 class Plan(Struct, frozen=True):

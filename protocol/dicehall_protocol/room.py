@@ -24,9 +24,8 @@ class Hello(Command, frozen=True, tag="hello"):
     name: Name | None = None
     card: CardNumber | None = None
     overview: bool = False
-    changes: bool = (
-        False  # send only what changed in an overview, and a host's players without their defaults
-    )
+    # Send only what changed in an overview, and a host's players without their defaults.
+    changes: bool = False
 
 
 class Ping(Command, frozen=True, tag="ping"):

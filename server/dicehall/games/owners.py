@@ -43,9 +43,8 @@ def follow_device(room: Room, player: Player, context: Context) -> Decision:
     yield Updated(player)
     if device is None:
         return
+    most = format_of(room.settings).most_on_device(room)
     for sharer in room.people():
-        if sharer.shares == player.id and len(room.seats(device)) < format_of(room.settings).most_on_device(
-            room
-        ):
+        if sharer.shares == player.id and len(room.seats(device)) < most:
             yield from hand_over(room, sharer, device, context)
     yield from presence.restart_overdue_turn(room, context)

@@ -19,7 +19,7 @@ class Role(NamedTuple):
     seats: int
     benched: bool
     restricted: bool  # muted or renamed by a host
-    helper: bool = False
+    helper: bool
 
 
 def role_of(room: Room, device: str | None) -> Role:

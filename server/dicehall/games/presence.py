@@ -54,11 +54,7 @@ def nudge(room: Room, command: Nudge, context: Context) -> Decision:
         move = format.game.move_for_absent(room, step, context)
         yield from format.decide(room, move, replace(context, device=None))
         return
-    wait = (
-        0
-        if context.device is None
-        else permissions.nudge_after(room, permissions.role_of(room, context.device))
-    )
+    wait = permissions.nudge_after(room, permissions.role_of(room, context.device)) if context.device else 0
     if wait is None:
         room.require_host(context.device)
     if wait and table.turn and (room.play.paused_at or context.now) < table.turn.since + wait:

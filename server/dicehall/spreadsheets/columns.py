@@ -66,7 +66,7 @@ def stack_under(rows: list[Row], header: Row) -> list[Row]:
     if len(starts) == 1 or texts != texts[: len(texts) // len(starts)] * len(starts):
         return rows
     at = rows.index(header)
-    return rows[:at] + stack(rows[at:], [0, *starts[1:]] if min(starts) == 0 else starts)
+    return rows[:at] + stack(rows[at:], starts)
 
 
 class Table:

@@ -74,8 +74,7 @@ class PrizeTable(Table):
         if len({tuple(map(parse, self.values(column))) for column in columns}) > 1:
             reason: SheetReason = "two_count_columns" if role == "count" else "two_tier_columns"
             first, second = map(self.label, columns[:2])
-            at = 1 if role == "count" else 0
-            row = self.header or next(row for row in self.sample if not at or columns[at] in row.cells)
+            row = self.header or next(row for row in self.sample if role == "tier" or columns[1] in row.cells)
             self.ask(
                 reason, ((column, role) for column in columns), row=row.number, first=first, second=second
             )

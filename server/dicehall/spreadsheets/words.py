@@ -119,9 +119,8 @@ def parse_value(text: str) -> tuple[float, str] | None:
 def currencies_in(heading: str) -> set[str]:
     """As in "Price (PHP)"."""
     signs = re.findall(r"[(/] ?([^()]+)", normalise(heading))
-    return {value[1] for sign in signs if (value := parse_value(f"{sign}1") or parse_value(f"1{sign}"))} - {
-        ""
-    }
+    values = (parse_value(f"{sign}1") or parse_value(f"1{sign}") for sign in signs)
+    return {value[1] for value in values if value and value[1]}
 
 
 @cache

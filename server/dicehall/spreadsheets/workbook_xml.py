@@ -58,9 +58,8 @@ class SheetDetails:
 
     def __init__(self, xml: bytes, string_lengths: list[int], most_rows: int) -> None:
         self.xml = _BLANK_ROW.sub(b"", _BLANK_CELL.sub(b"", xml))
-        self.styles: dict[int, dict[int, str]] = defaultdict(
-            dict
-        )  # of each cell with a value, by row and column
+        # By row and column. Every cell with a value has a style.
+        self.styles: dict[int, dict[int, str]] = defaultdict(dict)
         self.errors: dict[int, dict[int, str]] = defaultdict(dict)
         self.hidden: set[int] = set()
         self._lengths, self._most_rows = string_lengths, most_rows

@@ -60,9 +60,8 @@ def create_app(config: Config, options: Options | None = None, pages: Pages | No
         seasons = Seasons(worker.store, archive, worker.bots, offload)
         worker.kept_game_ended = seasons.count_soon
         await worker.open()
-        await run_in_threadpool(
-            lambda: None
-        )  # its first use, to gzip a reply, imports for a tenth of a second
+        # The pool's first use imports for a tenth of a second, and would otherwise hold up moves.
+        await run_in_threadpool(lambda: None)
         app.state.services = Services(
             config, worker, Limiter(config, worker), archive, seasons, offload, once, OpenFiles()
         )

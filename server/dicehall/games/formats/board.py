@@ -94,10 +94,8 @@ class BoardMaker:
         return min(map(self._game.rounds_done, self._room.play.tables.values()), default=0)
 
     def _ends_at(self) -> int | None:
-        seconds, began = (
-            self._room.settings.turn_seconds,
-            next(iter(self._room.play.pace.awaited.values()), None),
-        )
+        seconds = self._room.settings.turn_seconds
+        began = next(iter(self._room.play.pace.awaited.values()), None)
         return began + seconds * 1000 if seconds and began else None
 
     def _rank(self, rounds: int) -> _Ranking:
