@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -67,6 +68,13 @@ class Table:
     sent: list[float] = field(default_factory=list)  # when each throw was made
     seen: list[float] = field(default_factory=list)  # when the last of the table saw it
     witnesses: dict[int, int] = field(default_factory=dict)  # by the number of the throw
+    resting: bool = False  # its guests send nothing
+    put_off: Callable[[], None] | None = None  # the throw that came due meanwhile
+
+    def play_on(self) -> None:
+        throw, self.put_off, self.resting = self.put_off, None, False
+        if throw:
+            throw()
 
     def see(self, throw: int) -> None:
         if (count := self.witnesses.pop(throw, 0) + 1) < self.size:
@@ -151,11 +159,17 @@ class Guest(WebSocket):
             self._throw()
 
     def _throw(self) -> None:
+        if self.table.resting:
+            self.table.put_off = self._throw
+            return
         self._unanswered = b'{"type":"throw","step":%d}' % self._step
         self.table.sent.append(perf_counter())
         self.send(self._unanswered)
 
     def _ping(self) -> None:
+        if self.table.resting:
+            self._loop.call_later(HEARTBEAT_S, self._ping)
+            return
         self._pinged_at = perf_counter()
         self.command("ping")
 

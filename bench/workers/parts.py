@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import Counter
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from math import ceil
 from statistics import median
 from time import perf_counter, process_time
 
@@ -15,51 +16,85 @@ _ROUND_TRIP_S = 0.02
 _HUMAN_PACE_S = 2
 _QUICK_PACE_S = 0.2
 _WARM_UP_S = 1
+# A party rests for less than two seconds, after which its workers would choose a writer again.
+_SETTLING_S, _TURN_S = 0.2, 0.5
+_CORES = ("workers_cores", "redis_cores", "guests_cores")
 
 
 async def speed(plan: Plan) -> Result:
-    """Every table throws as fast as it can, on one, two and four workers in turn."""
-    runs: dict[int, list[Result]] = {1: [], 2: [], 4: []}
+    """Every table throws as fast as it can, on one, two and four workers."""
+    runs = []
     for _ in range(plan.runs):
-        for workers, results in runs.items():
-            async with playing(plan, workers=workers, pace=0) as party:
-                results.append(await _flat_out(party, plan.window))
-            say(f"flat out, {workers} workers: {results[-1]}")
+        async with AsyncExitStack() as stack:
+            parties = {}
+            for workers in (1, 2, 4):
+                parties[workers] = await stack.enter_async_context(playing(plan, workers=workers, pace=0))
+                parties[workers].rest()
+            runs.append(await _in_turns(parties, plan.window))
+        say(f"flat out: {runs[-1]}")
+    return judge_speed(runs)
+
+
+def judge_speed(runs: list[dict[int, Result]]) -> Result:
     medians = {
-        workers: {figure: median(result[figure] for result in results) for figure in results[0]}
-        for workers, results in runs.items()
+        workers: {figure: median(run[workers][figure] for run in runs) for figure in figures}
+        for workers, figures in runs[0].items()
     }
-    return judge_speed(medians)
-
-
-def judge_speed(by_workers: dict[int, Result]) -> Result:
-    alone = by_workers[1]["throws_a_second"]
-    shares = {workers: by_workers[workers]["throws_a_second"] / alone for workers in (2, 4)}
-    promises = {f"{workers} workers reach 0.9 of one": share >= 0.9 for workers, share in shares.items()}
-    promises["the guests leave one worker the limit"] = by_workers[1]["guests_cores"] < 0.9
+    shares = {
+        workers: sorted(run[workers]["throws_a_second"] / run[1]["throws_a_second"] for run in runs)
+        for workers in (2, 4)
+    }
+    promises = {
+        f"{workers} workers reach 0.9 of one": median(each) >= 0.9 for workers, each in shares.items()
+    }
+    promises["the guests leave one worker the limit"] = medians[1]["guests_cores"] < 0.9
     return {
-        "by_workers": by_workers,
-        "share_of_one_worker": {workers: round(share, 2) for workers, share in shares.items()},
+        "by_workers": medians,
+        "share_of_one_worker": {
+            workers: {
+                "median": round(median(each), 2),
+                "least": round(each[0], 2),
+                "most": round(each[-1], 2),
+            }
+            for workers, each in shares.items()
+        },
         "broken": broken(promises),
     }
 
 
-async def _flat_out(party: Party, window: float) -> Result:
+async def _in_turns(parties: dict[int, Party], window: float) -> dict[int, Result]:
+    """A shared machine's speed changes from second to second, so the parties take short turns on it."""
+    for party in parties.values():
+        await _flat_out(party, _TURN_S)  # to warm up
+    turns = [
+        {workers: await _flat_out(party, _TURN_S) for workers, party in parties.items()}
+        for _ in range(ceil(window / _TURN_S))
+    ]
+    results = {}
+    for workers, party in parties.items():
+        seconds, throws, *cpu = map(sum, zip(*(turn[workers] for turn in turns), strict=True))
+        results[workers] = {
+            "throws_a_second": round(throws / seconds),
+            **{name: round(used / seconds, 2) for name, used in zip(_CORES, cpu, strict=True)},
+            "races_lost": sum(each["conflicts_total"] for each in await party.metrics()),
+        }
+    return results
+
+
+async def _flat_out(party: Party, seconds: float) -> list[float]:
+    """The time that passed, the throws made, and the CPU seconds in the order of `_CORES`."""
+
     def totals() -> tuple[float, ...]:
         cpu = sum(map(cpu_seconds, party.workers)), cpu_seconds(party.redis), process_time()
         return perf_counter(), party.throws(), *cpu
 
-    await asyncio.sleep(_WARM_UP_S)
+    party.play_on()
+    await asyncio.sleep(_SETTLING_S)
     before = totals()
-    await asyncio.sleep(window)
-    seconds, throws, workers, redis, guests = (now - then for now, then in zip(totals(), before, strict=True))
-    return {
-        "throws_a_second": round(throws / seconds),
-        "workers_cores": round(workers / seconds, 2),
-        "redis_cores": round(redis / seconds, 2),
-        "guests_cores": round(guests / seconds, 2),
-        "races_lost": sum(each["conflicts_total"] for each in await party.metrics()),
-    }
+    await asyncio.sleep(seconds)
+    after = totals()
+    party.rest()
+    return [now - then for now, then in zip(after, before, strict=True)]
 
 
 async def distance(plan: Plan) -> Result:

@@ -51,6 +51,14 @@ class Party:
     def throws(self) -> int:
         return sum(len(table.seen) for table in self.tables)
 
+    def rest(self) -> None:
+        for table in self.tables:
+            table.resting = True
+
+    def play_on(self) -> None:
+        for table in self.tables:
+            table.play_on()
+
     def refusals(self) -> dict[str, int]:
         return dict(sum((guest.refusals for guest in self.guests), Counter[str]()))
 

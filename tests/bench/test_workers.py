@@ -39,7 +39,7 @@ async def test_reactions_and_throws_cross_a_distant_redis(plan):
 def test_more_workers_that_make_fewer_throws_break_the_promise():
     def broken(*rates, guests_cores=0.3):
         runs = [{"throws_a_second": rate, "guests_cores": guests_cores} for rate in rates]
-        return parts.judge_speed(dict(zip((1, 2, 4), runs, strict=True)))["broken"]
+        return parts.judge_speed([dict(zip((1, 2, 4), runs, strict=True))])["broken"]
 
     assert broken(1000, 900, 1200) == []
     assert broken(1000, 950, 890) == ["4 workers reach 0.9 of one"]
