@@ -1,23 +1,18 @@
 """The suggested split of a budget."""
 
-import json
-import subprocess
-from pathlib import Path
-
 import pytest
 
-SPLIT = (Path(__file__).parents[2] / "client/mooncake/setup/split.js").as_uri()
+from tests.client.node import evaluate
 
 
 def split(*cases):
     """For each budget, list of counts and number of tables, the value of one prize of each tier."""
-    script = f"""
-        import {{ splitBudget }} from "{SPLIT}";
-        const prizes = (counts) => counts.map((count, at) => ({{ tier: at + 1, name: "", count }}));
-        const split = ([budget, counts, tables]) => splitBudget(budget, prizes(counts), tables);
-        console.log(JSON.stringify({json.dumps(cases)}.map((each) => split(each).map(({{ each }}) => each))));
-    """
-    return json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", script]))
+    given = [
+        (budget, [{"tier": tier, "name": "", "count": count} for tier, count in enumerate(counts, 1)], tables)
+        for budget, counts, tables in cases
+    ]
+    splits = evaluate("mooncake/setup/split.js", "module.splitBudget(...each)", given)
+    return [[tier["each"] for tier in tiers] for tiers in splits]
 
 
 def test_each_award_is_worth_about_two_of_the_next_tier():

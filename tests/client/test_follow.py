@@ -1,10 +1,7 @@
 """Which table the big screen follows."""
 
-import json
-import subprocess
-from pathlib import Path
+from tests.client.node import evaluate
 
-FOLLOW = Path(__file__).parents[2] / "client/mooncake/screen/follow.js"
 NOW = 1_000_000
 
 
@@ -29,8 +26,6 @@ CASES = {
 
 
 def test_the_screen_follows_the_most_exciting_table():
-    script = f"""import {{ tableToFollow }} from "{FOLLOW.as_uri()}";
-    console.log(JSON.stringify(JSON.parse(process.argv[1]).map((given) => tableToFollow(...given))));"""
-    given = json.dumps([given for given, _ in CASES.values()])
-    chosen = json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script, given]))
+    given = [given for given, _ in CASES.values()]
+    chosen = evaluate("mooncake/screen/follow.js", "module.tableToFollow(...each)", given)
     assert dict(zip(CASES, chosen, strict=True)) == {name: table for name, (_, table) in CASES.items()}

@@ -1,8 +1,5 @@
-import json
-import subprocess
-from pathlib import Path
+from tests.client.node import evaluate
 
-READER = (Path(__file__).parents[2] / "client/room/lineup/read-names.js").as_uri()
 LISTS = {
     "Ana\r\n\r\n Uncle Ben \n": ["Ana", "Uncle Ben"],
     "Coming tonight: Ana, Ben; Cy\tDi": ["Ana", "Ben", "Cy", "Di"],
@@ -14,9 +11,5 @@ LISTS = {
 
 
 def test_names_are_read_from_a_list_as_people_type_it():
-    script = f"""
-        import {{ readNames }} from "{READER}";
-        console.log(JSON.stringify({json.dumps(list(LISTS))}.map(readNames)));
-    """
-    read = json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", script]))
+    read = evaluate("room/lineup/read-names.js", "module.readNames(each)", LISTS)
     assert dict(zip(LISTS, read, strict=True)) == LISTS

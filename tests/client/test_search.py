@@ -1,10 +1,7 @@
-import json
-import subprocess
-from pathlib import Path
-
 import pytest
 
-SEARCH = (Path(__file__).parents[2] / "client/ui/search.js").as_uri()
+from tests.client.node import evaluate
+
 NAMES = ["José  Li", "Guest 1", "Guest 10", "王小美", "कमल", "कोमल"]
 
 
@@ -20,9 +17,6 @@ NAMES = ["José  Li", "Guest 1", "Guest 10", "王小美", "कमल", "को�
     ],
 )
 def test_a_search_overlooks_case_width_accents_and_spaces(typed, whole_words, found):
-    script = f"""
-        import {{ matcher }} from "{SEARCH}";
-        const [names, typed, wholeWords] = {json.dumps([NAMES, typed, whole_words])};
-        console.log(JSON.stringify(names.filter(matcher(typed, {{ wholeWords }}))));
-    """
-    assert json.loads(subprocess.check_output(["node", "--input-type=module", "--eval", script])) == found
+    search = "each.names.filter(module.matcher(each.typed, { wholeWords: each.whole }))"
+    case = {"names": NAMES, "typed": typed, "whole": whole_words}
+    assert evaluate("ui/search.js", search, [case]) == [found]

@@ -1,33 +1,20 @@
 """Where dice come to rest, and what counts as a shake."""
 
-import json
 import math
 import random
-import subprocess
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 
-UI = Path(__file__).parents[2] / "client/ui"
+from tests.client.node import evaluate
+
 GRAVITY = 9.8
-
-
-def run(module, expression, cases):
-    """The expression's value for each `each` of the cases, with the module's exports as `ui`."""
-    script = f"""
-        import {{ readFileSync }} from "node:fs";
-        import * as ui from "{(UI / module).as_uri()}";
-        console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((each) => {expression})));
-    """
-    command = ["node", "--input-type=module", "--eval", script]
-    return json.loads(subprocess.check_output(command, input=json.dumps(cases), text=True))
 
 
 def scatter(name, count, *room):
     chance = random.Random(1)
     throws = [[number, chance.choices(range(1, 7), k=count), *room] for number in range(1000)]
-    found = run("scatter.js", f"ui.{name}(...each)", throws)
+    found = evaluate("ui/scatter.js", f"module.{name}(...each)", throws)
     layouts = [tuple((spot["x"], spot["y"]) for spot in spots) for spots in found]
     assert len(set(layouts)) == len(layouts)
     assert min(math.dist(*pair) for layout in layouts for pair in combinations(layout, 2)) > 0.999
@@ -63,6 +50,6 @@ def test_a_shake_throws_once_and_a_walk_a_run_or_a_knock_does_not():
         "picking it up": (swing(16, 2, 0.5), 0),
     }
     readings = [[[0, 0, GRAVITY + force] for force in rest + forces] for forces, _ in motions.values()]
-    count = "((isShake) => each.filter((force, at) => isShake(force, at * 16.7)).length)(ui.shakeDetector())"
-    found = dict(zip(motions, run("shake.js", count, readings), strict=True))
+    count = "((shook) => each.filter((force, at) => shook(force, at * 16.7)).length)(module.shakeDetector())"
+    found = dict(zip(motions, evaluate("ui/shake.js", count, readings), strict=True))
     assert found == {name: throws for name, (_, throws) in motions.items()}

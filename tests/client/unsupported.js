@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { OLDEST } from "../../scripts/bundle.js";
 
 const { css: known } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const OLDEST = { safari_ios: 15.4, chrome: 95, firefox: 102 };
+const BROWSERS = { safari_ios: OLDEST.ios, chrome: OLDEST.chrome, firefox: OLDEST.firefox };
 // The data has no entry for each unit.
 const UNITS = "px em rem ch ex vw vh vmin vmax fr pt mm cm in deg turn s ms".split(" ");
 
@@ -25,7 +26,7 @@ function check(name, feature) {
           (!prefix || sheet.includes(prefix + name)) &&
           (!alias || sheet.includes(alias)),
       );
-  if (feature && !Object.entries(OLDEST).every(has)) lacking.add(name);
+  if (feature && !Object.entries(BROWSERS).every(has)) lacking.add(name);
 }
 
 const each = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
