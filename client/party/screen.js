@@ -39,7 +39,7 @@ export default function Screen(props) {
 
 /** @type {Record<string, (props: Props) => import("../ui/preact.js").ComponentChildren>} */
 const SCENES = {
-  lobby: (props) => h(Welcome, { ...props, count: viewOf(props.state).party.people }),
+  lobby: (props) => h(Welcome, props),
   round: (props) => h(partsOf(props.room).Round, props),
   break: (props) => {
     const feat = viewOf(props.state).party.best;

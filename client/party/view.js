@@ -3,7 +3,7 @@
  * @import { Room, State } from "../net/room.js"
  */
 import { h } from "../ui/preact.js";
-import { t } from "../ui/words.js";
+import { language, t } from "../ui/words.js";
 
 /** @typedef {View & {party: Summary, settings: MooncakeSettings, table: Bowl | null}} PartyView */
 
@@ -32,7 +32,7 @@ export const roundName = (party) =>
 
 /** @param {readonly {name: string}[]} people */
 export const names = (people) =>
-  new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(
+  new Intl.ListFormat(language, { style: "narrow" }).format(
     // Isolated, so that a right-to-left name cannot reorder its neighbours.
     people.map(({ name }) => `\u2068${name}\u2069`),
   );

@@ -2,6 +2,7 @@
 
 import { keep, kept } from "../net/kept.js";
 import { Refused } from "../net/refusal.js";
+import { waits } from "../room/absent.js";
 import { banner, bannerButton } from "../room/banner.js";
 import { ownPlayers } from "../room/game.js";
 import { button } from "../ui/button.js";
@@ -13,7 +14,6 @@ import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
 import { awaited, remind, shareResult } from "./remind.js";
 import { dismiss, isOn, obstacle, subscribe, turnOff, turnOn } from "./subscription.js";
-import { waits } from "./waits.js";
 
 /** @import { Props } from "../room/game.js" */
 

@@ -4,18 +4,20 @@ import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { peopleOf } from "./game.js";
 
+/** @import { View } from "../protocol.js" */
+
 const MOST_NAMED = 24;
 
-/** A standing room does so by itself, unless it waits for people. @param {import("../protocol.js").View} view */
-const leavesOutAbsent = ({ settings }) => settings.keep && !waits(settings);
+/** Whether the room waits for whoever is absent, so that they must be called back. @param {View} view */
+export const waits = ({ settings }) => "stand_ins" in settings && !settings.stand_ins && !settings.local;
 
-/** @param {import("../protocol.js").Settings} settings */
-const waits = (settings) => "stand_ins" in settings && !settings.stand_ins;
+/** A standing room does so by itself, unless it waits for people. @param {View} view */
+const leavesOutAbsent = (view) => view.settings.keep && !waits(view);
 
-/** Those in the lobby who need a seat. @param {import("../protocol.js").View} view */
+/** Those in the lobby who need a seat. @param {View} view */
 export const toPlay = (view) => view.players.filter(({ away }) => !away || !leavesOutAbsent(view));
 
-/** The fewest seats that the room can be set to. Its members may outnumber them already. @param {import("../protocol.js").View} view */
+/** The fewest seats that the room can be set to. Its members may outnumber them already. @param {View} view */
 export const seatsNeeded = ({ players, settings }) =>
   Math.min(players.filter(({ away }) => !away || !settings.keep).length, settings.seats);
 
@@ -34,7 +36,7 @@ export function WhoIsHere({ state: { room: view } }) {
 export function useSitOut({ room: view }) {
   const [choice, choose] = useState(/** @type {boolean | null} */ (null));
   const absent = leavesOutAbsent(view) ? [] : peopleOf(view).filter(({ away }) => away);
-  const checked = choice ?? (view.games > 0 && !waits(view.settings));
+  const checked = choice ?? (view.games > 0 && !waits(view));
   const label = t("room.leave_out", { names: nameList(absent) });
   return {
     sit_out: checked ? absent.map(({ id }) => id) : [],

@@ -1,12 +1,12 @@
 import { kept } from "../net/kept.js";
 import { useEvents } from "../net/room.js";
-import { waits } from "../push/waits.js";
 import { useSecondsLeft } from "../ui/countdown.js";
 import { lazy } from "../ui/lazy.js";
 import { nameOf, playerOf } from "../ui/name.js";
 import { h, useEffect, useRef } from "../ui/preact.js";
 import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
+import { waits } from "./absent.js";
 import { banner, bannerButton } from "./banner.js";
 import { BenchedBanner } from "./benched.js";
 import { hasRealDice, isCrowd } from "./game.js";
@@ -123,8 +123,7 @@ function usePresenceToasts({ room, state }) {
     const { id, name, bot, away, idle } = event.player;
     const before = playerOf(state.room, id);
     if (isCrowd(state.room) || hasRealDice(state.room) || bot || state.you.includes(id)) return;
-    const { settings } = state.room;
-    const gone = !idle && "stand_ins" in settings && !settings.stand_ins ? "room.has_left" : "room.has_gone";
+    const gone = !idle && waits(state.room) ? "room.has_left" : "room.has_gone";
     // Someone with no seat yet would be told of their own arrival.
     if (!before && state.you.length) toast(t("room.has_come", { name }));
     else if (before && (away || idle) !== (before.away || before.idle))

@@ -8,7 +8,7 @@ export function SeedHash({ state }) {
   const title = t(state.room.phase === "finished" ? "room.sealed_next" : "room.sealed");
   return h(
     "details",
-    { class: "seed muted" },
+    { class: "muted" },
     h("summary", null, h(Icon, { name: "shield" }), ` ${title}`),
     h("p", null, t("room.sealed_text")),
     h("code", null, hash),

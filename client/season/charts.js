@@ -11,7 +11,7 @@ import { personIn } from "./person.js";
 /** @typedef {{ticks: number[], at(value: number): number}} Axis */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, FOOT, MARK] = [320, 200, 32, 30, 12, 34, 9];
-const MOST_SHOWN = 6; // as many as there are colours
+const MOST_SHOWN = 6; // more lines could not be told apart
 
 /** An axis with round ticks that holds these values, drawn from one place to another. @param {number[]} values @param {number} from @param {number} to @returns {Axis} */
 function axis(values, from, to) {

@@ -290,7 +290,7 @@ async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
     await join(guest, server.url, code, None)
     await tour.press(guest, "room.only_watch")
     await tour.dialog(guest, "room.more", ".mc-rules")
-    await tour.look(page, ".mc-length", ".mc-note")
+    await tour.look(page, ".mc-length", ".mc-setup > .callout")
     await tour.press(page, "setup.edit")
     await page.locator(".list-import textarea").fill("Our party\nItem\tTier\tAmount\nRice cooker\t1\t900\n")
     await page.locator(".list-lines .problem .icon-button").click()

@@ -2,7 +2,7 @@ import { useFreshReply } from "../../net/reply.js";
 import { Tabs } from "../../ui/controls.js";
 import { DiceRow } from "../../ui/die.js";
 import { h, useState } from "../../ui/preact.js";
-import { t } from "../../ui/words.js";
+import { figure, t } from "../../ui/words.js";
 import { boxName } from "../boxes.js";
 import { Keys } from "../controls.js";
 import { figures } from "../figures.js";
@@ -83,7 +83,7 @@ function Odds() {
       [t("guide.box"), t("guide.oneRoll"), t("guide.threeRolls")],
       answer.reply.odds.map(({ pattern, ways, chased }) => [
         boxName(pattern),
-        [percent(ways / 6 ** 5), h("small", null, t("guide.ways", { ways: ways.toLocaleString("en") }))],
+        [percent(ways / 6 ** 5), h("small", null, t("guide.ways", { ways: figure(ways) }))],
         [percent(chased), h("span", { class: "fd-chance", style: { "--chance": percent(chased) } })],
       ]),
     ),

@@ -7,6 +7,7 @@ import { useRefusal } from "../../net/room.js";
 import { gamesOnShow } from "../../room/game.js";
 import { button } from "../../ui/button.js";
 import { Failure } from "../../ui/failure.js";
+import { submitting } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { h, useEffect, useState } from "../../ui/preact.js";
 import { ReadingOptions } from "../../ui/reading.js";
@@ -99,11 +100,7 @@ function Counter({ room, game, onCode }) {
   const person = list?.people.find(({ player }) => player === chosen);
   if (list && person) return [h(Handover, { room, list, person }), button(t("desk.next"), () => choose(0))];
 
-  const onSubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code");
-    onCode(String(typed).normalize("NFKC").replace(/\D/g, ""));
-  };
+  const onSubmit = submitting("code", (typed) => onCode(typed.normalize("NFKC").replace(/\D/g, "")));
   const label = t("desk.code");
   return [
     h("p", null, t("desk.how")),

@@ -9,12 +9,9 @@ import { button } from "../../ui/button.js";
 import { Picture, slotOf } from "../../ui/picture.js";
 import { h } from "../../ui/preact.js";
 import { toast } from "../../ui/toast.js";
-import { language, t } from "../../ui/words.js";
+import { figure, language, t } from "../../ui/words.js";
 
-const FORMATS = {
-  count: new Intl.NumberFormat(language),
-  money: new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-};
+const amount = new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }).format;
 
 /** A host's sheets to sign, on paper or as a workbook. @param {Pick<Props, "room"> & { list: Handout, print(content: ComponentChildren): void }} props */
 export function Finance({ room: { code, token }, list, print }) {
@@ -42,8 +39,7 @@ function Sheets({ sheets: { title, about, tables, signers }, list }) {
     const row = (cells, prize) =>
       columns.map(({ kind }, at) => {
         const cell = cells[at];
-        const text =
-          typeof cell === "number" ? FORMATS[kind === "money" ? kind : "count"].format(cell) : cell;
+        const text = typeof cell === "number" ? (kind === "money" ? amount : figure)(cell) : cell;
         return h(
           "td",
           { class: kind },

@@ -18,7 +18,7 @@ import { listed } from "../../ui/name.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { searchField } from "../../ui/search.js";
 import { toast } from "../../ui/toast.js";
-import { language, t } from "../../ui/words.js";
+import { figure, language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { Finance } from "./finance.js";
 import { HelpersButton } from "./helper-link.js";
@@ -138,7 +138,7 @@ function GameList({ room, state, list, tick }) {
 function Sums({ list }) {
   const sums = totalsOf(list);
   const figures = /** @type {const} */ (["stocked", "won", "leftOver", "collected"]).map((name) =>
-    h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, sums[name].toLocaleString(language))),
+    h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, figure(sums[name]))),
   );
   return [
     list.rehearsal && h("p", { class: "callout" }, t("room.rehearsal")),

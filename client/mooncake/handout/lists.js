@@ -1,7 +1,7 @@
 /** @import { Handout, Prize, Winnings } from "../../protocol.js" */
 
 import { matcher } from "../../ui/search.js";
-import { t } from "../../ui/words.js";
+import { language, t } from "../../ui/words.js";
 import { tierName } from "../names.js";
 import { total } from "../prizes.js";
 import { money, worth } from "../values.js";
@@ -50,7 +50,7 @@ export function arrange(handout, arrangement) {
 
 /** @param {Winnings[]} people */
 function byName(people) {
-  const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const { compare } = new Intl.Collator(language, { numeric: true });
   return [...people].sort((a, b) => compare(a.name, b.name));
 }
 

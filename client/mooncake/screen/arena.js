@@ -33,7 +33,7 @@ export function Arena({ room, state, table, playback: { thrown, rolling, suspens
     ),
     h(
       Fit,
-      { class: "result" },
+      null,
       (reports.length > 0 || table.contest === "prizes") && h(Caption, { report: reports[0], rolling }),
       h(Notice, { table, reports }),
       h(Closing, { room, state, table }),

@@ -51,7 +51,7 @@ export function Overview({ room, state }) {
         botsWillSit &&
         h(
           "div",
-          { class: "mc-note callout" },
+          { class: "callout" },
           h("p", null, t("setup.botsAdvice")),
           button(t("setup.botsOff"), () => change({ fill_bots: false })),
         ),

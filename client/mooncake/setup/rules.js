@@ -6,7 +6,7 @@
 import { useReply } from "../../net/reply.js";
 import { DiceRow } from "../../ui/die.js";
 import { h } from "../../ui/preact.js";
-import { language, t } from "../../ui/words.js";
+import { figure, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { throwName, tierName, tierSubtitle } from "../names.js";
 import { ofTier, TIERS } from "../prizes.js";
@@ -66,7 +66,7 @@ function Chart({ settings: { rules, prizes } }) {
 
 /** @param {ChartRow} row */
 function chartLine(row) {
-  const odds = t("setup.oneIn", { count: Math.round(THROWS / row.ways).toLocaleString(language) });
+  const odds = t("setup.oneIn", { count: figure(Math.round(THROWS / row.ways)) });
   return h(
     "li",
     null,

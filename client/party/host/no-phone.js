@@ -41,7 +41,10 @@ export function NoPhone({ room, state, chosen, onClose }) {
     if (sent && event.type === "joined" && event.player.hosted && !seated)
       if (initial(event.player.name) === initial(sent)) setSeated(event.player.id);
   });
-  useRefusal(room, ({ message }) => sent && [setSent(""), setProblem(message)]);
+  useRefusal(room, ({ message }) => {
+    if (sent) setProblem(message);
+    setSent("");
+  });
 
   const seat = (/** @type {Entry | undefined} */ entry) => {
     const card = Number(table) || entry?.table || (view.phase === "lobby" ? emptiestTable(state) : null);

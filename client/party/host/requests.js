@@ -32,11 +32,15 @@ export function Requests({ room, state }) {
       bannerButton(t("room.decline"), answer(false)),
     );
   };
+  const findEntry = (/** @type {string} */ id) => {
+    setQuery("");
+    setMatching(id);
+  };
   const walkIn = (/** @type {WalkIn} */ { id, name, pin }) =>
     banner(
       t.parts("guests.asksIn", { name, pin: h("b", null, pin) }),
       bannerButton(t("guests.admit"), () => room.send({ type: "admit", id })),
-      missing.length > 0 && bannerButton(t("guests.findEntry"), () => [setQuery(""), setMatching(id)]),
+      missing.length > 0 && bannerButton(t("guests.findEntry"), () => findEntry(id)),
       bannerButton(t("room.decline"), () => room.send({ type: "admit", id, approved: false })),
     );
 

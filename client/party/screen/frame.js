@@ -11,7 +11,8 @@ import "./scenes.css";
 /** @import { ComponentChildren } from "../../ui/preact.js" */
 
 /** @param {import("../../protocol.js").View} view */
-export const titleOf = ({ settings, party }) => settings.title || t(party ? "screen.title" : "ui.mooncake");
+export const titleOf = ({ settings, party }) =>
+  settings.title || t(party ? "screen.title" : `ui.${settings.game}`);
 
 /**
  * What every scene stands in: the sky, the logo and the title.

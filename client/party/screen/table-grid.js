@@ -45,7 +45,7 @@ export function TableGrid({ state }) {
     { class: "party-table-grid", style },
     h(
       Measured,
-      { class: named ? "named" : "numbered" },
+      { class: named ? "named" : "" },
       h("ul", { "aria-label": t("party.tables") }, tables.map(lamp)),
     ),
   );

@@ -14,9 +14,9 @@ import { usePage } from "./pages.js";
 
 const PHOTOS_A_PAGE = 4;
 
-/** Before the start: how to join, how many have, and what there is to win. @param {Props & {count: number}} props */
-export function Welcome({ room, state, count }) {
-  const { locked, pictures } = state.room;
+/** Before the start: how to join, how many have, and what there is to win. @param {Props} props */
+export function Welcome({ room, state }) {
+  const { locked, pictures, party, players } = state.room;
   const invite = useInvite(room);
   const join = () => {
     if (locked) return h("h2", null, t("screen.locked"));
@@ -39,7 +39,7 @@ export function Welcome({ room, state, count }) {
         { class: "emblem" },
         photos.length ? h(Photos, { photos }) : room.game.Centrepiece && h(room.game.Centrepiece, null),
       ),
-      state.room.party ? h(HeadCount, { count }) : h(Arrivals, { players: state.room.players }),
+      party ? h(HeadCount, { count: party.people }) : h(Arrivals, { players }),
     ),
     h(
       "section",

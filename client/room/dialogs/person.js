@@ -4,8 +4,9 @@ import { confirm, Dialog } from "../../ui/dialog.js";
 import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { hasRealDice, isCrowd, ownPlayers, sharersOf } from "../game.js";
+import { hasRealDice, isCrowd, sharersOf } from "../game.js";
 import { DeviceSelect } from "../lineup/device.js";
+import { isOwn } from "../person.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
@@ -18,7 +19,7 @@ export function PersonDialog({ room, state, player, onClose, children }) {
   const { id, name, captain } = player;
   const { turn, phase, settings } = state.room;
   const [typed, setTyped] = useState(name);
-  const own = ownPlayers(state).some((mine) => mine.id === id);
+  const own = isOwn(state, player);
   const guest = state.host && !own && !player.hosted && !player.bot;
   const appointable = guest && state.may.own_room;
   // An acting host can free the seat of the room's own, but not put them out.
