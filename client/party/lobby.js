@@ -24,17 +24,12 @@ export function GuestLobby({ room, state }) {
     "div",
     { class: "lobby" },
     h(
-      "div",
-      { class: "lobby-people" },
-      h(
-        LobbyTable,
-        { room, state },
-        // On the table, since it is what a guest at the door must see without scrolling.
-        number
-          ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
-          : h(HeadCount, { count }),
-      ),
-      number && h(HeadCount, { count }),
+      LobbyTable,
+      { room, state, note: number && h(HeadCount, { count }) },
+      // On the table, since it is what a guest at the door must see without scrolling.
+      number
+        ? h("p", { class: "party-card-number" }, t("party.yourTable"), h("strong", null, number))
+        : h(HeadCount, { count }),
     ),
     h(
       "div",

@@ -10,6 +10,7 @@ import { isOwn, tagsOf, usePersonDialog } from "./person.js";
 
 /**
  * @import { Player, View } from "../protocol.js"
+ * @import { ComponentChildren } from "../ui/preact.js"
  * @import { Props } from "./game.js"
  */
 
@@ -22,10 +23,11 @@ export const headCount = (view) =>
   view.party?.people ?? (view.board && isCrowd(view) ? view.board.players : toPlay(view).length);
 
 /**
- * The room's title, and the game's table with everyone round it in the order of play, and the children on it.
- * @param {Props & {children?: import("../ui/preact.js").ComponentChildren}} props
+ * The room's title, and the game's table with everyone round it in the order of play, the children on it
+ * and a `note` under it.
+ * @param {Props & {note: ComponentChildren, children?: ComponentChildren}} props
  */
-export function LobbyTable({ room, state, children }) {
+export function LobbyTable({ room, state, note, children }) {
   const view = state.room;
   const { seats, fill_bots } = view.settings;
   const { Centrepiece, Ornaments } = room.game;
@@ -49,29 +51,30 @@ export function LobbyTable({ room, state, children }) {
     const angle = (2 * Math.PI * at) / places.length;
     return { "--x": Math.sin(angle).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
   };
-  return [
-    Ornaments && h("div", { class: "lobby-ornaments" }, h(Ornaments, null)),
-    h("h2", null, h(Masthead, { view, usual: t(`ui.${kindOf(view)}`) })),
+  const table = h(
+    "div",
+    {
+      class: places.length > MOST_IN_RING ? "lobby-table rows" : "lobby-table ring",
+      style: { "--places": places.length },
+    },
     h(
       "div",
-      {
-        class: places.length > MOST_IN_RING ? "lobby-table rows" : "lobby-table ring",
-        style: { "--places": places.length },
-      },
-      h(
-        "div",
-        { class: "lobby-top" },
-        h("div", { "aria-hidden": true }, Centrepiece && h(Centrepiece, null)),
-        children,
-      ),
-      h(
-        "ol",
-        { "aria-label": t("room.people") },
-        places.map((place, at) =>
-          h("li", { key: known[at]?.id ?? -at, style: spot(at), "aria-hidden": !known[at] }, place),
-        ),
+      { class: "lobby-top" },
+      h("div", { "aria-hidden": true }, Centrepiece && h(Centrepiece, null)),
+      children,
+    ),
+    h(
+      "ol",
+      { "aria-label": t("room.people") },
+      places.map((place, at) =>
+        h("li", { key: known[at]?.id ?? -at, style: spot(at), "aria-hidden": !known[at] }, place),
       ),
     ),
+  );
+  const title = h("h2", null, h(Masthead, { view, usual: t(`ui.${kindOf(view)}`) }));
+  return [
+    Ornaments && h("div", { class: "lobby-ornaments" }, h(Ornaments, null)),
+    h("div", { class: "lobby-people" }, title, table, note),
     dialog,
   ];
 }

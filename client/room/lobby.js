@@ -28,14 +28,9 @@ export function Lobby({ room, state }) {
       "div",
       { class: "lobby" },
       h(
-        "div",
-        { class: "lobby-people" },
-        h(
-          LobbyTable,
-          { room, state },
-          button(t("room.invite"), () => open("invite"), { icon: "link", kind: alone ? "primary" : "paper" }),
-        ),
-        h(Vacancies, { room, state }),
+        LobbyTable,
+        { room, state, note: h(Vacancies, { room, state }) },
+        button(t("room.invite"), () => open("invite"), { icon: "link", kind: alone ? "primary" : "paper" }),
       ),
       h(
         "div",

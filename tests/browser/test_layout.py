@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
 from bench.rig.browser import LAN_NAME
 from tests.support.bowl import seat, throw
@@ -279,6 +280,15 @@ async def test_the_browsers_own_text_size_enlarges_the_card_instead_of_halving_i
         await page.locator(".fd-card").evaluate("(card) => parseFloat(getComputedStyle(card).fontSize)") > 26
     )
     assert await faults_on(page) == []
+
+
+async def test_a_laptop_keeps_the_lobbys_table_in_sight_beside_the_prize_editor(server, new_page):
+    page = await new_page((1280, 720))
+    await host(page, server.url, LATIN, "mooncake", 4)
+    await button(page, "Enter real prizes").click()
+    for part in (page.locator(".list-import"), button(page, "Done")):
+        await part.scroll_into_view_if_needed()
+        await expect(page.locator(".lobby-table")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("tour", ["en", "zh-Hans"], indirect=True)
