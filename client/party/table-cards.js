@@ -1,10 +1,9 @@
-import { fetchInvite } from "../room/invite.js";
+import { fetchInvite, typed } from "../room/invite.js";
 import { button } from "../ui/button.js";
 import { Fit } from "../ui/fit.js";
 import { Picture } from "../ui/picture.js";
 import { h, useEffect, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { typed } from "./screen/join.js";
 import { partsOf, viewOf } from "./view.js";
 import "./table-cards.css";
 

@@ -12,6 +12,9 @@ import { t } from "../ui/words.js";
 
 const NETWORK = "network";
 
+/** A link as someone would type it. @param {string} url */
+export const typed = (url) => url.replace(/^https?:\/\//, "");
+
 /** The query by which the server makes a link that works on other devices. @param {Record<string, string>} [more] */
 export const linkQuery = (more) =>
   new URLSearchParams({ base: document.baseURI, network: load(NETWORK, ""), ...more });
@@ -58,6 +61,20 @@ export function CopyLink({ url, label }) {
       onFocus: (event) => event.currentTarget.select(),
     }),
     button(t("room.copy"), () => copy(url), { icon: "copy" }),
+  );
+}
+
+/** The link alone, which a tap copies. One that works only on this computer is left for `Invite` to explain. @param {{room: Room}} props */
+export function InviteLink({ room }) {
+  const { url = "", qr } = useInvite(room) ?? {};
+  const look = { kind: "small", title: t("room.copy") };
+  return (
+    qr &&
+    h(
+      "p",
+      { class: "lobby-note" },
+      button(typed(url), () => copy(url), { ...look, icon: "copy" }),
+    )
   );
 }
 

@@ -6,7 +6,7 @@ import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { toPlay, useSitOut } from "./absent.js";
 import { ownPlayers } from "./game.js";
-import { Invite } from "./invite.js";
+import { Invite, InviteLink } from "./invite.js";
 import { headCount, LobbyTable } from "./lobby-table.js";
 import { confirmStart } from "./start.js";
 import { Unsaved } from "./unsaved.js";
@@ -29,7 +29,7 @@ export function Lobby({ room, state }) {
       { class: "lobby" },
       h(
         LobbyTable,
-        { room, state, note: h(Vacancies, { room, state }) },
+        { room, state, note: [alone && h(InviteLink, { room }), h(Vacancies, { room, state })] },
         button(t("room.invite"), () => open("invite"), { icon: "link", kind: alone ? "primary" : "paper" }),
       ),
       h(

@@ -124,6 +124,22 @@ async def test_the_home_page_and_the_ways_in(serve, tour):
     assert not tour.faults, "\n".join(tour.faults)
 
 
+async def test_a_new_host_sees_a_link_to_copy_after_two_taps_and_a_name(serve, tour):
+    root = "https://dice.wolfeschlegelsteinhausen.example.org/play"
+    server = serve(public_url=root)
+    page = await tour.new_page(permissions=["clipboard-read", "clipboard-write"])
+    for way in ("home.friends", "home.bowl"):
+        await page.goto(server.url)
+        await tour.press(page, way)
+        await page.locator(".doorway input").fill(LATIN)
+        await tour.press(page, "room.sit")
+        await tour.look(page, ".lobby-note .button", in_sight=".lobby-note .button")
+        await page.locator(".lobby-note .button").click()
+        await expect(page.locator(".toast")).to_have_text(tour.text("ui.copied"))
+        assert await page.evaluate("navigator.clipboard.readText()") == f"{root}/r/{page.url[-6:]}"
+    assert not tour.faults, "\n".join(tour.faults)
+
+
 async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_path):
     shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server = serve()

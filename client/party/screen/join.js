@@ -1,11 +1,8 @@
-import { useInvite } from "../../room/invite.js";
+import { typed, useInvite } from "../../room/invite.js";
 import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 
 /** @import { Room } from "../../net/room.js" */
-
-/** A link as someone would type it. @param {string} url */
-export const typed = (url) => url.replace(/^https?:\/\//, "");
 
 /** For latecomers. @param {{room: Room}} props */
 export function JoinLine({ room }) {

@@ -1,5 +1,5 @@
 import { Arrivals } from "../../room/arrivals.js";
-import { useInvite } from "../../room/invite.js";
+import { typed, useInvite } from "../../room/invite.js";
 import { namedPrizes } from "../../room/named-prizes.js";
 import { Fit } from "../../ui/fit.js";
 import { Picture, slotOf } from "../../ui/picture.js";
@@ -7,7 +7,6 @@ import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HeadCount } from "../lobby.js";
 import { titleOf } from "./frame.js";
-import { typed } from "./join.js";
 import { usePage } from "./pages.js";
 
 /** @import { Props } from "../../room/game.js" */
