@@ -36,8 +36,12 @@ export function Record({ room: { code }, state: { room: view } }) {
   const game = options.includes(chosen) ? chosen : sealed;
   /** @type {Kept} */
   const kept = keptSeal(code, game) ?? {};
+  // A party is usually played once, and then its number would only count the rehearsals.
+  const onlyParty = view.party && !playing && options.length === 2;
   const name = (/** @type {number} */ game) =>
-    t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game });
+    onlyParty
+      ? t(game < sealed ? "record.thisParty" : "record.nextParty")
+      : t(game < sealed ? "record.game" : playing ? "record.gameInPlay" : "record.gameToCome", { game });
   return h(
     "div",
     { class: "stack record" },

@@ -134,3 +134,27 @@ async def test_a_rehearsal_is_marked_everywhere_and_leaves_nothing(server, new_p
     await shows(mei, "This room has no finished game")
     await expect(button(console, "Rehearse")).to_be_visible()
     await expect(button(console, "Hand-out list")).to_have_count(0)
+
+
+async def test_a_party_after_a_rehearsal_is_not_called_game_2(server, new_page):
+    page = await new_page(permissions=["clipboard-read", "clipboard-write"])
+    code, token = await create_room(server.url, "mooncake", 9, table_size=4, prizes=FAN, **NO_HURRY)
+    async with Client(server.url, code, token) as phone:
+        await seat_hosted(phone, "Ana", "Ben")
+        await phone.send("start", rehearsal=True)
+        await phone.send("abandon", game=1)
+        await phone.send("start")
+        await phone.expect("started", game=2)
+        await throw_at(server, phone, 1, "444412")
+        await phone.expect("finished")
+    await join(page, server.url, code, None, token)
+    await choose(page, "Room menu", "Dice record")
+    await expect(page.locator(".record > select option")).to_have_text(["The next party", "This party"])
+    await choose(page, "Close", "Hand-out list")
+    await page.locator(".mc-handout").get_by_role("button", name="Copy").click()
+    await shows(page, "Copied")
+    copied = await page.evaluate("navigator.clipboard.readText()")
+    assert copied.splitlines()[0] == f"Hand-out list: room {code}"
+    await page.goto(f"{server.url}/r/{code}/desk")
+    await page.get_by_role("button", name="Ana").click()
+    await expect(page.locator(".mc-handover .muted")).to_have_text("Table 1")

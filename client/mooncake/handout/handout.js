@@ -24,6 +24,7 @@ import { Finance } from "./finance.js";
 import { HelpersButton } from "./helper-link.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 import { useHandout } from "./live.js";
+import { whichGame } from "./parts.js";
 import { Tickets } from "./tickets.js";
 import "./handout.css";
 
@@ -83,10 +84,8 @@ function GameList({ room, state, list, tick }) {
   const [shown, setShown] = useState(PAGE);
   const blocks = useMemo(() => arrange(list, arrangement), [list, arrangement]);
   const found = useMemo(() => find(blocks, search), [blocks, search]);
-  const title = t(list.rehearsal ? "handout.rehearsalTitle" : "handout.title", {
-    code: list.code,
-    game: list.game,
-  });
+  const heading = t(list.rehearsal ? "handout.rehearsalTitle" : "handout.title", { code: list.code });
+  const title = [heading, whichGame(state.room, list)].filter(Boolean).join(" · ");
 
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];

@@ -4,7 +4,7 @@ import { button } from "../../ui/button.js";
 import { confirm } from "../../ui/dialog.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { PrizesWon, tickTime } from "./parts.js";
+import { PrizesWon, tickTime, whichGame } from "./parts.js";
 
 /**
  * One guest at a helper's desk. It says to hand the prizes over only once the server has stored this helper's
@@ -39,10 +39,7 @@ export function Handover({ room, list, person }) {
       h(
         "p",
         { class: "muted" },
-        [
-          room.state.room.party && t("handout.table", { table }),
-          list.games > 1 && t("record.game", { game: list.game }),
-        ]
+        [room.state.room.party && t("handout.table", { table }), whichGame(room.state.room, list)]
           .filter(Boolean)
           .join(" · "),
       ),

@@ -1,8 +1,12 @@
-/** @import { Handout, Winnings } from "../../protocol.js" */
+/** @import { Handout, View, Winnings } from "../../protocol.js" */
+import { gamesOnShow } from "../../room/game.js";
 import { h } from "../../ui/preact.js";
 import { language, t } from "../../ui/words.js";
 import { PrizeList } from "../prize-lists.js";
 import { itemName } from "./lists.js";
+
+/** "Game 2", only if there is another to tell it from, since a rehearsal takes a number too. @param {View} view @param {Handout} list */
+export const whichGame = (view, { game }) => gamesOnShow(view).length > 1 && t("record.game", { game });
 
 /** "20:31". @param {Winnings} person */
 export const tickTime = ({ tick }) =>
