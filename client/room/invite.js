@@ -66,16 +66,10 @@ export function CopyLink({ url, label }) {
 
 /** The link alone, which a tap copies. One that works only on this computer is left for `Invite` to explain. @param {{room: Room}} props */
 export function InviteLink({ room }) {
-  const { url = "", qr } = useInvite(room) ?? {};
-  const look = { kind: "small", title: t("room.copy") };
-  return (
-    qr &&
-    h(
-      "p",
-      { class: "lobby-note" },
-      button(typed(url), () => copy(url), { ...look, icon: "copy" }),
-    )
-  );
+  const invite = useInvite(room);
+  if (!invite?.qr) return null;
+  const look = /** @type {const} */ ({ kind: "small invite-link", icon: "copy", title: t("room.copy") });
+  return button(h("bdi", null, typed(invite.url)), () => copy(invite.url), look);
 }
 
 /** @param {{room: Room}} props */

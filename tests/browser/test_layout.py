@@ -133,8 +133,8 @@ async def test_a_new_host_sees_a_link_to_copy_after_two_taps_and_a_name(serve, t
         await tour.press(page, way)
         await page.locator(".doorway input").fill(LATIN)
         await tour.press(page, "room.sit")
-        await tour.look(page, ".lobby-note .button", in_sight=".lobby-note .button")
-        await page.locator(".lobby-note .button").click()
+        await tour.look(page, ".invite-link", in_sight=".invite-link")
+        await page.locator(".invite-link").click()
         await expect(page.locator(".toast")).to_have_text(tour.text("ui.copied"))
         assert await page.evaluate("navigator.clipboard.readText()") == f"{root}/r/{page.url[-6:]}"
     assert not tour.faults, "\n".join(tour.faults)
