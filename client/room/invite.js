@@ -12,6 +12,9 @@ import { t } from "../ui/words.js";
 
 const NETWORK = "network";
 
+/** A link as someone would type it. @param {string} url */
+export const typed = (url) => url.replace(/^https?:\/\//, "");
+
 /** The query by which the server makes a link that works on other devices. @param {Record<string, string>} [more] */
 export const linkQuery = (more) =>
   new URLSearchParams({ base: document.baseURI, network: load(NETWORK, ""), ...more });
@@ -59,6 +62,14 @@ export function CopyLink({ url, label }) {
     }),
     button(t("room.copy"), () => copy(url), { icon: "copy" }),
   );
+}
+
+/** The link alone, which a tap copies. One that works only on this computer is left for `Invite` to explain. @param {{room: Room}} props */
+export function InviteLink({ room }) {
+  const invite = useInvite(room);
+  if (!invite?.qr) return null;
+  const look = /** @type {const} */ ({ kind: "small invite-link", icon: "copy", title: t("room.copy") });
+  return button(h("bdi", null, typed(invite.url)), () => copy(invite.url), look);
 }
 
 /** @param {{room: Room}} props */

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
 from bench.rig.browser import LAN_NAME
 from tests.support.bowl import seat, throw
@@ -120,6 +121,22 @@ async def test_the_home_page_and_the_ways_in(serve, tour):
         await tour.look(page, f".fd-guide {part}")
     await page.goto(f"{server.url}/r/AAAAAA")
     await tour.look(page, ".doorway [role=alert]")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+async def test_a_new_host_sees_a_link_to_copy_after_two_taps_and_a_name(serve, tour):
+    root = "https://dice.wolfeschlegelsteinhausen.example.org/play"
+    server = serve(public_url=root)
+    page = await tour.new_page(permissions=["clipboard-read", "clipboard-write"])
+    for way in ("home.friends", "home.bowl"):
+        await page.goto(server.url)
+        await tour.press(page, way)
+        await page.locator(".doorway input").fill(LATIN)
+        await tour.press(page, "room.sit")
+        await tour.look(page, ".invite-link", in_sight=".invite-link")
+        await page.locator(".invite-link").click()
+        await expect(page.locator(".toast")).to_have_text(tour.text("ui.copied"))
+        assert await page.evaluate("navigator.clipboard.readText()") == f"{root}/r/{page.url[-6:]}"
     assert not tour.faults, "\n".join(tour.faults)
 
 
@@ -281,6 +298,15 @@ async def test_the_browsers_own_text_size_enlarges_the_card_instead_of_halving_i
     assert await faults_on(page) == []
 
 
+async def test_a_laptop_keeps_the_lobbys_table_in_sight_beside_the_prize_editor(server, new_page):
+    page = await new_page((1280, 720))
+    await host(page, server.url, LATIN, "mooncake", 4)
+    await button(page, "Enter real prizes").click()
+    for part in (page.locator(".list-import"), button(page, "Done")):
+        await part.scroll_into_view_if_needed()
+        await expect(page.locator(".lobby-table")).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize("tour", ["en", "zh-Hans"], indirect=True)
 async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
     page, guest = await tour.new_page(), await tour.new_page()
@@ -290,7 +316,7 @@ async def test_mooncake_from_the_prize_list_to_the_hand_out(server, tour):
     await join(guest, server.url, code, None)
     await tour.press(guest, "room.only_watch")
     await tour.dialog(guest, "room.more", ".mc-rules")
-    await tour.look(page, ".mc-length", ".mc-note")
+    await tour.look(page, ".mc-length", ".mc-setup > .callout")
     await tour.press(page, "setup.edit")
     await page.locator(".list-import textarea").fill("Our party\nItem\tTier\tAmount\nRice cooker\t1\t900\n")
     await page.locator(".list-lines .problem .icon-button").click()

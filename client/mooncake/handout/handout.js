@@ -18,12 +18,13 @@ import { listed } from "../../ui/name.js";
 import { h, render, useEffect, useMemo, useState } from "../../ui/preact.js";
 import { searchField } from "../../ui/search.js";
 import { toast } from "../../ui/toast.js";
-import { language, t } from "../../ui/words.js";
+import { figure, language, t } from "../../ui/words.js";
 import { Cake } from "../cake.js";
 import { Finance } from "./finance.js";
 import { HelpersButton } from "./helper-link.js";
 import { arrange, asText, find, hasTables, totalsOf } from "./lists.js";
 import { useHandout } from "./live.js";
+import { whichGame } from "./parts.js";
 import { Tickets } from "./tickets.js";
 import "./handout.css";
 
@@ -83,10 +84,8 @@ function GameList({ room, state, list, tick }) {
   const [shown, setShown] = useState(PAGE);
   const blocks = useMemo(() => arrange(list, arrangement), [list, arrangement]);
   const found = useMemo(() => find(blocks, search), [blocks, search]);
-  const title = t(list.rehearsal ? "handout.rehearsalTitle" : "handout.title", {
-    code: list.code,
-    game: list.game,
-  });
+  const heading = t(list.rehearsal ? "handout.rehearsalTitle" : "handout.title", { code: list.code });
+  const title = [heading, whichGame(state.room, list)].filter(Boolean).join(" · ");
 
   /** @type {Arrangement[]} */
   const arrangements = hasTables(list) ? ["byPerson", "byItem", "byTable"] : ["byPerson", "byItem"];
@@ -138,7 +137,7 @@ function GameList({ room, state, list, tick }) {
 function Sums({ list }) {
   const sums = totalsOf(list);
   const figures = /** @type {const} */ (["stocked", "won", "leftOver", "collected"]).map((name) =>
-    h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, sums[name].toLocaleString(language))),
+    h("div", null, h("dt", null, t(`handout.${name}`)), h("dd", null, figure(sums[name]))),
   );
   return [
     list.rehearsal && h("p", { class: "callout" }, t("room.rehearsal")),

@@ -1,5 +1,5 @@
 import { Arrivals } from "../../room/arrivals.js";
-import { useInvite } from "../../room/invite.js";
+import { typed, useInvite } from "../../room/invite.js";
 import { namedPrizes } from "../../room/named-prizes.js";
 import { Fit } from "../../ui/fit.js";
 import { Picture, slotOf } from "../../ui/picture.js";
@@ -7,16 +7,15 @@ import { h } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
 import { HeadCount } from "../lobby.js";
 import { titleOf } from "./frame.js";
-import { typed } from "./join.js";
 import { usePage } from "./pages.js";
 
 /** @import { Props } from "../../room/game.js" */
 
 const PHOTOS_A_PAGE = 4;
 
-/** Before the start: how to join, how many have, and what there is to win. @param {Props & {count: number}} props */
-export function Welcome({ room, state, count }) {
-  const { locked, pictures } = state.room;
+/** Before the start: how to join, how many have, and what there is to win. @param {Props} props */
+export function Welcome({ room, state }) {
+  const { locked, pictures, party, players } = state.room;
   const invite = useInvite(room);
   const join = () => {
     if (locked) return h("h2", null, t("screen.locked"));
@@ -39,7 +38,7 @@ export function Welcome({ room, state, count }) {
         { class: "emblem" },
         photos.length ? h(Photos, { photos }) : room.game.Centrepiece && h(room.game.Centrepiece, null),
       ),
-      state.room.party ? h(HeadCount, { count }) : h(Arrivals, { players: state.room.players }),
+      party ? h(HeadCount, { count: party.people }) : h(Arrivals, { players }),
     ),
     h(
       "section",
