@@ -29,7 +29,7 @@ _PARTS = {
 @click.option(
     "--window", type=click.FloatRange(3, 30), help="Seconds of measured play, in place of a part's own."
 )
-@click.option("--runs", type=click.IntRange(1, 15), default=3, help="Of `speed`, which gives their medians.")
+@click.option("--runs", type=click.IntRange(1, 15), default=5, help="Of `speed`, which gives their medians.")
 def main(names: tuple[str, ...], dicehall: Path | None, tables: int, window: float | None, runs: int) -> None:
     """Play one party on several workers, for the parts named or for all."""
 

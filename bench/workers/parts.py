@@ -7,7 +7,8 @@ from math import ceil
 from statistics import median
 from time import perf_counter, process_time
 
-from bench.rig.meters import cpu_seconds
+from psutil import Process
+
 from bench.rig.report import Result, broken, say
 from bench.rig.waiting import until
 from bench.workers.party import PATIENCE_S, TABLE_SIZE, Party, Plan, playing
@@ -75,18 +76,21 @@ async def _in_turns(parties: dict[int, Party], window: float) -> dict[int, Resul
         seconds, throws, *cpu = map(sum, zip(*(turn[workers] for turn in turns), strict=True))
         results[workers] = {
             "throws_a_second": round(throws / seconds),
-            **{name: round(used / seconds, 2) for name, used in zip(_CORES, cpu, strict=True)},
+            **{name: round(used / seconds, 2) for name, used in zip(_CORES, cpu, strict=False)},
+            "busiest_worker_us_a_throw": round(1e6 * max(cpu[len(_CORES) :]) / throws),
             "races_lost": sum(each["conflicts_total"] for each in await party.metrics()),
         }
     return results
 
 
 async def _flat_out(party: Party, seconds: float) -> list[float]:
-    """The time that passed, the throws made, and the CPU seconds in the order of `_CORES`."""
+    """The time that passed, the throws made, and the CPU seconds: those in `_CORES`, then each worker's."""
+    # Each is one process. Searching for its children would hold the guests up.
+    workers, redis = [Process(each.pid) for each in party.workers], Process(party.redis.process.pid)
 
     def totals() -> tuple[float, ...]:
-        cpu = sum(map(cpu_seconds, party.workers)), cpu_seconds(party.redis), process_time()
-        return perf_counter(), party.throws(), *cpu
+        cpu = [sum(each.cpu_times()[:2]) for each in (*workers, redis)]
+        return perf_counter(), party.throws(), sum(cpu[:-1]), cpu[-1], process_time(), *cpu[:-1]
 
     party.play_on()
     await asyncio.sleep(_SETTLING_S)
