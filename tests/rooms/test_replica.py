@@ -38,9 +38,10 @@ class Log:
         return finish(jobs.decide(self.replica, list(batch), Options(**options), 0))
 
     def commit(self, *batch):
-        envelope = commit_envelope(0, self.draft(*batch).events)
+        events = self.draft(*batch).events
+        snapshot = self.replica.snapshot_with(events, 0)
+        envelope = commit_envelope(0, events, snapshot_size=len(snapshot))
         commit = commit_after(self.replica.head, envelope)
-        snapshot = self.replica.snapshot_with(commit, 0)
         self.replica.confirm(commit, envelope, snapshot)
         self.commits.append(commit)
         if snapshot:
@@ -84,6 +85,19 @@ def test_snapshots_of_a_large_room_cost_in_proportion_to_its_log():
     assert sum(len(each.payload) for each in log.snapshots) < 2 * sum(
         len(each.payload) for each in log.commits
     )
+
+
+def test_a_replica_that_has_only_followed_can_discard_a_draft_and_takes_the_next_snapshot_on_time():
+    log, writer = party(100, 400), party(100, 450)
+    follower = finish(Replica.load(log.stored()))
+    assert log.snapshots
+    log.replica, before = follower, encode(follower.room)
+    log.draft(log.throw())
+    follower.discard_draft()
+    assert encode(follower.room) == before
+    for _ in range(50):
+        log.commit(log.throw())
+    assert [each.head.seq for each in log.snapshots] == [each.head.seq for each in writer.snapshots]
 
 
 def test_a_command_that_hits_a_bug_spoils_no_other_in_its_batch(caplog):

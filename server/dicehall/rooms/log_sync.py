@@ -148,12 +148,12 @@ class LogSync:
         replica, term, parent = self.replica, self.replica.term, self.replica.head
         # A worker with no socket in the room keeps no timers, and will soon forget it.
         writer = self._store.worker if self._owner.has_viewers() else ""
-        envelope = commit_envelope(now, effects.events, writer, answers)
+        snapshot, lifetime = replica.snapshot_with(effects.events, now), timers.lifetime(replica.room, now)
+        envelope = commit_envelope(now, effects.events, writer, answers, len(snapshot))
         commit = commit_after(parent, envelope)
-        snapshot, lifetime = replica.snapshot_with(commit, now), timers.lifetime(replica.room, now)
         began, stored = time.perf_counter(), False
         try:
-            zipped = snapshot and await zip_if_large(snapshot)
+            zipped = await zip_if_large(snapshot) if snapshot else None
             stored = await self._store.append(replica.room.code, parent, commit, lifetime, zipped)
         finally:
             self.behind |= not stored

@@ -7,8 +7,9 @@ rebuilt from a checkpoint.
 
 from dataclasses import dataclass, field
 from random import getrandbits
+from typing import NamedTuple
 
-from dicehall.games import Context, Room, apply, history, run
+from dicehall.games import Context, apply, history, run
 from dicehall.rooms import stored
 from dicehall.rooms.effects import CommitEffects
 from dicehall.rooms.scheduler import pause
@@ -42,21 +43,29 @@ class Term:
     answered: dict[str, int] = field(default_factory=dict)  # by sender, the number of its latest request
 
 
+class _Checkpoint(NamedTuple):
+    snapshot: bytes
+    commits: list[bytes]  # since then
+
+    def is_old(self) -> bool:
+        count = len(self.commits)
+        return count >= _CHECKPOINT_AFTER_COMMITS and count * _CHECKPOINT_BYTES_A_COMMIT >= len(self.snapshot)
+
+
 class Replica:
     def __init__(self, loaded: Stored) -> None:
         """As of the snapshot. `load` goes on to the head."""
         self.instance = loaded.instance
-        self.room: Room
-        self.touched = 0  # the time of the last commit
         self.term = Term("", 0)
         if loaded.snapshot:
-            self.head, self._checkpoint = loaded.snapshot
+            self.head, snapshot = loaded.snapshot
         else:
             opened = history.opened(next(stored.events_of([loaded.commits[0].payload])))
-            self.head, self._checkpoint = Head(0, ""), stored.pack_snapshot(0, opened)
-        self._since_checkpoint: list[bytes] = []
-        self._snapshot_size, self._growth = len(self._checkpoint), 0
-        self.touched, self.room = stored.unpack_snapshot(self._checkpoint)
+            self.head, snapshot = Head(0, ""), stored.pack_snapshot(0, opened)
+        self.touched, self.room = stored.unpack_snapshot(snapshot)  # `touched` is the last commit's time
+        self._snapshot_size, self._growth = len(snapshot), 0
+        # An old one is dropped, and the next draft makes another. So a worker that only follows makes none.
+        self._checkpoint: _Checkpoint | None = _Checkpoint(snapshot, [])
 
     @classmethod
     async def load(cls, loaded: Stored) -> "Replica":
@@ -74,10 +83,12 @@ class Replica:
                 await pause()
             apply(self.room, event)
             effects.add(self.room, event, encoded)
-        self.confirm(commit, envelope, self.snapshot_with(commit, envelope.at))
+        self.confirm(commit, envelope)
         return envelope, effects
 
     async def draft(self, command: Command, context: Context, effects: CommitEffects) -> None:
+        if self._checkpoint is None:
+            self._checkpoint = _Checkpoint(stored.pack_snapshot(self.touched, self.room), [])
         for event in run(self.room, command, context):
             effects.add(self.room, event, encode(event))
             if type(event) is Started:
@@ -87,30 +98,29 @@ class Replica:
             if len(effects.events) % _EVENTS_AT_ONCE == 0:
                 await pause()
 
-    def snapshot_with(self, commit: Commit, at: int) -> bytes | None:
-        """The snapshot that goes with the commit just applied, if one is due."""
-        due = self._growth + len(commit.payload) > max(_SNAPSHOT_AFTER_BYTES, self._snapshot_size)
-        return stored.pack_snapshot(at, self.room) if due else None
+    def snapshot_with(self, events: list[bytes], at: int) -> bytes:
+        """The snapshot to store with the drafted events. It is empty unless one is due."""
+        due = self._growth + sum(map(len, events)) > max(_SNAPSHOT_AFTER_BYTES, self._snapshot_size)
+        return stored.pack_snapshot(at, self.room) if due else b""
 
-    def confirm(self, commit: Commit, envelope: Envelope, snapshot: bytes | None) -> None:
+    def confirm(self, commit: Commit, envelope: Envelope, snapshot: bytes = b"") -> None:
         self.head, self.touched = commit.head, envelope.at
         if envelope.writer != self.term.writer:
             self.term = Term(envelope.writer, commit.head.seq)
         for answer in envelope.answers:
             self.term.answered[answer.sender] = answer.number
-        self._since_checkpoint.append(commit.payload)
         self._growth += len(commit.payload)
+        if envelope.snapshot_size:
+            self._snapshot_size, self._growth = envelope.snapshot_size, 0
         if snapshot:
-            self._snapshot_size, self._growth = len(snapshot), 0
-        commits = len(self._since_checkpoint)
-        if snapshot or (
-            commits >= _CHECKPOINT_AFTER_COMMITS
-            and commits * _CHECKPOINT_BYTES_A_COMMIT >= len(self._checkpoint)
-        ):
-            self._checkpoint = snapshot or stored.pack_snapshot(envelope.at, self.room)
-            self._since_checkpoint = []
+            self._checkpoint = _Checkpoint(snapshot, [])
+        elif self._checkpoint:
+            self._checkpoint.commits.append(commit.payload)
+            if self._checkpoint.is_old():
+                self._checkpoint = None
 
     def discard_draft(self) -> None:
-        _, self.room = stored.unpack_snapshot(self._checkpoint)
-        for event in stored.events_of(self._since_checkpoint):
-            apply(self.room, event)
+        if self._checkpoint:  # or else nothing was drafted
+            _, self.room = stored.unpack_snapshot(self._checkpoint.snapshot)
+            for event in stored.events_of(self._checkpoint.commits):
+                apply(self.room, event)

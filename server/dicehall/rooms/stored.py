@@ -8,7 +8,6 @@ FORMAT and adds a step to upgrades.py. The log itself is never rewritten.
 import asyncio
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import msgspec
@@ -42,6 +41,7 @@ class Envelope(Struct, omit_defaults=True):
     writer: str = ""  # the worker that appended it, if it will take other workers' commands
     answers: Sequence[Answer] = ()
     body: Raw = Raw(b"null")
+    snapshot_size: int = 0  # of the one stored with this commit, so that all know when the next is due
     zipped: bytes = b""  # a whole envelope, which this one stands for
 
 
@@ -57,9 +57,9 @@ _room = msgspec.json.Decoder(Room)
 
 
 def commit_envelope(
-    at: int, events: Iterable[bytes], writer: str = "", answers: Sequence[Answer] = ()
+    at: int, events: Iterable[bytes], writer: str = "", answers: Sequence[Answer] = (), snapshot_size: int = 0
 ) -> Envelope:
-    return Envelope(FORMAT, at, writer, answers or (), Raw(b"[%b]" % b",".join(events)))
+    return Envelope(FORMAT, at, writer, answers or (), Raw(b"[%b]" % b",".join(events)), snapshot_size)
 
 
 def unpack_commit(payload: bytes) -> Unpacked:
@@ -67,8 +67,10 @@ def unpack_commit(payload: bytes) -> Unpacked:
     encoded = list(map(bytes, _raw_events.decode(envelope.body)))
     if envelope.format < FORMAT:
         encoded = [upgrades.event(each, envelope.format) for each in encoded]
-    with _refusing_the_unknown():
+    try:
         return Unpacked(envelope, list(zip(map(_event.decode, encoded), encoded, strict=True)))
+    except msgspec.ValidationError as error:
+        raise _unknown(error) from error
 
 
 def events_of(payloads: Iterable[bytes]) -> Iterator[Event]:
@@ -89,8 +91,10 @@ async def zip_if_large(snapshot: bytes) -> bytes:
 def unpack_snapshot(payload: bytes) -> tuple[int, Room]:
     envelope = _open(payload)
     body = upgrades.room(envelope.body, envelope.format) if envelope.format < FORMAT else envelope.body
-    with _refusing_the_unknown():
+    try:
         return envelope.at, _room.decode(body)
+    except msgspec.ValidationError as error:
+        raise _unknown(error) from error
 
 
 def _open(payload: bytes) -> Envelope:
@@ -100,12 +104,8 @@ def _open(payload: bytes) -> Envelope:
     return _open(zlib.decompress(envelope.zipped)) if envelope.zipped else envelope
 
 
-@contextmanager
-def _refusing_the_unknown() -> Iterator[None]:
-    try:
-        yield
-    except msgspec.ValidationError as error:
-        raise _newer(f"with something that this one does not know ({error})") from error
+def _unknown(error: msgspec.ValidationError) -> Refused:
+    return _newer(f"with something that this one does not know ({error})")
 
 
 def _newer(how: str) -> Refused:

@@ -48,12 +48,16 @@ class ViewerIndex:
             metrics.SOCKETS.dec()
 
     def among(self, audience: Audience) -> set[Viewer]:
-        if audience.everyone:
+        """The set may be one of the index's own, so do not change it."""
+        everyone, hosts, tables, devices = audience
+        if everyone:
             return self.all
-        found = set(self._hosts if audience.hosts else ())
-        for table in audience.tables:
+        if len(tables) == 1 and not (hosts or devices):
+            return self._by_table.get(tables[0]) or set()
+        found = set(self._hosts if hosts else ())
+        for table in tables:
             found.update(self._by_table.get(table, ()))
-        for device in audience.devices:
+        for device in devices:
             found.update(self.by_device.get(device or "", ()))
         return found
 

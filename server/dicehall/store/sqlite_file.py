@@ -30,9 +30,8 @@ class Database:
                 held.enter_context(filelock.FileLock(directory / "dicehall.lock", blocking=False))
                 self._db = held.enter_context(closing(connect(self._path)))
                 self.tables = Tables(self._db, clock)
-                with suppress(
-                    sqlite3.OperationalError
-                ):  # with no room for a copy, it waits for the next start
+                # With no room for a copy, it waits for the next start.
+                with suppress(sqlite3.OperationalError):
                     allow_shrinking(self._db)
                 self.space = Space(self._db, self._path)
                 self._transact([self.tables.probe])
