@@ -7,8 +7,9 @@ import { isOver, kept, recentRooms, saveRooms } from "../net/kept.js";
 import { button } from "../ui/button.js";
 import { FlatDie } from "../ui/die.js";
 import { Icon } from "../ui/icon.js";
+import { nameList } from "../ui/name.js";
 import { h, useEffect, useState } from "../ui/preact.js";
-import { language, t } from "../ui/words.js";
+import { t } from "../ui/words.js";
 import { roomLink } from "./create.js";
 
 /** @import { OpenTable, RoomStatus, RoomStatuses } from "../protocol.js" */
@@ -87,7 +88,6 @@ export function OwnRooms() {
   const rooms = [...recentRooms()].sort((a, b) => rank(a) - rank(b));
   if (!rooms.length) return h("p", { class: "welcome" }, t("home.welcome"));
   const shown = all ? rooms : rooms.filter((room, place) => place < SHOWN_AT_FIRST || isUrgent(room));
-  const names = new Intl.ListFormat(language, { style: "narrow" });
   return h(
     "section",
     { class: "stack rooms" },
@@ -105,10 +105,8 @@ export function OwnRooms() {
         const { code, kind, local } = room;
         if (local) return link(code, kind, t("home.unfinished"));
         const status = statuses.get(code);
-        const detail = [
-          code,
-          status?.others.length ? [" · ", h("bdi", null, names.format(status.others))] : null,
-        ];
+        const others = status?.others.map((name) => ({ name })) ?? [];
+        const detail = [code, others.length ? [" · ", h("bdi", null, nameList(others, "narrow"))] : null];
         return link(code, kind, detail, { news: status && newsOf(status), urgent: isUrgent(room) });
       }),
     ),

@@ -2,8 +2,9 @@
  * @import { Bowl, MooncakeSettings, Player, Summary, TableProgress, View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
  */
+import { nameList } from "../ui/name.js";
 import { h } from "../ui/preact.js";
-import { language, t } from "../ui/words.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {View & {party: Summary, settings: MooncakeSettings, table: Bowl | null}} PartyView */
 
@@ -32,7 +33,8 @@ export const roundName = (party) =>
 
 /** @param {readonly {name: string}[]} people */
 export const names = (people) =>
-  new Intl.ListFormat(language, { style: "narrow" }).format(
+  nameList(
     // Isolated, so that a right-to-left name cannot reorder its neighbours.
-    people.map(({ name }) => `\u2068${name}\u2069`),
+    people.map(({ name }) => ({ name: `\u2068${name}\u2069` })),
+    "narrow",
   );

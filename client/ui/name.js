@@ -34,11 +34,20 @@ export function Name({ player }) {
   );
 }
 
-/** "Ana, Bo and Mei", as plain text. @param {{name: string}[]} players */
-export const nameList = (players) => new Intl.ListFormat(language).format(players.map(({ name }) => name));
+/** Chinese gets a space on each side of its "and", since a name may be in Latin letters. @param {string[]} names @param {Intl.ListFormatStyle} [style] */
+const listParts = (names, style) =>
+  new Intl.ListFormat(language, { style })
+    .formatToParts(names)
+    .map(({ type, value }) => ({ type, value: type === "literal" ? value.replace("和", " 和 ") : value }));
+
+/** "Ana, Bo and Mei", as plain text. @param {readonly {name: string}[]} players @param {Intl.ListFormatStyle} [style] */
+export function nameList(players, style) {
+  const names = players.map(({ name }) => name);
+  return listParts(names, style)
+    .map(({ value }) => value)
+    .join("");
+}
 
 /** "Ana, Bo and Mei", each in its own <bdi>. @param {string[]} names */
 export const listed = (names) =>
-  new Intl.ListFormat(language)
-    .formatToParts(names)
-    .map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));
+  listParts(names).map(({ type, value }) => (type === "element" ? h("bdi", null, value) : value));
