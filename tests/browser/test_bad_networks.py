@@ -116,15 +116,15 @@ async def test_a_resent_pause_does_not_undo_another_hosts_resume(server, new_pag
         await is_(page, "reconnecting")
 
         async with Client(server.url, code, token) as other:
-            paused_at = next(command["at"] for command in sent if command["type"] == "pause")
-            server.skew += max(0, paused_at - round(time.time() * 1000)) + 1  # stopping the clock skips ahead
+            server.skew += 1000  # so the resume is the later, even if the page's reckoning is a little ahead
             await other.send("pause", paused=False)
             await other.expect("resumed")
             await page.clock.resume()
             await until(lambda: any("superseded" in frame for frame in heard))
             assert not (await other.look())["paused"]
         await expect(roll_button(page)).to_be_visible()
-        await expect(page.locator(".banner, .toast")).to_have_count(0)
+        assert await page.locator(".toast").count() == 0  # at once, since a toast goes by itself
+        await expect(page.locator(".banner")).to_have_count(0)
     first, second = (command for command in sent if command["type"] == "pause")
     assert "resent" not in first
     assert second == first | {"resent": True}

@@ -120,10 +120,13 @@ async def test_names_and_chat_stay_text_and_chat_can_be_muted(server, new_page):
         await expect(page.get_by_role("dialog")).to_contain_text(text)
         await choose(page, "Mute chat on this device")
         await expect(page.get_by_role("dialog")).not_to_contain_text(text)
-        await expect(page.locator(".float")).to_have_count(0)
+        await note_banter(page)
+        await guest.send("say", id="2", text="wow", reaction=True)
+        await guest.expect("said", id="2")
         await choose(page, "Close", f"Options for {name}", "Mute in chat")
         await expect(page.locator(".lobby-table li").last).to_contain_text("muted")
-        assert await guest.refused("say", id="2", text="Hello?") == "muted"
+        assert await page.evaluate("mostFloats") == 0
+        assert await guest.refused("say", id="3", text="Hello?") == "muted"
 
 
 async def test_a_new_line_leaves_a_reader_who_has_scrolled_up_alone_and_few_reactions_float(server, new_page):

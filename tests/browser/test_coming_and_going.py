@@ -12,6 +12,7 @@ from tests.support.browser import (
     choose,
     host,
     join,
+    let_pass,
     lobby_seat,
     open_more,
     play_to_the_end,
@@ -24,13 +25,9 @@ from tests.support.client import Client, create_room
 ONE_LAP = {"limit_laps": 1, "fill_bots": False}
 
 
-async def let_pass(server, page, seconds):
-    server.skew += seconds * 1000
-    await page.evaluate("dispatchEvent(new Event('online'))")  # it asks the time at once
-
-
 async def salt_outcome(page):
     """Check the last game's dice, which must hold, and tell what was found of this browser's salt."""
+    await expect(page.locator(".rematch")).to_be_visible()  # any sooner, the record opens at the sealed game
     await choose(page, "Room menu", "Dice record", "Check these dice")
     await expect(page.locator(".record-verdict")).to_have_attribute("data-verdict", "holds")
     await shows(page, "Names are not checked")
@@ -150,6 +147,7 @@ async def test_a_host_who_lost_their_phone_is_let_back_into_a_locked_room_by_a_p
     await choose(ana, "Withdraw the request")
     await expect(button(mei, "Let them in")).to_have_count(0)
     await choose(ana, "I already had a seat", "I am Ana")
+    await shows(mei, "Someone asks for Ana's seat")
     await ana.reload()
     await shows(ana, "any player can let you in")
     await choose(mei, "Let them in")

@@ -1,10 +1,32 @@
 import re
+from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.async_api import expect
 
+from bench.rig.waiting import until
 from tests.support.browser import LAPTOP, button, check_a11y, choose, roll_button, shows, sit
 from tests.support.client import Client, create_room, request
+
+
+@pytest.fixture
+def server(serve):
+    return serve(redis=None)  # the shared Redis may still list another test's table
+
+
+@asynccontextmanager
+async def open_table(server, host, *settings):
+    """Gives a room's code once it is listed, since a home page asks for the list only now and then."""
+
+    async def listed():
+        tables = (await request(f"{server.url}/api/hall")).json()["tables"]
+        return any(table["players"] for table in tables)
+
+    code, token = await create_room(server.url, *settings, listed=True)
+    async with Client(server.url, code, token, name=host):
+        await until(listed)
+        yield code
 
 
 async def local_game(server, page):
@@ -72,8 +94,7 @@ async def test_a_new_host_has_a_link_in_two_taps_and_a_name_and_finds_it_on_the_
         assert await page.evaluate("sessionStorage.taps") == "2"
         await page.goto(server.url)
 
-    code, token = await create_room(server.url, listed=True)
-    async with Client(server.url, code, token, name="Lim"):
+    async with open_table(server, "Lim"):
         await page.reload()
         await expect(page.get_by_role("link")).to_have_count(3)
         for control in await page.locator("a, button").all():
@@ -83,8 +104,7 @@ async def test_a_new_host_has_a_link_in_two_taps_and_a_name_and_finds_it_on_the_
 async def test_a_room_is_found_by_its_code_however_typed_or_among_the_open_tables(server, new_page):
     page = await new_page(LAPTOP, allow=("404",))
     await page.add_init_script("localStorage['five-dice.best'] = 321")
-    code, token = await create_room(server.url, "mooncake", 5, listed=True)
-    async with Client(server.url, code, token, name="Grandpa Lim"):
+    async with open_table(server, "Grandpa Lim", "mooncake", 5) as code:
         await page.goto(server.url)
         await shows(page, "Your best solo score: 321")
         await expect(page.get_by_role("link", name="Grandpa Lim · 1 of 5")).to_have_attribute(

@@ -8,6 +8,7 @@ import subprocess
 import pytest
 from playwright.async_api import expect
 
+from bench.rig.waiting import until
 from dicehall.web.pages import Pages
 from scripts.constants import constants
 from scripts.generated import ROOT
@@ -37,6 +38,7 @@ async def test_a_page_that_the_browser_translates_keeps_up_with_the_game(server,
     translated, plain = await new_page(), await new_page()
     code, token = await host(translated, server.url, "Ana", game, 2)
     await join(plain, server.url, code, None, token)
+    await expect(plain.locator(".lobby")).to_be_visible()  # so that both hear all the news
     await translated.evaluate(TRANSLATE)
     await start(translated)
 
@@ -48,7 +50,11 @@ async def test_a_page_that_the_browser_translates_keeps_up_with_the_game(server,
     for page in (translated, plain):
         await shows(page, later)
         await expect(roll_button(page)).to_be_visible()
-    await expect(translated.locator("main")).to_have_text(await plain.locator("main").text_content())
+
+    async def read_alike():
+        return len({await page.locator("main").text_content() for page in (translated, plain)}) == 1
+
+    await until(read_alike)
     assert await translated.locator("main font").count() > 10
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.support.bowl import seat, throw
-from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, shows, start
+from tests.support.browser import LAPTOP, button, check_a11y, choose, host, join, roll_button, shows, start
 from tests.support.client import create_room
 from tests.support.dice import VOID
 
@@ -27,6 +27,7 @@ def tablet(server, new_page):
         await seat(server.url, code, token, *names)
         await join(page, server.url, code, None, token)
         await start(page)
+        await expect(roll_button(page)).to_be_visible()
         return page
 
     return begin

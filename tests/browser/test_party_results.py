@@ -46,6 +46,7 @@ async def test_a_removed_leader_forfeits_and_a_champion_who_leaves_stays_champio
             await shows(page, "and forfeits. The Grand Prize passes to Mei")
 
         await phone.send("call")
+        await shows(mei, "The best throw takes every prize left.")  # her turn begins again, in a closing lap
         await throw(server, mei, "123456")
         for page in (mei, screen):
             await expect(page.locator(".mc-leader .who")).to_have_text("Grand PrizeMei")
@@ -99,6 +100,7 @@ async def test_a_host_is_told_whose_result_it_is_and_its_prizes_in_words_they_ca
     async with Client(server.url, code, token) as phone, Client(server.url, code, name="Mei") as mei:
         await seat_hosted(phone, "Lola")
         await phone.send("start")
+        await phone.expect("started")
         await throw_at(server, mei, 1, "444444")
     await expect(console.locator(".party-standing h2")).to_contain_text("Lola")
     await choose(console, "Hand-out list")

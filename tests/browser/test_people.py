@@ -11,6 +11,7 @@ from tests.support.browser import (
     heard,
     host,
     join,
+    let_pass,
     lobby_seat,
     open_more,
     play_to_the_end,
@@ -53,7 +54,7 @@ async def test_your_turn_is_a_sound_a_title_a_banner_and_an_announcement(server,
         await page.wait_for_function(f"() => ({CHIMES})() === 2")  # a timer starts each note
 
 
-async def test_a_stand_in_plays_for_someone_away_and_all_see_it(serve, new_page):
+async def test_someone_is_listed_as_away_until_they_are_back(serve, new_page):
     server = serve(grace_seconds=0.3)
     page = await new_page()
     code, token = await create_room(server.url, "mooncake")
@@ -68,19 +69,6 @@ async def test_a_stand_in_plays_for_someone_away_and_all_see_it(serve, new_page)
         await expect(row(page, "Mei")).not_to_contain_text("away")
 
 
-async def test_when_the_turn_timer_runs_out_a_stand_in_plays_until_they_are_back(server, new_page):
-    page = await new_page()
-    code, token = await create_room(server.url, "mooncake", turn_seconds=5)
-    async with Client(server.url, code, token, name="Ana") as ana:
-        await join(page, server.url, code, "Mei")
-        await ana.send("start")
-        await ana.send("throw", step=(await ana.expect("turn"))["step"])
-        await ana.expect("thrown", by="stand_in")
-        await shows(page, "A stand-in is playing for Mei")
-        await choose(page, "I'm back")
-        await expect(page.get_by_text("A stand-in is playing for Mei")).to_have_count(0)
-
-
 async def test_the_host_nudges_a_slow_player_who_takes_the_seat_back(server, new_page):
     ana, mei = await new_page(), await new_page()
     code, _ = await host(ana, server.url, game="mooncake")
@@ -88,12 +76,12 @@ async def test_the_host_nudges_a_slow_player_who_takes_the_seat_back(server, new
     await start(ana)
     await roll_button(ana).click()
     await expect(roll_button(mei)).to_be_visible()
-    server.skew += 60_000
-    await ana.evaluate("dispatchEvent(new Event('online'))")  # it asks the time at once
+    await let_pass(server, ana, 60)
     await choose(ana, "Let a stand-in play")
     await shows(mei, "A stand-in is playing for Mei")
     await check_a11y(mei)
     await choose(mei, "I'm back")
+    await expect(mei.get_by_text("A stand-in is playing for Mei")).to_have_count(0)
     await roll_button(ana).click()
     await expect(roll_button(mei)).to_be_visible()
 

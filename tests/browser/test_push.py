@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from bench.rig.browser import LAN_NAME
 from bench.rig.processes import free_port
 from bench.rig.waiting import until
-from tests.support.browser import button, check_a11y, choose, host, join, roll_button, shows
+from tests.support.browser import check_a11y, choose, host, join, roll_button, shows
 from tests.support.caddy import caddy
 from tests.support.client import Client, create_room, request
 from tests.support.push import PushService
@@ -94,6 +94,7 @@ async def test_a_player_opts_in_is_called_back_and_opts_out(serve, new_page, ser
             await choose(page, "Notify me of my turn")
             await shows(page, "You'll be notified")
             await page.evaluate(SET_HIDDEN, True)
+            await until(lambda: any(viewer.hidden for viewer in list(server.worker.rooms[code].viewers.all)))
             await ann.take_turn()
             assert await inbox.bodies(1) == ["It's your turn."]
 
@@ -139,7 +140,7 @@ async def test_without_https_a_reminder_is_a_message_to_share(serve, new_page):
     assert await page.evaluate("copied") == f"<b>Ann, it's your turn at Five Dice! {root}/r/{code}"
     await choose(page, "Close", "Room menu")
     await shows(page, "Notifications need HTTPS")
-    await expect(button(page, "Notify me")).to_have_count(0)
+    await expect(page.get_by_role("checkbox", name="Notify me")).to_have_count(0)
 
 
 async def test_the_manifest_loads_under_the_policy_and_the_app_can_be_installed(server, new_page, tmp_path):

@@ -71,7 +71,9 @@ async def test_when_the_scorekeeper_has_gone_a_guest_takes_the_keypad_and_still_
 
     # The closing lap's notice takes its room from the bowl.
     await choose(ben, "End early", "Call winner-take-all")
+    await shows(ben, "The best throw takes every prize left.")
+    await check_shelf_is_clear(ben)
     await enter(ben, LONG, "122356")
     await enter(ben, "Ben", "122356")
-    await shows(ben, "The best throw takes every prize left.")
+    await shows(ben, "A tie!")
     await check_shelf_is_clear(ben)

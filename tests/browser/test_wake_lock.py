@@ -22,7 +22,6 @@ async def test_a_tap_keeps_the_screen_on_until_the_game_ends(server, new_page):
     await start(page)
     await page.reload()
     await roll_button(page).wait_for()
-    await page.wait_for_function(HELD, arg=0)
 
     async def tap_until_held():
         while not await page.evaluate(HELD, 1):

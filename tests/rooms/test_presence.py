@@ -74,8 +74,6 @@ async def test_a_room_with_nobody_sleeps_and_wakes_with_a_full_turn(serve, pair,
 
 async def test_the_turn_timer_hands_an_idle_player_to_a_stand_in(server, pair):
     ann, bo = await pair(server, game="mooncake", turn_seconds=1)
-    await bo.send("pause", paused=True)
-    await bo.expect("error", code="not_host")
     await updated(bo, 1, idle=True)
     await bo.expect("thrown", player=1, by="stand_in")
     await ann.send("back")

@@ -177,7 +177,15 @@ async def play_to_the_end(page):
 
 async def stop_clock(page):
     """From here the page's time passes only when told to, so a busy machine cannot bend a deadline."""
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    now = await page.evaluate("Date.now() / 1000")
+    await page.clock.set_fixed_time(now)  # or it would be past by the pause, which Playwright refuses
+    await page.clock.pause_at(now)
+    await page.clock.set_system_time(now)
+
+
+async def let_pass(server, page, seconds):
+    server.skew += seconds * 1000
+    await page.evaluate("dispatchEvent(new Event('online'))")  # it asks the time at once
 
 
 async def is_(page, connection):
