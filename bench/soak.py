@@ -131,8 +131,8 @@ async def measure(directory: Path, plan: Plan) -> report.Result:
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--store", type=click.Choice(["redis", "sqlite"]), default="redis")
-@click.option("--games", type=click.IntRange(100, 1_000_000), default=10_000)
-@click.option("--rounds", type=click.IntRange(3, 100), default=10, help="Memory is weighed after each.")
+@click.option("--games", type=click.IntRange(100, 1_000_000), default=30_000)
+@click.option("--rounds", type=click.IntRange(3, 100), default=15, help="Memory is weighed after each.")
 @click.option("--rate", type=click.FloatRange(1), default=50, help="Games a second, at most.")
 def main(store: str, **details: Any) -> None:
     report.run(lambda directory: measure(directory, Plan(redis=store == "redis", **details)))
