@@ -1,7 +1,6 @@
 """Networks that are slow, that block sockets, or that drop at the worst moment."""
 
 import asyncio
-import json
 import time
 
 import pytest
@@ -16,6 +15,7 @@ from tests.support.browser import (
     host,
     is_,
     join,
+    note_commands,
     roll_button,
     shows,
     start,
@@ -31,12 +31,6 @@ async def stopped_page(new_page):
     await page.clock.install(time=0)
     await page.clock.pause_at(3600)
     return page
-
-
-def note_frames(page):
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
-    return sent
 
 
 @pytest.mark.parametrize("seconds", [6, 15])
@@ -101,7 +95,7 @@ async def test_a_server_that_is_down_is_not_taken_for_a_block(server, new_page):
 
 async def test_a_resent_pause_does_not_undo_another_hosts_resume(server, new_page):
     page = await new_page(allow=SOCKET_FAILED)
-    sent, heard = note_frames(page), []
+    sent, heard = note_commands(page), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
     await page.clock.install()
     async with Proxy(server.port) as proxy:
@@ -132,7 +126,7 @@ async def test_a_resent_pause_does_not_undo_another_hosts_resume(server, new_pag
 
 async def test_commands_are_dated_by_the_servers_clock_even_before_it_is_known(server, new_page):
     page, answered = await new_page(allow=SOCKET_FAILED), asyncio.Event()
-    sent, began = note_frames(page), time.time() * 1000
+    sent, began = note_commands(page), time.time() * 1000
     await page.clock.set_system_time("2091-02-03T04:05:06")
     code, _ = await create_room(server.url)
     async with socket_proxy(server.port, hold_until(answered)) as url:

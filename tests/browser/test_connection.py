@@ -21,6 +21,7 @@ from tests.support.browser import (
     host,
     is_,
     join,
+    note_commands,
     roll_button,
     shows,
     sit,
@@ -282,8 +283,7 @@ async def test_a_move_made_while_the_store_is_down_is_played_when_it_is_back(ser
 
 async def test_a_seated_browser_salts_each_game_and_keeps_what_it_saw(server, new_page):
     page = await new_page()
-    sent = []
-    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    sent = note_commands(page)
     code, token = await create_room(server.url, seats=1)
     await join(page, server.url, code, "Ana", token)
     async with Client(server.url, code, token) as twin:

@@ -1,4 +1,4 @@
-"""What a first visit waits for. How long it takes is for bench/first_load to say."""
+"""What a first visit fetches and waits for. How long it takes is for bench/first_load to say."""
 
 import asyncio
 
@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from bench.rig.waiting import until
-from tests.support.browser import SOCKET_FAILED, button, is_, join, shows, sit
-from tests.support.client import create_room
+from tests.support.browser import SOCKET_FAILED, button, is_, join, roll_button, shows, sit
+from tests.support.client import Client, create_room
 from tests.support.socket_proxy import hold_until, socket_proxy
 
 ROOMS = {
@@ -15,6 +15,32 @@ ROOMS = {
     "Mooncake": {"game": "mooncake"},
     "Mooncake party": {"game": "mooncake", "seats": 30, "table_size": 10},
 }
+
+
+@pytest.mark.parametrize("title", ROOMS)
+async def test_a_guests_first_load_is_at_most_100_kb(server, new_page, title):
+    """All that is fetched from the link, through the name form and the lobby, to the first turn."""
+    page, under_way = await new_page(language="zh-TW"), set()
+    page.on("request", lambda request: under_way.add(request))
+    page.on("requestfinished", lambda request: under_way.discard(request))
+
+    async def loaded(part):
+        await expect(part).to_be_visible()
+        await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        await until(lambda: not under_way)
+
+    code, token = await create_room(server.url, **ROOMS[title])
+    await join(page, server.url, code, "Mei")
+    await loaded(page.locator(".lobby-ways, .party-ticket"))
+    async with Client(server.url, code, token) as ana:
+        await ana.send("start")
+        await loaded(roll_button(page))
+    sizes = await page.evaluate(
+        "Object.fromEntries(performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0]))"
+    )
+    assert 50_000 < sum(sizes.values()) <= 100_000, sizes
+    # Showing the list of tables, even for a moment, asks for overviews that grow with the party.
+    assert not any(name.endswith("party.tables.js") for name in sizes)
 
 
 async def test_the_socket_and_the_words_do_not_wait_for_the_scripts_or_styles(server, new_page):

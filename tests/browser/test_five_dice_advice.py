@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import shutil
 
 import pytest
 from playwright.async_api import expect
@@ -31,10 +30,7 @@ pytest_plugins = ["tests.support.expectations"]
 pytestmark = pytest.mark.slow
 
 
-async def test_a_hint_sets_no_best_score_and_the_coach_accounts_for_the_total(
-    serve, new_page, expectations_directory, tmp_path
-):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_a_hint_sets_no_best_score_and_the_coach_accounts_for_the_total(serve, new_page, solved):
     server, page = serve(), await new_page()
     code, token = await sit_down(page, server, hints=True)
     await roll(page, server, "11666")
@@ -82,8 +78,7 @@ async def test_the_guide_shows_the_servers_odds_and_leaves_the_game_alone(server
     await expect(page.get_by_role("img", name="2 of 3 rolls left")).to_be_visible()
 
 
-async def test_a_hint_leaves_the_jokers_reason_in_view(serve, new_page, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_a_hint_leaves_the_jokers_reason_in_view(serve, new_page, solved):
     server, page = serve(), await new_page()
     await sit_down(page, server, hints=True)
     await roll(page, server, "44444")
@@ -95,8 +90,7 @@ async def test_a_hint_leaves_the_jokers_reason_in_view(serve, new_page, expectat
     await expect_on_one_screen(page)
 
 
-async def test_a_rematch_leaves_a_guests_coach_open(serve, new_page, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_a_rematch_leaves_a_guests_coach_open(serve, new_page, solved):
     server, page = serve(), await new_page()
     code, token = await create_room(server.url)
     async with Client(server.url, code, token, name="Bo") as bo:

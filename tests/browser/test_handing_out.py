@@ -7,10 +7,10 @@ from openpyxl import load_workbook
 from playwright.async_api import expect
 
 from bench.rig.browser import LAN_NAME
-from tests.browser.test_lobby import Delay
 from tests.support.bowl import id_of, look_at, seat_hosted, throw_at
 from tests.support.browser import check_a11y, choose, join, shows
 from tests.support.client import Client, create_room, request
+from tests.support.delay import Delay
 from tests.support.layout import Inspector
 from tests.support.table import NOTHING
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -30,11 +29,7 @@ from tests.support.client import Client, request
 pytest_plugins = ["tests.support.expectations"]
 pytestmark = pytest.mark.slow
 
-# `MOVE` may press a box again while its move is on the way, and then has one more question to answer.
-PLAY_OWN_CARD = f"""() => {{
-  ({MOVE})();
-  return !document.querySelector("dialog") && document.querySelector(".fd-wait .button");
-}}"""
+PLAY_OWN_CARD = f'() => document.querySelector(".fd-wait .button") ?? ({MOVE})()'
 
 
 async def play_round(page, server, dice, box):
@@ -151,9 +146,8 @@ async def test_a_game_at_leisure_waits_across_a_restart_and_marks_a_stand_ins_tu
 
 
 async def test_same_dice_hide_a_round_then_show_where_the_cards_parted_and_pass_the_check(
-    serve, new_page, expectations_directory, tmp_path
+    serve, new_page, solved
 ):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     server, ana = serve(), await new_page()
     code, _ = await host(ana, server.url, pace="own")
     async with behind_more(ana):

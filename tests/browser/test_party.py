@@ -1,4 +1,4 @@
-"""A party's table cards, and what a guest loads."""
+"""A party's table cards."""
 
 from contextlib import AsyncExitStack
 
@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from bench.rig.browser import LAN_NAME
-from tests.support.browser import LAPTOP, button, check_a11y, host, join, sit
-from tests.support.client import Client, create_room
+from tests.support.browser import LAPTOP, button, check_a11y, host, sit
+from tests.support.client import Client
 
 pytestmark = pytest.mark.slow
 
@@ -49,21 +49,3 @@ async def test_cards_are_not_offered_with_a_link_that_no_guest_can_open(server, 
     await expect(page.get_by_label("Tables")).to_have_value("23")
     await expect(page.get_by_role("alert")).to_contain_text("--host 0.0.0.0")
     await expect(button(page, "Print")).to_be_disabled()
-
-
-async def test_a_guests_first_load_is_at_most_100_kb(server, new_page):
-    """All that is fetched from the link, through the name form and the lobby, to the first turn."""
-    page = await new_page(language="zh-TW")
-    code, token = await create_room(server.url, "mooncake", 30, table_size=10)
-    await join(page, server.url, code, "Mei")
-    await expect(page.locator(".party-ticket")).to_be_visible()
-    async with Client(server.url, code, token) as ana:
-        await ana.send("start")
-        await expect(page.locator(".mc-throw")).to_be_enabled()
-    await page.wait_for_load_state("networkidle")
-    sizes = await page.evaluate(
-        "Object.fromEntries(performance.getEntries().map((each) => [each.name, each.encodedBodySize ?? 0]))"
-    )
-    assert 50_000 < sum(sizes.values()) <= 100_000, sizes
-    # Showing the list of tables, even for a moment, asks for overviews that grow with the party.
-    assert not any(name.endswith("party.tables.js") for name in sizes)

@@ -8,12 +8,12 @@ from playwright.async_api import expect
 from tests.support.bowl import id_of, look_at, seat_hosted, throw, throw_at
 from tests.support.browser import PROJECTOR, button, choose, host, join, shows, sit
 from tests.support.client import Client, create_room
+from tests.support.table import NOTHING
 
 pytestmark = pytest.mark.slow
 
 NO_HURRY = {"turn_seconds": 0, "fill_bots": False}
 FAN = [{"tier": 1, "name": "Fan", "count": 1}]
-NOTHING = "112356"
 
 
 @asynccontextmanager

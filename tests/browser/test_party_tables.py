@@ -6,11 +6,11 @@ from playwright.async_api import expect
 from tests.support.bowl import id_of, seat_hosted, throw_at
 from tests.support.browser import check_a11y, choose, host, join, shows, sit
 from tests.support.client import Client
+from tests.support.table import NOTHING
 
 pytestmark = pytest.mark.slow
 
 NO_HURRY = {"turn_seconds": 0, "fill_bots": False}
-NOTHING = "112356"
 
 
 async def test_a_card_scanned_after_joining_is_honoured_and_a_move_is_told(server, new_page):

@@ -1,7 +1,6 @@
 """A standing room on a phone: keeping the score, the season, and past games."""
 
 import asyncio
-import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -18,10 +17,7 @@ NAMES = ["Wolfeschlegelsteinhausen", "欧阳慕容司马诸葛上官夏侯皇甫
 
 
 @pytest.mark.slow
-async def test_friends_decide_to_keep_the_score_and_one_misses_the_next_game(
-    serve, new_page, expectations_directory, tmp_path
-):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_friends_decide_to_keep_the_score_and_one_misses_the_next_game(serve, new_page, solved):
     server, tour = serve(grace_seconds=0.2), Inspector()
     code, token = await create_room(server.url, seats=3, fill_bots=False)
     async with AsyncExitStack() as stack:

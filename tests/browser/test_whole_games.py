@@ -14,10 +14,9 @@ from tests.support.browser import (
     play_to_the_end,
     roll_button,
     shows,
-    sit,
     start,
 )
-from tests.support.client import Client, create_room, request
+from tests.support.client import request
 
 PRIZES = [{"tier": 1, "name": "Teapot", "count": 1}, {"tier": 6, "name": "Orange", "count": 6}]
 
@@ -66,22 +65,3 @@ async def test_a_room_is_played_by_keyboard_alone_at_double_zoom(server, new_pag
     server.dice.script("123456")
     await page.keyboard.press("Space")
     await expect(page.locator("#announcer")).to_contain_text("One of each")
-
-
-@pytest.mark.parametrize("game", ["five_dice", "mooncake"])
-async def test_a_guests_first_load_is_at_most_100_kb(server, new_page, game):
-    """All that is fetched from the link, through the name form and the lobby, to the first turn."""
-    page = await new_page(language="zh-TW")
-    code, token = await create_room(server.url, game)
-    await join(page, server.url, code, None)
-    await sit(page, "Mei")
-    await expect(page.locator(".lobby-ways")).to_be_visible()
-    await page.wait_for_load_state("networkidle")
-    async with Client(server.url, code, token) as ana:
-        await ana.send("start")
-    await expect(roll_button(page)).to_be_visible()
-    await page.wait_for_load_state("networkidle")
-    sizes = await page.evaluate(
-        "Object.fromEntries(performance.getEntries().map((e) => [e.name, e.encodedBodySize ?? 0]))"
-    )
-    assert 50_000 < sum(sizes.values()) <= 100_000

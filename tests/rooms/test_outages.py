@@ -88,7 +88,7 @@ async def test_a_room_that_expires_under_its_players_tells_them(redis, serve, pa
     ("settings", "days"),
     [({}, 7), ({"prizes": [{"tier": 1, "name": "Tea", "count": 1}]}, 30), ({"local": True}, 1)],
 )
-async def test_all_of_a_rooms_keys_expire(redis, serve, pair, join, settings, days):
+async def test_all_of_a_rooms_keys_expire(redis, serve, join, settings, days):
     server = serve(redis=redis.url)
     code, token = await create_room(server.url, "mooncake", **settings)
     host = await join(server, code, token, name="Ann")

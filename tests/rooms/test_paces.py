@@ -1,7 +1,6 @@
 """Players side by side, over real sockets on two workers."""
 
 import asyncio
-import shutil
 
 import pytest
 
@@ -43,19 +42,15 @@ async def test_a_friend_sees_your_dice_unless_they_are_the_same_as_theirs(server
         rolled = await ann.expect("rolled")
         await ann.send("hold", step=rolled["step"], hold=[1])
         await ann.expect("held")
-        row = next(
-            row for row in (await bo.look(), await bo.look())[1]["board"]["rows"] if row["player"]["id"] == 1
-        )
+        await bo.look()  # any board that was due has come by the next view
+        row = next(row for row in (await bo.look())["board"]["rows"] if row["player"]["id"] == 1)
         assert row["progress"]["dice"] == ([] if same_dice else rolled["dice"])
         told = [message["type"] for message in bo.heard]
         assert ("board" in told[told.index("welcome", 1) :], "held" in told) == (not same_dice, False)
         assert not bo.events("rolled")
 
 
-async def test_perfect_play_on_the_same_dice_is_what_the_perfect_bot_made_of_them(
-    serve, join, expectations_directory, tmp_path
-):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_perfect_play_on_the_same_dice_is_what_the_perfect_bot_made_of_them(serve, join, solved):
     server = serve()
     code, token = await create_room(server.url, pace="own", same_dice=True, levels=["easy", "perfect"])
     ann = await join(server, code, token, name="Ann")

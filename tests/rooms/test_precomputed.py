@@ -13,14 +13,13 @@ from filelock import FileLock
 from bench.rig.waiting import until
 from dicehall.bots import five_dice
 from dicehall.rooms import precomputed
-from dicehall.rooms import precomputed as edge
 from dicehall.rooms.precomputed import PrecomputeFailed
 
 pytest_plugins = ["tests.support.expectations"]
 
 CACHE_NAME = five_dice.PRECOMPUTED.file_name
-load = partial(edge.load, "five_dice")
-loader = partial(edge.Loader, "five_dice")
+load = partial(precomputed.load, "five_dice")
+loader = partial(precomputed.Loader, "five_dice")
 
 
 @pytest.fixture
@@ -72,14 +71,14 @@ def test_two_workers_that_both_miss_the_cache_solve_once(tmp_path, monkeypatch, 
         both_missed.wait(30)
         return FileLock(*args, **kwargs)
 
-    monkeypatch.setattr(edge, "FileLock", lock)
+    monkeypatch.setattr(precomputed, "FileLock", lock)
     with ThreadPoolExecutor(2) as pool:
         assert [loaded.par for loaded in pool.map(load, [tmp_path] * 2)] == [expectations.par] * 2
     assert len(solves) == 1
 
 
 def test_a_stuck_worker_does_not_hold_up_the_others_for_ever(tmp_path, monkeypatch, solves, expectations):
-    monkeypatch.setattr(edge, "_LOCK_SECONDS", 0)
+    monkeypatch.setattr(precomputed, "_LOCK_SECONDS", 0)
     with FileLock((tmp_path / CACHE_NAME).with_suffix(".lock")):
         assert load(tmp_path).par == expectations.par
 

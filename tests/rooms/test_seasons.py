@@ -1,7 +1,6 @@
 """The season's route, on real workers."""
 
 import asyncio
-import shutil
 
 import msgspec
 from redis import Redis
@@ -20,9 +19,8 @@ async def season(server, code, **query):
 
 
 async def test_a_five_dice_season_agrees_with_the_coach_who_is_asked_once_a_game(
-    serve, pair, tmp_path, expectations_directory, monkeypatch
+    serve, pair, solved, monkeypatch
 ):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
     counted, result_of = [], Seasons._result_of
     monkeypatch.setattr(Seasons, "_result_of", lambda *given: counted.append(given) or result_of(*given))
     server = serve()

@@ -1,5 +1,6 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
+import json
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -24,7 +25,6 @@ MOVE = """() => {
   const find = (selector) => document.querySelector(selector);
   if (find(".rematch")) return true;
   const move =
-    find("dialog .dialog-actions > :last-child") ??
     find(".fd-write") ??
     find('button.fd-preview:not([data-points="0"])') ??
     find("button.fd-preview") ??
@@ -126,6 +126,13 @@ async def behind_more(page):
 def lobby_seat(page, name):
     """Its text ends with how the person stands: "you · host"."""
     return page.locator(".lobby-table li").filter(has=page.get_by_text(name, exact=True))
+
+
+def note_commands(page):
+    """A list that gains all that the page sends on its later sockets."""
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    return sent
 
 
 async def check_a11y(page):

@@ -1,5 +1,7 @@
 """The Five Dice expectations, solved once a run however many workers ask."""
 
+import shutil
+
 import pytest
 
 from dicehall.rooms.precomputed import load
@@ -13,6 +15,12 @@ def expectations_directory(request, tmp_path_factory):
         root = root.parent
     load("five_dice", root / "expectations")
     return root / "expectations"
+
+
+@pytest.fixture
+def solved(expectations_directory, tmp_path):
+    """Spares the test's servers the solving."""
+    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture(scope="session")

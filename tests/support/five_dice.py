@@ -2,9 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.support.browser import (
-    join,
-)
+from tests.support.browser import join
 from tests.support.client import Client, create_room
 
 # In the card's order, none a zero: 63 + 35 above and 220 below.
