@@ -61,6 +61,7 @@ async def test_each_listed_guest_has_one_seat_and_the_host_settles_the_rest(serv
     await button(desk, "Find on the list").click()
     await desk.get_by_role("dialog").get_by_role("button", name="陈美玲").click()
     await expect(first.locator(".party-card-number")).to_have_text("Your table1")
+    await expect(desk.get_by_role("dialog")).to_have_count(0)
 
     await desk.get_by_role("button", name="Ben Tan").click()
     await tour.look(desk, "dialog form")

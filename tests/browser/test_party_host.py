@@ -98,7 +98,7 @@ async def test_a_host_is_called_to_throw_at_any_table_from_the_console(server, n
 
 async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_page):
     page = await new_page()
-    await host(page, server.url, None, "mooncake", 100, table_size=10, advance=5)
+    code, _ = await host(page, server.url, None, "mooncake", 100, table_size=10, advance=5)
     await expect(button(page, "Waiting for guests")).to_be_disabled()
     ink = await page.locator(".panel").first.evaluate("(panel) => getComputedStyle(panel).color")
     await expect(page.get_by_role("heading", name="Playoffs")).to_have_css("color", ink)
@@ -106,7 +106,10 @@ async def test_a_host_sets_up_heats_and_rehearses_them_with_bots(server, new_pag
     await page.get_by_role("radio", name="Heats").check()
     await check_a11y(page)
     await choose(page, "Next: Guests")
-    await page.get_by_label("Guests at a table").select_option("4")
+    async with Client(server.url, code) as watcher:
+        await page.get_by_label("Guests at a table").select_option("4")
+        while (await watcher.expect("configured"))["settings"]["table_size"] != 4:
+            pass
     await page.reload()
     await expect(page.get_by_label("Guests at a table")).to_be_visible()
     await choose(page, "Rules")
