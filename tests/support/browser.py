@@ -1,5 +1,6 @@
 """Driving the client in Chromium. The fixtures are in tests/browser/conftest.py."""
 
+import json
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -24,7 +25,6 @@ MOVE = """() => {
   const find = (selector) => document.querySelector(selector);
   if (find(".rematch")) return true;
   const move =
-    find("dialog .dialog-actions > :last-child") ??
     find(".fd-write") ??
     find('button.fd-preview:not([data-points="0"])') ??
     find("button.fd-preview") ??
@@ -128,6 +128,13 @@ def lobby_seat(page, name):
     return page.locator(".lobby-table li").filter(has=page.get_by_text(name, exact=True))
 
 
+def note_commands(page):
+    """A list that gains all that the page sends on its later sockets."""
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(json.loads(frame))))
+    return sent
+
+
 async def check_a11y(page):
     """axe-core finds nothing serious on the page as it stands."""
     if not await page.evaluate("'axe' in window"):
@@ -177,7 +184,15 @@ async def play_to_the_end(page):
 
 async def stop_clock(page):
     """From here the page's time passes only when told to, so a busy machine cannot bend a deadline."""
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    now = await page.evaluate("Date.now() / 1000")
+    await page.clock.set_fixed_time(now)  # or it would be past by the pause, which Playwright refuses
+    await page.clock.pause_at(now)
+    await page.clock.set_system_time(now)
+
+
+async def let_pass(server, page, seconds):
+    server.skew += seconds * 1000
+    await page.evaluate("dispatchEvent(new Event('online'))")  # it asks the time at once
 
 
 async def is_(page, connection):
