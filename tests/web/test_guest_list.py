@@ -67,3 +67,17 @@ async def test_a_number_cannot_be_found_by_trying_nor_a_name_by_running_out_of_t
     await ben.send("sit", id="1", name="Ben Tan", number="ZQ00732")
     assert (await ben.expect("welcome"))["you"] == [1]
     assert await tries("Di Do", range(2)) == ["not_listed", "too_fast"]  # the address has had its 22
+
+
+async def test_a_try_that_is_refused_before_the_list_is_read_is_not_counted(serve, join):
+    server = serve(limits=Limits(guesses_per_hour=1))
+    _, code, _ = await listed_party(server)
+    ann = await join(server, code)
+    stored = server.app.state.services.limiter.account("127.0.0.1").stored
+    stored.charge(1e12)
+    for _ in range(11):
+        await ann.send("sit", id="1", name="Ann Lee", number="ZQ00731")
+        assert (await ann.expect("error"))["reason"] == "stored_too_much"
+    stored.charge(-1e12)
+    await ann.send("sit", id="1", name="Ann Lee", number="ZQ00731")
+    assert (await ann.expect("welcome"))["you"] == [1]

@@ -66,6 +66,10 @@ class _Sent(Struct):
     answered: bool = False
     pings: int = 0
 
+    def give_tries_back(self) -> None:
+        for allowance in self.tries:
+            allowance.give_back()
+
 
 class Session:
     def __init__(
@@ -134,8 +138,13 @@ class Session:
                 self._space.allow_change(self._payer)
             room.join(viewer, command)
         else:
-            tries = self._try_list(command)
-            self._send(_Sent(command, self._space.allow_command(self._payer, room, command, size), tries))
+            sent = _Sent(command, tries=self._try_list(command))
+            try:
+                sent.reserved = self._space.allow_command(self._payer, room, command, size)
+            except Refused:
+                sent.give_tries_back()
+                raise
+            self._send(sent)
 
     def _send(self, sent: _Sent) -> None:
         self._sent.append(sent)
@@ -154,8 +163,7 @@ class Session:
         if isinstance(command, Move) and (refusal is None or refusal.code == "unavailable"):
             self._moves.give_back()
         if sent.tries and (refusal is None or refusal.code != "not_listed"):
-            for allowance in sent.tries:
-                allowance.give_back()
+            sent.give_tries_back()
         if refusal:
             refuse(self._wire, refusal)
         elif isinstance(command, Salt) and (
