@@ -12,7 +12,7 @@ from bench.rig.waiting import until
 from dicehall.web.pages import Pages
 from scripts.constants import constants
 from scripts.generated import ROOT
-from tests.support.browser import LAPTOP, button, choose, host, join, roll_button, shows, start
+from tests.support.browser import LAPTOP, button, choose, host, join, lobby_seat, roll_button, shows, start
 from tests.support.client import Client, create_room
 
 pytestmark = pytest.mark.slow
@@ -134,6 +134,16 @@ async def test_bots_are_named_in_the_readers_language_and_a_person_called_pip_is
     await choose(page, "擲骰紀錄")
     await expect(page.locator(".record-history")).to_contain_text("點點 2")
     await expect(page.locator("body")).not_to_contain_text(re.compile("Tumble|Clover|Maple|Pip 2"))
+
+
+async def test_a_chinese_list_of_names_sets_its_and_apart_from_them(server, new_page):
+    page = await new_page(language="zh-CN")
+    code, _ = await host(page, server.url, seats=4)
+    async with Client(server.url, code) as device:
+        for name in "Mei", "Bo", "和平":
+            await device.send("sit", id=name, name=name)
+            await device.expect("joined")
+        await expect(lobby_seat(page, "Mei")).to_contain_text("Bo 和 和平")
 
 
 async def test_a_reply_that_is_not_the_servers_is_explained_in_the_readers_language(server, new_page):

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shutil
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -140,8 +139,7 @@ async def test_a_new_host_sees_a_link_to_copy_after_two_taps_and_a_name(serve, t
     assert not tour.faults, "\n".join(tour.faults)
 
 
-async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_five_dice_side_by_side(serve, tour, solved):
     server = serve()
     page, screen = await tour.new_page(), await tour.new_page()
     settings = {"pace": "together", "same_dice": True, "stand_ins": False}
@@ -167,8 +165,7 @@ async def test_five_dice_side_by_side(serve, tour, expectations_directory, tmp_p
     assert not tour.faults, "\n".join(tour.faults)
 
 
-async def test_five_dice_from_the_doorway_to_the_record(serve, tour, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+async def test_five_dice_from_the_doorway_to_the_record(serve, tour, solved):
     server = serve()
     page, guest = await tour.new_page(), await tour.new_page()
     code, token = await host(page, server.url, UNBROKEN, seats=3, listed=True, hints=True, turn_seconds=120)

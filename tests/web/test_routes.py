@@ -1,7 +1,6 @@
 import asyncio
 import csv
 import io
-import shutil
 import sys
 
 import pytest
@@ -15,8 +14,7 @@ PRIZES = [{"tier": 1, "name": "=月饼", "count": 1}, {"tier": 6, "name": "Tea",
 
 
 @pytest.fixture
-def coached(server, expectations_directory, tmp_path):
-    shutil.copytree(expectations_directory, tmp_path, dirs_exist_ok=True)
+def coached(server, solved):
     return server
 
 
