@@ -40,9 +40,9 @@ function measure({ width, height }) {
  * @param {import("../protocol.js").Turn | null} props.turn
  * @param {readonly number[]} props.hold
  * @param {import("./throw.js").Throw | null} props.thrown
- * @param {readonly number[] | null | undefined} props.advised The dice that the coach would hold.
- * @param {((position: number) => void) | undefined} props.onToggle
- * @param {((event?: MouseEvent) => void) | undefined} props.onRoll
+ * @param {readonly number[] | null} [props.advised] The dice that the coach would hold.
+ * @param {(position: number) => void} [props.onToggle]
+ * @param {(event?: MouseEvent) => void} [props.onRoll]
  * @param {import("../ui/preact.js").ComponentChildren} [props.children] Shown over the felt.
  */
 export function Stage({ turn, hold, thrown, advised, onToggle, onRoll, children }) {

@@ -2,6 +2,7 @@
 
 import { nameList } from "../ui/name.js";
 import { t } from "../ui/words.js";
+import { victory } from "./winners.js";
 
 /**
  * @import { FiveDiceMoment, View } from "../protocol.js"
@@ -34,18 +35,12 @@ export const tell = ({ kind, round, count, dice }) => ({
 /** It is for others to read, so it never says "you". @param {View} view @param {Seat[]} seats @returns {import("../story/poster.js").Poster} */
 export function posterOf({ winners, board }, seats) {
   const ranked = [...seats].sort((a, b) => a.place - b.place);
-  const won = ranked.filter(({ player }) => winners.includes(player.id));
+  const { key, won, count } = victory(ranked, winners, MOST_NAMED);
   const name = nameList(won.map(({ player }) => player));
-  const headline = () => {
-    if (seats.length === 1) return t("story.scored", { count: seats[0].card.total });
-    if (winners.length > Math.min(won.length, MOST_NAMED))
-      return t("five_dice.manyShare", { count: winners.length });
-    if (won.length > 1) return t("five_dice.share", { name });
-    return t(won[0].card.stand_in.length ? "five_dice.winsByStandIn" : "five_dice.wins", { name });
-  };
   return {
     scenery: () => import("./scenery.js").then((module) => module.scenery),
-    headline: headline(),
+    headline:
+      seats.length === 1 ? t("story.scored", { count: seats[0].card.total }) : t(key, { count, name }),
     rows: ranked.map(({ place, player, card }) => ({ place, player, figure: `${card.total}` })),
     players: board?.players ?? seats.length,
   };

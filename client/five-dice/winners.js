@@ -9,14 +9,22 @@ const MOST_NAMED = 6;
 export const isOwnWin = ({ player, card, yours }, winners) =>
   yours && winners.includes(player.id) && !card.stand_in.length;
 
-/** @param {Seat[]} seats In a crowd, only some. @param {readonly number[]} winners */
-export function winnersTitle(seats, winners) {
+/**
+ * @param {Seat[]} seats In a crowd, only some. @param {readonly number[]} winners @param {number} mostNamed
+ * @returns {{key: import("../ui/words.js").Key, won: Seat[], count: number}} The sentence that tells who won, and whom it names.
+ */
+export function victory(seats, winners, mostNamed) {
   const won = seats.filter(({ player }) => winners.includes(player.id));
-  if (winners.length > Math.min(won.length, MOST_NAMED))
-    return t("five_dice.manyShare", { count: winners.length });
-  const name = listed(won.map(({ player }) => player.name));
-  if (won.length !== 1) return t.parts("five_dice.share", { name });
-  if (isOwnWin(won[0], winners) && seats.filter(({ yours }) => yours).length === 1)
-    return t("five_dice.youWin");
-  return t.parts(won[0].card.stand_in.length ? "five_dice.winsByStandIn" : "five_dice.wins", { name });
+  const count = winners.length;
+  if (count > Math.min(won.length, mostNamed)) return { key: "five_dice.manyShare", won, count };
+  if (count !== 1) return { key: "five_dice.share", won, count };
+  return { key: won[0].card.stand_in.length ? "five_dice.winsByStandIn" : "five_dice.wins", won, count };
+}
+
+/** @param {Seat[]} seats @param {readonly number[]} winners */
+export function winnersTitle(seats, winners) {
+  const { key, won, count } = victory(seats, winners, MOST_NAMED);
+  const own = seats.filter(({ yours }) => yours);
+  if (count === 1 && own.length === 1 && isOwnWin(own[0], winners)) return t("five_dice.youWin");
+  return t.parts(key, { count, name: listed(won.map(({ player }) => player.name)) });
 }

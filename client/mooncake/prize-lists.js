@@ -3,7 +3,7 @@
  * @import { Props } from "../room/game.js"
  */
 import { Avatar } from "../ui/avatar.js";
-import { Name, nameOf, playerOf } from "../ui/name.js";
+import { isOwnSeat, Name, nameOf, playerOf } from "../ui/name.js";
 import { Picture, slotOf } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -35,7 +35,7 @@ export function PrizeList({ prizes, none, settings }) {
 
 /** Each player's prizes at this table, this device's first and the empty-handed last. @param {{ view: View, table: Bowl, you: number[] }} props */
 export function PrizesByPlayer({ view, table, you }) {
-  const own = (/** @type {number} */ id) => you.includes(id) && !playerOf(view, id)?.hosted;
+  const own = (/** @type {number} */ id) => isOwnSeat(view, you, id);
   const place = (/** @type {number} */ id) => (own(id) ? 0 : winnings(table, id).length ? 1 : 2);
   const players = prizeHolders(table).sort((a, b) => place(a) - place(b));
   const none = t(

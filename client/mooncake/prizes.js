@@ -54,3 +54,6 @@ export function awards(prizes, tier) {
   const count = total(ofTier(prizes, tier));
   return tier === 1 ? Math.min(count, 1) : count;
 }
+
+/** @param {readonly Prize[]} prizes */
+export const allAwards = (prizes) => TIERS.reduce((sum, tier) => sum + awards(prizes, tier), 0);

@@ -4,7 +4,7 @@
  */
 import { Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
-import { Name, nameOf, playerOf } from "../ui/name.js";
+import { isOwnSeat, Name, nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { hasRealBowl } from "./real-dice/roles.js";
@@ -22,7 +22,7 @@ export function Seats({ state, table }) {
   const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id) => {
     const place = /** @type {const} */ (["now", "next"])[coming.indexOf(id)];
     const mark = table.showdown[id];
-    const own = state.you.includes(id) && !playerOf(state.room, id)?.hosted;
+    const own = isOwnSeat(state.room, state.you, id);
     const details = [
       place && t(`mooncake.${place}`),
       own && t("mooncake.you"),

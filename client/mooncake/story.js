@@ -3,7 +3,7 @@
 import { playerOf } from "../ui/name.js";
 import { language, t } from "../ui/words.js";
 import { arranged, prizeLine, throwName } from "./names.js";
-import { awards, TIERS, winnings } from "./prizes.js";
+import { allAwards, winnings } from "./prizes.js";
 
 /**
  * @import { Bowl, MooncakeMoment, View } from "../protocol.js"
@@ -69,7 +69,7 @@ const podium = (people, view) =>
 const hauls = (view, table) =>
   table.ranking.map((id, at) => {
     const prizes = winnings(table, id);
-    const count = TIERS.reduce((sum, tier) => sum + awards(prizes, tier), 0);
+    const count = allAwards(prizes);
     return {
       place: at + 1,
       player: playerOf(view, id) ?? { id, name: "" },

@@ -17,7 +17,7 @@ import { Bowl } from "./bowl.js";
 import { callEnding } from "./call.js";
 import { Caption, usePlayback } from "./playback.js";
 import { AllPrizes } from "./prize-lists.js";
-import { allWinnings, awards, TIERS } from "./prizes.js";
+import { allAwards, allWinnings } from "./prizes.js";
 import { hasRealBowl, keepsScore } from "./real-dice/roles.js";
 import { Places, Seats } from "./seats.js";
 import { Shelf } from "./shelf.js";
@@ -26,7 +26,7 @@ import { Closing, Leader, Notice, Progress, Recent, Winnings } from "./standing.
 import { ThrowButton, throwAction } from "./throw-button.js";
 
 /** For how many throws a phone explains a challenge to the leader. */
-const WHY_LINGERS = 2;
+const EXPLAINED_ON_A_PHONE = 2;
 
 const Keypad = lazy(() => import("./real-dice/keypad.js").then((module) => module.Keypad));
 const Result = lazy(() => import("./result.js").then((module) => module.Result));
@@ -57,7 +57,7 @@ export function Table({ room, state, strip, result }) {
   const { rules } = /** @type {MooncakeSettings} */ (view.settings);
   // The room has not seen this throw in its bowl, so the scorekeeper's phone gives it all its space.
   const remote = scoring && !wide && !!thrown && !thrown.entered && thrown.at !== seen;
-  const explained = wide ? reports : reports.slice(0, WHY_LINGERS);
+  const explained = wide ? reports : reports.slice(0, EXPLAINED_ON_A_PHONE);
   const leader = h(Leader, { view, table, reports: explained });
   const crowded = scoring || table.stage === "winner_take_all" || explained.some(({ why }) => why);
   const play = () =>
@@ -119,7 +119,7 @@ function Tools({ wide, ...props }) {
   const call = () => callEnding(room, table.id, t("mooncake.endEarly"));
   const showRules = () => show({ title: t("room.rules"), wide: true }, h(room.game.Rules, { room, state }));
   const own = state.you.length === 1 ? allWinnings(table, state.standings, state.you[0]) : [];
-  const count = TIERS.reduce((sum, tier) => sum + awards(own, tier), 0);
+  const count = allAwards(own);
   /** @param {"book" | "people" | "gift" | "clock"} icon @param {string} label @param {() => void} onClick */
   const tool = (icon, label, onClick) => button(label, onClick, { kind: icon, icon });
   return h(

@@ -234,10 +234,12 @@ export class Room {
   }
 
   /** A faulty animation is reported, and never stops the game. @param {AnyEvent} event @param {AnyEvent[]} events */
-  #animate(event, events) {
+  async #animate(event, events) {
     const shows = [...this.listeners.animate].map(async (animate) => animate(event, this.state, events));
-    const limit = new Promise((done) => setTimeout(done, LONGEST_ANIMATION_MS));
-    return Promise.race([Promise.all(shows), limit]).catch(reportError);
+    let timer = 0;
+    const limit = new Promise((done) => (timer = setTimeout(done, LONGEST_ANIMATION_MS)));
+    await Promise.race([Promise.all(shows), limit]).catch(reportError);
+    clearTimeout(timer);
   }
 }
 

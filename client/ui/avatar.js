@@ -1,4 +1,4 @@
-// A person's colour and picture. The server gives out the numbers, so that no two at a table have the same.
+// A person's colour and picture. They follow from a number that the server gives to nobody else in the room.
 
 import { h } from "./preact.js";
 

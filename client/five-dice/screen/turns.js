@@ -41,7 +41,7 @@ export function Turns({ room, state, table, seats, heading }) {
       h(Fit, null, h("h2", null, t.parts("screen.turnOf", { name: nameOf(state.room, turn?.player) }))),
       h(
         Stage,
-        { turn, hold, thrown, advised: null, onToggle: undefined, onRoll: undefined },
+        { turn, hold, thrown },
         cheer && h("p", { key: cheer.at, class: "fd-cheer", "aria-hidden": "true" }, cheer.text),
       ),
       h(Fit, { class: "news" }, h("p", null, wantedIn(thrown?.suspense) ?? news())),
