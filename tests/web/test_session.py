@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from concurrent.futures import Future
 from contextlib import suppress
 
 import pytest
@@ -11,6 +12,7 @@ from websockets import ConnectionClosed
 from bench.rig.waiting import until
 from dicehall.rooms.identity import device_of
 from dicehall.web.config import Limits
+from dicehall.web.wire import Wire
 from tests.support.client import Client, create_room, request
 
 BAD_FRAMES = [
@@ -145,6 +147,24 @@ async def test_a_socket_that_stops_reading_is_dropped_while_its_table_plays_on(s
     stalled.socket.transport.abort()
     await ann.send("throw", step=1)
     assert await bo.expect("thrown")
+
+
+async def test_a_socket_can_be_shut_down_in_the_moment_that_its_client_closes_it(server, pair, monkeypatch):
+    ann, _ = await pair(server)
+    handle_close, outcome = Wire.handle_close, Future()
+
+    def close_and_shut_down(wire, frame):
+        handle_close(wire, frame)
+        try:
+            outcome.set_result(wire.shutdown())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Wire, "handle_close", close_and_shut_down)
+        await ann.socket.close()
+        await asyncio.wrap_future(outcome)
+    assert ann.socket.close_code == 1000
 
 
 async def test_a_salt_is_answered_with_the_one_that_counts(server, join):

@@ -134,5 +134,6 @@ class Wire(WebSocketsSansIOProtocol):
         if self.disconnected:
             return
         self.flush()
-        super().shutdown()
+        if not self.transport.is_closing():  # uvicorn would send a second close frame, which raises
+            super().shutdown()
         self.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
