@@ -35,12 +35,14 @@ export const tell = ({ kind, round, count, dice }) => ({
 /** It is for others to read, so it never says "you". @param {View} view @param {Seat[]} seats @returns {import("../story/poster.js").Poster} */
 export function posterOf({ winners, board }, seats) {
   const ranked = [...seats].sort((a, b) => a.place - b.place);
-  const { key, won, count } = victory(ranked, winners, MOST_NAMED);
+  const { key, won } = victory(ranked, winners, MOST_NAMED);
   const name = nameList(won.map(({ player }) => player));
   return {
     scenery: () => import("./scenery.js").then((module) => module.scenery),
     headline:
-      seats.length === 1 ? t("story.scored", { count: seats[0].card.total }) : t(key, { count, name }),
+      seats.length === 1
+        ? t("story.scored", { count: seats[0].card.total })
+        : t(key, { count: winners.length, name }),
     rows: ranked.map(({ place, player, card }) => ({ place, player, figure: `${card.total}` })),
     players: board?.players ?? seats.length,
   };

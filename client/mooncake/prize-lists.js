@@ -1,9 +1,10 @@
 /**
- * @import { Bowl, MooncakeSettings, Prize, Settings, View } from "../protocol.js"
+ * @import { Bowl, MooncakeSettings, Prize, Settings } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
+import { ownPlayers } from "../room/game.js";
 import { Avatar } from "../ui/avatar.js";
-import { isOwnSeat, Name, nameOf, playerOf } from "../ui/name.js";
+import { Name, nameOf, playerOf } from "../ui/name.js";
 import { Picture, slotOf } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
@@ -33,10 +34,11 @@ export function PrizeList({ prizes, none, settings }) {
   ];
 }
 
-/** Each player's prizes at this table, this device's first and the empty-handed last. @param {{ view: View, table: Bowl, you: number[] }} props */
-export function PrizesByPlayer({ view, table, you }) {
-  const own = (/** @type {number} */ id) => isOwnSeat(view, you, id);
-  const place = (/** @type {number} */ id) => (own(id) ? 0 : winnings(table, id).length ? 1 : 2);
+/** Each player's prizes at this table, this device's first and the empty-handed last. @param {Pick<Props, "state"> & { table: Bowl }} props */
+export function PrizesByPlayer({ state, table }) {
+  const { you, room: view } = state;
+  const own = ownPlayers(state).map(({ id }) => id);
+  const place = (/** @type {number} */ id) => (own.includes(id) ? 0 : winnings(table, id).length ? 1 : 2);
   const players = prizeHolders(table).sort((a, b) => place(a) - place(b));
   const none = t(
     view.party ? "mooncake.noneHere" : table.stage === "over" ? "mooncake.noPrizes" : "mooncake.nothingYet",
@@ -64,7 +66,7 @@ export function PrizesByPlayer({ view, table, you }) {
 
 /** What this device has won at other tables, and every prize at this one. @param {Props & { table: Bowl }} props */
 export function AllPrizes({ room, state, table }) {
-  const { standings, you, room: view } = state;
+  const { standings, room: view } = state;
   const brought = standings.filter(({ player, elsewhere }) => elsewhere.length && isAt(table, player));
   return h(
     "div",
@@ -75,7 +77,7 @@ export function AllPrizes({ room, state, table }) {
     ]),
     h("h3", null, t("mooncake.shelf")),
     h(PrizeList, { prizes: unclaimed(table), none: t("mooncake.none") }),
-    h(PrizesByPlayer, { view, table, you }),
+    h(PrizesByPlayer, { state, table }),
     h(HandoutButton, { room, state }),
   );
 }

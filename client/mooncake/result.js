@@ -71,7 +71,7 @@ export function Result({ room, state, table, report }) {
     h(
       "section",
       { class: "panel", "aria-label": t("mooncake.results") },
-      h(PrizesByPlayer, { view, table, you: state.you }),
+      h(PrizesByPlayer, { state, table }),
     ),
     forPrizes &&
       actions(h(Rematch, { room, state, minor: true }, h(NextYearButton, { room, remember: state.host }))),

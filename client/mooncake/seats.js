@@ -2,9 +2,10 @@
  * @import { Bowl, View } from "../protocol.js"
  * @import { Props } from "../room/game.js"
  */
+import { ownPlayers } from "../room/game.js";
 import { Avatar } from "../ui/avatar.js";
 import { Icon } from "../ui/icon.js";
-import { isOwnSeat, Name, nameOf, playerOf } from "../ui/name.js";
+import { Name, nameOf, playerOf } from "../ui/name.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { hasRealBowl } from "./real-dice/roles.js";
@@ -19,13 +20,13 @@ export function upcoming(table) {
 /** Everyone at the table, from the player at turn onwards. @param {Pick<Props, "state"> & { table: Bowl }} props */
 export function Seats({ state, table }) {
   const coming = upcoming(table);
+  const own = ownPlayers(state).map(({ id }) => id);
   const seats = [...new Set([...coming, ...table.order, ...table.waiting])].map((id) => {
     const place = /** @type {const} */ (["now", "next"])[coming.indexOf(id)];
     const mark = table.showdown[id];
-    const own = isOwnSeat(state.room, state.you, id);
     const details = [
       place && t(`mooncake.${place}`),
-      own && t("mooncake.you"),
+      own.includes(id) && t("mooncake.you"),
       status(state.room, table, id),
     ];
     const count = (table.won[id]?.length ?? 0) + Number(table.holder === id);

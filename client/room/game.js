@@ -1,7 +1,7 @@
 import { MAX_GUESTS, MAX_IN_SMALL_ROOM } from "../constants.js";
 
 /**
- * @import { View } from "../protocol.js"
+ * @import { Player, View } from "../protocol.js"
  * @import { Room, State } from "../net/room.js"
  */
 /** @typedef {{room: Room, state: State}} Props */
@@ -42,11 +42,13 @@ export const kindOf = (view) => (view.party ? "party" : view.settings.game);
 export const isCrowd = ({ party, board, settings }) =>
   Boolean(party || (board && settings.seats > MAX_IN_SMALL_ROOM));
 
+/** A seat that this device holds for a guest with no phone is not its own. @param {State} state @param {Player} player */
+export const isOwn = ({ you, benched }, { id, hosted }) =>
+  !hosted && (you.includes(id) || benched.includes(id));
+
 /** This device's own people, seated or on the bench. @param {State} state */
-export const ownPlayers = ({ you, benched, room }) =>
-  [...room.players, ...room.bench].filter(
-    ({ id, hosted }) => !hosted && (you.includes(id) || benched.includes(id)),
-  );
+export const ownPlayers = (state) =>
+  [...state.room.players, ...state.room.bench].filter((player) => isOwn(state, player));
 
 /** Whether this device may give a game's command at a table or, with no id, at any. @param {State} state @param {string} command @param {number} [table] */
 export const mayAt = ({ may }, command, table) =>

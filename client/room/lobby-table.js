@@ -5,8 +5,8 @@ import { Masthead } from "../ui/picture.js";
 import { h } from "../ui/preact.js";
 import { t } from "../ui/words.js";
 import { toPlay } from "./absent.js";
-import { inOrder, isCrowd, kindOf } from "./game.js";
-import { isOwn, tagsOf, usePersonDialog } from "./person.js";
+import { inOrder, isCrowd, isOwn, kindOf } from "./game.js";
+import { tagsOf, usePersonDialog } from "./person.js";
 
 /**
  * @import { Player, View } from "../protocol.js"

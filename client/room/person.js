@@ -4,15 +4,12 @@ import { lazy } from "../ui/lazy.js";
 import { nameList, playerOf } from "../ui/name.js";
 import { h, useState } from "../ui/preact.js";
 import { t } from "../ui/words.js";
-import { peopleOf, sharersOf } from "./game.js";
+import { isOwn, peopleOf, sharersOf } from "./game.js";
 
 /** @import { Player } from "../protocol.js" */
 /** @import { Props } from "./game.js" */
 
 const PersonDialog = lazy(() => import("./dialogs/person.js").then((m) => m.PersonDialog));
-
-/** @param {Props["state"]} state @param {Player} player */
-export const isOwn = ({ you, benched }, { id, hosted }) => !hosted && [...you, ...benched].includes(id);
 
 /** @param {Props["state"]} state @param {number} id */
 export function sharingTag(state, id) {

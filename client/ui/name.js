@@ -8,9 +8,6 @@ import { language, t } from "./words.js";
 export const playerOf = (view, id) =>
   view.players.find((player) => player.id === id) ?? view.bench.find((player) => player.id === id);
 
-/** Whether it is this device's own seat, and not one that it holds for a guest with no phone. @param {View} view @param {readonly number[]} you @param {number} id */
-export const isOwnSeat = (view, you, id) => you.includes(id) && !playerOf(view, id)?.hosted;
-
 /** @param {View} view @param {number | null | undefined} id */
 export const nameOf = (view, id) => playerOf(view, id)?.name ?? "";
 

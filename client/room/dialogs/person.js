@@ -4,9 +4,8 @@ import { confirm, Dialog } from "../../ui/dialog.js";
 import { nameList } from "../../ui/name.js";
 import { h, useState } from "../../ui/preact.js";
 import { t } from "../../ui/words.js";
-import { hasRealDice, isCrowd, sharersOf } from "../game.js";
+import { hasRealDice, isCrowd, isOwn, sharersOf } from "../game.js";
 import { DeviceSelect } from "../lineup/device.js";
-import { isOwn } from "../person.js";
 
 /** @import { Player, ToServer } from "../../protocol.js" */
 /** @import { ComponentChildren } from "../../ui/preact.js" */
